@@ -1,0 +1,31 @@
+import { defineConfig } from "vitest/config";
+
+const project = (name: string, include: string[], options: object = {}) => ({
+  test: { name, include, testTimeout: 60_000, hookTimeout: 120_000, ...options },
+});
+
+/** These need more than Node, and have commands of their own. */
+const SPECIAL = ["test/{browser,conformance,faults,package}/**"];
+const WITH_POSTGRES = { globalSetup: "test/support/postgres.setup.ts" };
+
+export default defineConfig({
+  test: {
+    maxWorkers: 2,
+    projects: [
+      project("sqlite", ["test/**/*.test.ts"], { exclude: [...SPECIAL, "**/*.postgres.test.ts"] }),
+      project("postgres", ["test/**/*.test.ts"], { exclude: [...SPECIAL, "**/rules/**"], ...WITH_POSTGRES }),
+      project("conformance", ["test/conformance/*.test.ts"], WITH_POSTGRES),
+      project("browser", ["test/browser/*.test.ts"], {
+        fileParallelism: false,
+        testTimeout: 180_000,
+        expect: { poll: { timeout: 15_000 } },
+      }),
+      project("faults", ["test/faults/*.test.ts"], {
+        fileParallelism: false,
+        testTimeout: 3_600_000,
+        ...WITH_POSTGRES,
+      }),
+      project("package", ["test/package/*.test.ts"], { testTimeout: 900_000, hookTimeout: 900_000 }),
+    ],
+  },
+});
