@@ -1,0 +1,25 @@
+import { existsSync } from "node:fs";
+import { open, rename, rm } from "node:fs/promises";
+import { dirname } from "node:path";
+import { SetupError } from "../config.ts";
+
+async function flush(path: string): Promise<void> {
+  const handle = await open(path);
+  await handle.sync().finally(() => handle.close());
+}
+
+/** The file appears whole or not at all, readable only by its owner, and never over another. */
+export async function writeNewFile<T>(path: string, fill: (partialPath: string) => Promise<T>): Promise<T> {
+  if (existsSync(path)) throw new SetupError(`${path} exists already. Choose another name.`);
+  const partial = `${path}.${process.pid}.partial`;
+  await (await open(partial, "wx", 0o600)).close();
+  try {
+    const result = await fill(partial);
+    await flush(partial);
+    await rename(partial, path);
+    if (process.platform !== "win32") await flush(dirname(path));
+    return result;
+  } finally {
+    await rm(partial, { force: true });
+  }
+}

@@ -1,0 +1,55 @@
+import { mkdirSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
+import Sqlite from "better-sqlite3";
+import { asFactory, type Engine, LOCK_TIMEOUT_MS } from "./engine.ts";
+import { PrismaClient } from "./generated/sqlite/client.ts";
+
+const PRAGMAS = {
+  reader: "PRAGMA query_only = ON",
+  // The driver would wait for a lock with the whole process stopped, so the writer does its own waiting.
+  writer: "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA busy_timeout = 0",
+};
+
+export function sqlite(url: string): Engine {
+  const path = resolve(url.replace(/^file:(\/\/(?=\/))?/, ""));
+  return {
+    provider: "sqlite",
+    location: path,
+
+    async connect(purpose) {
+      const adapter = await new PrismaBetterSqlite3({
+        url: path,
+        fileMustExist: true,
+        timeout: LOCK_TIMEOUT_MS,
+      }).connect();
+      await adapter.executeScript(PRAGMAS[purpose]);
+      return adapter;
+    },
+
+    createClient: (adapter) => new PrismaClient({ adapter: asFactory(adapter) }),
+
+    async migrating(work) {
+      mkdirSync(dirname(path), { recursive: true });
+      const file = new Sqlite(path, { timeout: LOCK_TIMEOUT_MS });
+      try {
+        // Prisma alters a table by copying and dropping it, which must not cascade.
+        file.exec("PRAGMA foreign_keys = OFF; PRAGMA synchronous = FULL; BEGIN IMMEDIATE");
+        await work({
+          hasTable: async (name) => file.prepare("SELECT 1 FROM sqlite_schema WHERE name = ?").get(name) !== undefined,
+          all: async <T>(query: string) => file.prepare(query).all() as T[],
+          run: async (script) => file.exec(script),
+        });
+        file.exec("COMMIT; PRAGMA journal_mode = WAL");
+      } finally {
+        file.close();
+      }
+    },
+
+    snapshot: (reader) => reader.startTransaction(),
+
+    // SQLite has no notifications. Polling finds what another process wrote.
+    announce: async () => {},
+    listen: () => async () => {},
+  };
+}

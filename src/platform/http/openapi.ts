@@ -1,0 +1,136 @@
+import { STATUS_CODES } from "node:http";
+import swagger from "@fastify/swagger";
+import swaggerUi from "@fastify/swagger-ui";
+import type { FastifyInstance, FastifySchema } from "fastify";
+import Type, { type TProperties } from "typebox";
+import { groupBy } from "../collections.ts";
+import { VERSION } from "../package.ts";
+import { PROBLEM_STATUSES, type ProblemCode } from "../problem.ts";
+import { IDEMPOTENCY_KEY } from "./idempotency.ts";
+import type { Access, Operation } from "./operation.ts";
+import { PROBLEM_TYPE, ProblemSchema } from "./problems.ts";
+
+const IdempotencyKey = Type.Optional(
+  Type.String({
+    pattern: IDEMPOTENCY_KEY.source,
+    description: "A repeat with the same key gets the first answer and writes nothing.",
+  }),
+);
+
+const files = (types: string[]) => ({
+  content: Object.fromEntries(types.map((type) => [type, { schema: { type: "string", contentMediaType: type } }])),
+});
+
+function securityFor(access: Access): Record<string, string[]>[] {
+  if (access === "public") return [{}, { key: [] }];
+  if (access === "token") return [{ token: [] }];
+  return [...new Set([access, "admin"])].map((role) => ({ key: [role] }));
+}
+
+function problemsOf(method: string, hasParams: boolean, { access, problems = [] }: Operation): ProblemCode[] {
+  const when = (condition: boolean, ...codes: ProblemCode[]): ProblemCode[] => (condition ? codes : []);
+  return [
+    ...new Set<ProblemCode>([
+      "invalid-input",
+      "unknown-key",
+      ...when(access !== "public", "key-required", "forbidden"),
+      ...when(hasParams, "not-found"),
+      ...when(method !== "GET", "too-large", "unsupported-media-type", "overloaded"),
+      ...when(method === "POST", "idempotency-key-reused"),
+      "rate-limited",
+      "database-unavailable",
+      ...problems,
+    ]),
+  ];
+}
+
+/** An operation as @fastify/swagger takes it. */
+export function describe(method: string, tag: string, params: TProperties, operation: Operation): FastifySchema {
+  const { id, summary, description, access, query, body, consumes, answer, produces } = operation;
+  const status = operation.status ?? (answer || produces ? 200 : 204);
+  const success = answer
+    ? { content: { "application/json": { schema: answer } } }
+    : produces
+      ? files(produces)
+      : { type: "null" };
+  const refusals = [
+    ...groupBy(problemsOf(method, Object.keys(params).length > 0, operation), (code) => PROBLEM_STATUSES[code]),
+  ].map(([refusal, codes]) => [
+    refusal,
+    { description: codes.join(", "), content: { [PROBLEM_TYPE]: { schema: ProblemSchema } } },
+  ]);
+  return {
+    operationId: id,
+    summary,
+    description,
+    tags: [tag],
+    security: securityFor(access),
+    params: Type.Object(params),
+    querystring: query && Type.Object(query),
+    headers: Type.Object({ ...operation.headers, ...(method === "POST" && { "Idempotency-Key": IdempotencyKey }) }),
+    body: consumes ? files(consumes) : body,
+    response: { [status]: { description: STATUS_CODES[status], ...success }, ...Object.fromEntries(refusals) },
+    ...(operation.bodyOptional && { "x-body-optional": true }),
+  };
+}
+
+/** Moves each schema that has a title into `schemas`, and leaves a reference in its place. */
+function nameSchemas(node: unknown, schemas: Record<string, unknown>): unknown {
+  if (Array.isArray(node)) return node.map((item) => nameSchemas(item, schemas));
+  if (typeof node !== "object" || node === null) return node;
+  const { "x-body-optional": bodyOptional, ...rest } = node as Record<string, unknown>;
+  if (bodyOptional) Object.assign(rest.requestBody as object, { required: false });
+  const copy = Object.fromEntries(
+    Object.entries(rest).map(([key, value]) => [key, key === "examples" ? value : nameSchemas(value, schemas)]),
+  );
+  if (typeof copy.title !== "string" || !("properties" in copy)) return copy;
+  schemas[copy.title] = { ...(schemas[copy.title] as object), ...copy };
+  return { $ref: `#/components/schemas/${copy.title}` };
+}
+
+export async function registerDocs(app: FastifyInstance, tags: Record<string, string>): Promise<void> {
+  await app.register(swagger, {
+    hideUntagged: true,
+    openapi: {
+      openapi: "3.1.0",
+      info: {
+        title: "Tallyhouse",
+        version: VERSION,
+        description:
+          "Scorekeeping for Battleminton, bowling leagues and Invaders. Scores are public to read, and most writes need a key.",
+        license: { name: "MIT", identifier: "MIT" },
+      },
+      servers: [{ url: "/" }],
+      tags: Object.entries(tags).map(([name, description]) => ({ name, description })),
+      components: {
+        securitySchemes: {
+          key: {
+            type: "http",
+            scheme: "bearer",
+            description: "An API key. Each operation lists the roles that may call it.",
+          },
+          token: { type: "http", scheme: "bearer", description: "The token of one Invaders session." },
+        },
+      },
+    },
+    transformObject(document) {
+      if (!("openapiObject" in document)) return document.swaggerObject;
+      const { paths, components } = document.openapiObject;
+      const schemas = {};
+      return {
+        ...document.openapiObject,
+        paths: nameSchemas(paths, schemas),
+        components: { ...components, schemas },
+      } as typeof document.openapiObject;
+    },
+  });
+  await app.register(swaggerUi, {
+    routePrefix: "/docs",
+    staticCSP: "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; frame-ancestors 'none'",
+    theme: { title: "Tallyhouse API" },
+    uiConfig: { docExpansion: "list", layout: "BaseLayout" },
+  });
+  app.get("/openapi.yaml", (_request, reply) =>
+    reply.type("text/yaml; charset=utf-8").send(app.swagger({ yaml: true })),
+  );
+}

@@ -1,0 +1,37 @@
+import helmet from "@fastify/helmet";
+import fastifyStatic from "@fastify/static";
+import type { FastifyInstance } from "fastify";
+import { packaged } from "../package.ts";
+
+const SELF = ["'self'"];
+const NONE = ["'none'"];
+
+/** Serves the browser app at each of its top-level `sections`. */
+export async function servePages(app: FastifyInstance, sections: string[]): Promise<void> {
+  await app.register(async (pages) => {
+    await pages.register(helmet, {
+      contentSecurityPolicy: {
+        useDefaults: false,
+        directives: {
+          defaultSrc: NONE,
+          scriptSrc: SELF,
+          styleSrc: SELF,
+          imgSrc: SELF,
+          connectSrc: SELF,
+          workerSrc: SELF,
+          baseUri: NONE,
+          formAction: SELF,
+          frameAncestors: SELF,
+        },
+      },
+      // Halls run it over plain HTTP, where browsers complain of these. A TLS proxy can add them.
+      strictTransportSecurity: false,
+      crossOriginOpenerPolicy: false,
+      originAgentCluster: false,
+    });
+    await pages.register(fastifyStatic, { root: packaged("dist/web"), wildcard: false, index: false });
+    for (const path of ["/", ...sections.flatMap((section) => [`/${section}`, `/${section}/*`])]) {
+      pages.get(path, (_request, reply) => reply.sendFile("index.html"));
+    }
+  });
+}

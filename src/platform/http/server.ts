@@ -1,0 +1,61 @@
+import cors from "@fastify/cors";
+import rateLimit from "@fastify/rate-limit";
+import websocket from "@fastify/websocket";
+import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from "fastify";
+import { type Config, splitList } from "../config.ts";
+import { newId } from "../ids.ts";
+import { parseBodies } from "./bodies.ts";
+import { noSuchRoute, sendProblem } from "./problems.ts";
+
+const MAX_CONNECTIONS = 20_000;
+const MAX_SOCKET_MESSAGE_BYTES = 1024;
+const REQUEST_TIMEOUT_MS = 120_000;
+
+/** Fastify with what every route shares, and no routes yet. */
+export async function createServer(config: Config, log: FastifyBaseLogger): Promise<FastifyInstance> {
+  const app = Fastify({
+    loggerInstance: log,
+    // The one line for each request carries its id, so a logger for each request would be wasted.
+    logController: new LogController({ disableRequestLogging: true }),
+    childLoggerFactory: (logger) => logger,
+    genReqId: newId,
+    trustProxy: config.TALLYHOUSE_TRUST_PROXY ? splitList(config.TALLYHOUSE_TRUST_PROXY) : false,
+    requestTimeout: REQUEST_TIMEOUT_MS,
+    return503OnClosing: false,
+    frameworkErrors: sendProblem,
+  });
+  app.server.maxConnections = MAX_CONNECTIONS;
+  app.decorateRequest("caller", null);
+  app.setErrorHandler(sendProblem);
+  app.setNotFoundHandler((request, reply) => sendProblem(noSuchRoute(request), request, reply));
+  parseBodies(app);
+
+  let closing = false;
+  app.addHook("preClose", async () => {
+    closing = true;
+  });
+  app.addHook("onSend", (request, reply, _payload, done) => {
+    reply.header("x-request-id", request.id);
+    // Otherwise a connection that was busy when the server began to close would idle on, and hold the close up.
+    if (closing) reply.header("connection", "close");
+    done();
+  });
+
+  await app.register(rateLimit, { global: false, cache: 100_000 });
+  // Each live game says goodbye in its own way, so the plugin leaves the sockets alone when the server closes.
+  await app.register(websocket, {
+    options: { maxPayload: MAX_SOCKET_MESSAGE_BYTES },
+    preClose: (done) => done(),
+    errorHandler: (_error, socket) => socket.terminate(),
+  });
+  const origins = config.TALLYHOUSE_CORS_ORIGINS;
+  if (origins) {
+    await app.register(cors, {
+      origin: origins === "*" ? "*" : splitList(origins),
+      methods: ["GET", "POST", "PUT", "PATCH", "DELETE"],
+      exposedHeaders: ["retry-after", "x-request-id"],
+      maxAge: 3600,
+    });
+  }
+  return app;
+}

@@ -1,0 +1,93 @@
+import { Ajv, type ErrorObject, type Options, type ValidateFunction } from "ajv";
+import formats from "ajv-formats";
+import type { TSchema } from "typebox";
+import { type Fault, invalid } from "../problem.ts";
+import { PATTERN_MEANINGS } from "./schemas.ts";
+
+const MAX_FAULTS = 50;
+
+function createAjv(options: Options): Ajv {
+  const ajv = new Ajv({ allowUnionTypes: true, validateSchema: false, meta: false, verbose: true, ...options });
+  formats.default(ajv, ["date", "date-time"]);
+  return ajv.addKeyword({
+    keyword: "x-trim",
+    type: "string",
+    modifying: true,
+    before: "maxLength",
+    validate(
+      _enabled: boolean,
+      value: string,
+      _schema: unknown,
+      place?: { parentData: Record<string | number, unknown>; parentDataProperty: string | number },
+    ) {
+      if (place?.parentData) place.parentData[place.parentDataProperty] = value.trim();
+      return true;
+    },
+  });
+}
+
+const CHECKERS = {
+  json: createAjv({ allErrors: true }),
+  /** Listing every fault of a large document could take far more memory than the document. */
+  largeJson: createAjv({}),
+  query: createAjv({ allErrors: true, coerceTypes: true }),
+};
+
+const TYPE_WORDS: Record<string, string> = {
+  string: "text",
+  integer: "a whole number",
+  number: "a number",
+  boolean: "true or false",
+  object: "an object",
+  array: "a list",
+  null: "null",
+};
+
+function faultOf({ instancePath, keyword, params, message, parentSchema }: ErrorObject): Fault {
+  const at = (...more: string[]): string =>
+    [...instancePath.split("/").slice(1), ...more].join(".").replace(/\.(\d+)(?=\.|$)/g, "[$1]") || "body";
+  const field = at();
+  switch (keyword) {
+    case "required":
+      return { field: at(params.missingProperty), message: "is required" };
+    case "additionalProperties":
+      return {
+        field: at(params.additionalProperty.slice(0, 64)),
+        message: `is not a known field (known: ${Object.keys(parentSchema?.properties).join(", ") || "none"})`,
+      };
+    case "type":
+      return {
+        field,
+        message: `must be ${[params.type]
+          .flat()
+          .map((type: string) => TYPE_WORDS[type])
+          .join(" or ")}`,
+      };
+    case "enum":
+      return { field, message: `must be one of ${params.allowedValues.map(String).join(", ")}` };
+    case "minimum":
+    case "maximum":
+      return { field, message: `must be from ${parentSchema?.minimum} to ${parentSchema?.maximum}` };
+    case "minLength":
+      return { field, message: "must not be empty" };
+    case "format":
+      return { field, message: "must be a real date, written YYYY-MM-DD" };
+    case "pattern":
+      return { field, message: PATTERN_MEANINGS[params.pattern] ?? `must look like ${parentSchema?.examples?.[0]}` };
+    default:
+      return { field, message: message?.replace("must NOT", "must not") ?? "is not valid" };
+  }
+}
+
+/** Returns a function that lists what is wrong with a value. It compiles on first use, which keeps start-up short. */
+export function faultFinder(schema: TSchema, kind: keyof typeof CHECKERS = "json"): (value: unknown) => Fault[] {
+  let check: ValidateFunction | undefined;
+  return (value) => {
+    check ??= CHECKERS[kind].compile(schema);
+    return check(value) ? [] : (check.errors ?? []).slice(0, MAX_FAULTS).map(faultOf);
+  };
+}
+
+export function refuseFaults(faults: Fault[]): void {
+  if (faults.length > 0) throw invalid(faults);
+}

@@ -1,0 +1,18 @@
+import { randomInt } from "node:crypto";
+
+const digits = (value: number, width: number): string => value.toString(36).padStart(width, "0");
+
+let lastMillisecond = 0;
+let prefix = "";
+let counter = 0;
+
+/** Ids sort by when they were made, so lists need no other order and inserts land at the end of an index. */
+export function newId(): string {
+  const millisecond = Date.now();
+  if (millisecond > lastMillisecond) {
+    lastMillisecond = millisecond;
+    prefix = digits(millisecond, 9);
+    counter = 0;
+  }
+  return prefix + digits(counter++, 4) + digits(randomInt(36 ** 9), 9);
+}

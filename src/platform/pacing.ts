@@ -1,0 +1,34 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+
+const SLICE_MS = 8;
+
+/**
+ * Long work awaits the returned function as it goes, so that other requests get a turn every few milliseconds.
+ * Awaiting the database is not enough: SQLite answers without ever leaving the current turn.
+ */
+export function pacer(): () => Promise<void> {
+  let since = performance.now();
+  return async () => {
+    if (performance.now() - since < SLICE_MS) return;
+    await nextTurn();
+    since = performance.now();
+  };
+}
+
+/** Callers share one run of `work`, and each gets a run that began after it asked. */
+export function coalesce<T>(work: () => Promise<T>): () => Promise<T> {
+  let upcoming: Promise<T> | undefined;
+  let running: Promise<unknown> = Promise.resolve();
+  const run = async (): Promise<T> => {
+    await running;
+    await nextTurn();
+    upcoming = undefined;
+    const result = work();
+    running = result.catch(() => {});
+    return result;
+  };
+  return () => {
+    upcoming ??= run();
+    return upcoming;
+  };
+}

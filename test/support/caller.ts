@@ -1,0 +1,53 @@
+import supertest from "supertest";
+import { checkAgainstContract } from "./contract.ts";
+
+export const ADMIN_KEY = "the-admin-key-of-the-test-suite";
+
+/**
+ * Calls the API with one key, or with null none, and checks every answer against openapi.yaml.
+ * `send` gives supertest's request. The verbs expect success and give the body, and `refused` gives the problem.
+ */
+export function callerOf(url, key = ADMIN_KEY) {
+  const send = (method, path, body) => {
+    const full = /^\/(healthz|readyz|metrics|docs|openapi)/.test(path) ? path : `/v1${path}`;
+    const request = supertest(url)[method.toLowerCase()](full);
+    if (key) request.auth(key, { type: "bearer" });
+    return request.send(body).expect((response) => checkAgainstContract(method, full, response));
+  };
+  const bodyOf = async (request) => {
+    const response = await request;
+    if (!response.ok) throw new Error(`${request.method} ${request.url} answered ${response.status}: ${response.text}`);
+    return response.body;
+  };
+  const verb = (method) => (path, body) => bodyOf(send(method, path, body));
+  const get = verb("GET");
+  const sendFile = (leagueId, file, query = "", type = "text/csv") =>
+    send("POST", `/leagues/${leagueId}/imports${query}`).type(type).send(file);
+
+  return {
+    send,
+    get,
+    post: verb("POST"),
+    put: verb("PUT"),
+    patch: verb("PATCH"),
+    delete: verb("DELETE"),
+    sendFile,
+    importFile: (...args) => bodyOf(sendFile(...args)),
+    refused: async (status, method, path, body) => (await send(method, path, body).expect(status)).body,
+    as: (other) => callerOf(url, other),
+    async withRole(role, leagueId) {
+      return callerOf(url, (await this.post("/keys", { name: `A ${role}`, role, leagueId })).key);
+    },
+    async all(path, limit = 200) {
+      const items = [];
+      for (let cursor = ""; cursor !== null; ) {
+        const page = await get(
+          `${path}${path.includes("?") ? "&" : "?"}limit=${limit}${cursor && `&cursor=${cursor}`}`,
+        );
+        items.push(...page.items);
+        cursor = page.nextCursor;
+      }
+      return items;
+    },
+  };
+}

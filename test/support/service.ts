@@ -1,0 +1,56 @@
+import pino from "pino";
+import { afterAll, beforeAll, onTestFinished } from "vitest";
+import { buildApp } from "../../src/app.ts";
+import { AUDITS } from "../../src/commands/check.ts";
+import { runAudits } from "../../src/platform/audit.ts";
+import { readConfig } from "../../src/platform/config.ts";
+import { openDatabase } from "../../src/platform/database/open.ts";
+import { ADMIN_KEY, callerOf } from "./caller.ts";
+import { emptyDatabase } from "./databases.ts";
+
+/** The service in this process, on a real database and a loopback port. It is also a caller with the admin key. */
+export async function startService(settings = {}) {
+  const config = readConfig({
+    TALLYHOUSE_ADMIN_KEY: ADMIN_KEY,
+    ...settings,
+    DATABASE_URL: settings.DATABASE_URL ?? (await emptyDatabase()),
+  });
+  const database = await openDatabase(config.DATABASE_URL);
+  const logLines = [];
+  const app = await buildApp(config, database, pino({ level: "debug" }, { write: (line) => logLines.push(line) }));
+  const url = await app.listen({ host: "127.0.0.1", port: config.PORT === 3000 ? 0 : config.PORT });
+  let stopping: Promise<void>;
+  return {
+    ...callerOf(url),
+    url,
+    app,
+    database,
+    logLines,
+    settings: { DATABASE_URL: config.DATABASE_URL },
+    anyone: callerOf(url, null),
+    stop() {
+      stopping ??= app.close().then(() => database.close());
+      return stopping;
+    },
+    async audit(repair = false) {
+      const found = [];
+      for await (const differences of runAudits(database, AUDITS, repair)) found.push(...differences);
+      return found;
+    },
+  };
+}
+
+/** One service for a whole file. */
+export function useService(settings) {
+  const service = {};
+  beforeAll(async () => void Object.assign(service, await startService(settings)));
+  afterAll(() => service.stop?.());
+  return service;
+}
+
+/** A service for the running test alone. */
+export async function ownService(settings) {
+  const service = await startService(settings);
+  onTestFinished(service.stop);
+  return service;
+}
