@@ -1,0 +1,129 @@
+import type { Source, Write } from "../platform/database/source.ts";
+import { type Page, pageById } from "../platform/http/paging.ts";
+import type { Subject } from "../platform/http/streams.ts";
+import { nameKey } from "../platform/names.ts";
+import { invalidField, Problem } from "../platform/problem.ts";
+import {
+  type BattleRow,
+  battleRow,
+  newBattleRow,
+  playedBy,
+  stateOf,
+  viewBattle,
+  withFinishTime,
+} from "./battles.rows.ts";
+import type { Battle, BattleChanges, BattleFilter, NewBattle } from "./battles.schemas.ts";
+import { followBattle, mustHaveWinner } from "./brackets.ts";
+import { playerNamed } from "./players.ts";
+import { hasReachedPlayTo, isFinished, isLevel, type Side } from "./rules/battle.ts";
+
+export const getBattle = async (source: Source, id: string): Promise<Battle> => viewBattle(await battleRow(source, id));
+
+export const battleToWatch = (id: string): Subject => ({
+  key: `battle ${id}`,
+  version: async (source) => (await source.get("Battle", id))?.version ?? null,
+  state: (source) => getBattle(source, id),
+});
+
+export function listBattles(
+  source: Source,
+  { status, event, tournamentId, playerId, ...paging }: BattleFilter,
+): Promise<Page<Battle>> {
+  const filter = {
+    event,
+    tournamentId,
+    ...(playerId && playedBy(playerId)),
+    ...(status && { finishedAt: status === "live" ? null : { not: null } }),
+  };
+  return pageById(
+    paging,
+    (page) => source.prisma.battle.findMany({ ...page, where: { ...page.where, ...filter } }),
+    viewBattle,
+  );
+}
+
+async function contestants(write: Write, west: string, east: string) {
+  if (nameKey(west) === nameKey(east))
+    throw invalidField("east", "is the same player as west; names that differ only in case or spacing are one player");
+  return [await playerNamed(write, west), await playerNamed(write, east)] as const;
+}
+
+export async function startBattle(write: Write, terms: NewBattle): Promise<Battle> {
+  const battle = newBattleRow(terms, ...(await contestants(write, terms.west, terms.east)));
+  write.put("Battle", battle);
+  return viewBattle(battle);
+}
+
+/** Every change to a battle ends here, which gives it its next version and moves its tournament along. */
+export async function saveBattle(write: Write, before: BattleRow, changed: BattleRow): Promise<Battle> {
+  const after = withFinishTime({ ...changed, version: before.version + 1 });
+  write.put("Battle", after);
+  if (after.tournamentId) await followBattle(write, after.tournamentId, before, after);
+  return viewBattle(after);
+}
+
+export async function finishBattle(write: Write, id: string): Promise<Battle> {
+  const battle = await battleRow(write, id);
+  const state = stateOf(battle);
+  if (isFinished(state)) return viewBattle(battle);
+  if (isLevel(state.scores) && (await mustHaveWinner(write, battle)))
+    throw new Problem(
+      "battle-level",
+      "An elimination battle can't finish level. Play on until someone leads, or record a forfeit.",
+    );
+  return saveBattle(write, battle, { ...battle, called: true });
+}
+
+export function refuseIfFinished(battle: BattleRow): void {
+  if (isFinished(stateOf(battle)))
+    throw new Problem(
+      "battle-finished",
+      "This battle has finished. To go on, reopen it or void the contact that ended it.",
+    );
+}
+
+export async function forfeitBattle(write: Write, id: string, by: Side): Promise<Battle> {
+  const battle = await battleRow(write, id);
+  refuseIfFinished(battle);
+  return saveBattle(write, battle, { ...battle, forfeitedBy: by });
+}
+
+export async function reopenBattle(write: Write, id: string): Promise<Battle> {
+  const battle = await battleRow(write, id);
+  const state = stateOf(battle);
+  if (hasReachedPlayTo(state))
+    throw new Problem(
+      "battle-finished",
+      `A player has reached ${battle.playTo}. Void a contact to reopen this battle.`,
+    );
+  return isFinished(state)
+    ? saveBattle(write, battle, { ...battle, called: false, forfeitedBy: null })
+    : viewBattle(battle);
+}
+
+async function standaloneBattle(write: Write, id: string): Promise<BattleRow> {
+  const battle = await battleRow(write, id);
+  if (battle.tournamentId)
+    throw new Problem(
+      "in-use",
+      "This battle belongs to a tournament, whose bracket decides who plays. Record a forfeit, or rename the player.",
+    );
+  return battle;
+}
+
+export async function correctBattle(write: Write, id: string, changes: BattleChanges): Promise<Battle> {
+  const battle = await standaloneBattle(write, id);
+  const [west, east] = await contestants(write, changes.west ?? battle.westName, changes.east ?? battle.eastName);
+  return saveBattle(write, battle, {
+    ...battle,
+    westId: west.id,
+    westName: west.name,
+    eastId: east.id,
+    eastName: east.name,
+  });
+}
+
+export async function deleteBattle(write: Write, id: string): Promise<void> {
+  await standaloneBattle(write, id);
+  await write.prisma.battle.delete({ where: { id } });
+}

@@ -1,0 +1,113 @@
+import { now } from "../platform/clock.ts";
+import type { Row } from "../platform/database/model.ts";
+import type { Source, Write } from "../platform/database/source.ts";
+import { type Page, type Paging, readCursor, rowsToFetch, toPage } from "../platform/http/paging.ts";
+import { newId } from "../platform/ids.ts";
+import { found, Problem } from "../platform/problem.ts";
+import { type BattleRow, battleRow, stateOf, viewBattle, viewContact, withPoints } from "./battles.rows.ts";
+import type { Battle, Contact, NewContact } from "./battles.schemas.ts";
+import { refuseIfFinished, saveBattle } from "./battles.ts";
+import { mustHaveWinner } from "./brackets.ts";
+import { isFinished, isLevel } from "./rules/battle.ts";
+
+const MAX_CONTACTS = 1_000_000;
+
+export async function postContacts(
+  write: Write,
+  battleId: string,
+  posted: NewContact[],
+): Promise<{ contacts: Contact[]; battle: Battle }> {
+  const before = await battleRow(write, battleId);
+  refuseIfFinished(before);
+  if (before.contactCount + posted.length > MAX_CONTACTS)
+    throw new Problem("battle-full", "A battle holds at most 1,000,000 contacts. Finish it and start another.");
+
+  let battle = before;
+  const contacts = posted.map(({ scorer, shuttlecockPart, bodyPart }, index) => {
+    if (isFinished(stateOf(battle)))
+      throw new Problem(
+        "battle-finished",
+        `Contact ${index} of ${posted.length} ends the battle, so none was recorded. Send the batch without those after it.`,
+      );
+    const row = {
+      id: newId(),
+      battleId,
+      number: before.contactCount + index + 1,
+      scorer,
+      shuttlecockPart,
+      bodyPart,
+      voided: false,
+      createdAt: now(),
+    };
+    write.put("Contact", row);
+    const contact = viewContact(battle, row);
+    battle = withPoints(battle, scorer, contact.points);
+    return contact;
+  });
+  return {
+    contacts,
+    battle: await saveBattle(write, before, {
+      ...battle,
+      contactCount: before.contactCount + posted.length,
+      lastContact: JSON.stringify(contacts.at(-1)),
+    }),
+  };
+}
+
+export async function postContact(
+  write: Write,
+  battleId: string,
+  posted: NewContact,
+): Promise<Contact & { battle: Battle }> {
+  const { contacts, battle } = await postContacts(write, battleId, [posted]);
+  return Object.assign(contacts[0] as Contact, { battle });
+}
+
+async function contactRow(source: Source, battleId: string, id: string): Promise<Row<"Contact">> {
+  const contact = await source.get("Contact", id);
+  return found(contact?.battleId === battleId ? contact : null, "contact in this battle", id);
+}
+
+export const getContact = async (source: Source, battleId: string, id: string): Promise<Contact> =>
+  viewContact(await battleRow(source, battleId), await contactRow(source, battleId, id));
+
+export async function listContacts(source: Source, battleId: string, paging: Paging): Promise<Page<Contact>> {
+  const battle = await battleRow(source, battleId);
+  const [after] = readCursor(paging, "count") ?? [0];
+  const rows = await source.prisma.contact.findMany({
+    where: { battleId, number: { gt: after } },
+    orderBy: { number: "asc" },
+    take: rowsToFetch(paging),
+  });
+  return toPage(
+    rows,
+    paging,
+    (row) => [row.number],
+    (row) => viewContact(battle, row),
+  );
+}
+
+/** As the battle's row stores it: the latest contact that is not voided. */
+export async function lastContactOf(source: Source, battle: BattleRow): Promise<string | null> {
+  const last = await source.prisma.contact.findFirst({
+    where: { battleId: battle.id, voided: false },
+    orderBy: { number: "desc" },
+  });
+  return last && JSON.stringify(viewContact(battle, last));
+}
+
+export async function voidContact(write: Write, battleId: string, id: string): Promise<Battle> {
+  const before = await battleRow(write, battleId);
+  const row = await contactRow(write, battleId, id);
+  if (row.voided) return viewBattle(before);
+  write.put("Contact", { ...row, voided: true });
+
+  const { scorer, points } = viewContact(before, row);
+  const battle = withPoints(before, scorer, -points);
+  const needsDecider = isLevel(stateOf(battle).scores) && (await mustHaveWinner(write, battle));
+  return saveBattle(write, before, {
+    ...battle,
+    called: battle.called && !needsDecider,
+    lastContact: await lastContactOf(write, battle),
+  });
+}

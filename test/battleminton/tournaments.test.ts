@@ -1,0 +1,131 @@
+import { describe, expect, it } from "vitest";
+import { soon } from "../support/invaders.ts";
+import { useService } from "../support/service.ts";
+import { watch } from "../support/stream.ts";
+
+const api = useService();
+const draw = (format, players, more) =>
+  api.post("/tournaments", { name: "Open", event: "jet", format, players, ...more });
+const liveIn = ({ id }) => api.all(`/battles?tournamentId=${id}&status=live`);
+const pairings = async (tournament) => (await liveIn(tournament)).map(({ west, east }) => `${west.name}-${east.name}`);
+const hit = ({ id }, scorer) =>
+  api.post(`/battles/${id}/contacts`, { scorer, shuttlecockPart: "base", bodyPart: "head" });
+const undo = (battle, contact) => api.send("POST", `/battles/${battle.id}/contacts/${contact.id}/void`);
+
+describe("a tournament", () => {
+  it.each([
+    ["singleElimination", 5],
+    ["doubleElimination", 10],
+    ["roundRobin", 15],
+  ])("runs a six-player %s to its winner in %i battles", async (format, battles) => {
+    const tournament = await draw(format, [..."ABCDEF"], { playTo: 10 });
+    expect(tournament).toMatchObject({ status: "live", winner: null });
+    for (let [battle] = await liveIn(tournament); battle; [battle] = await liveIn(tournament))
+      await hit(battle, battle.west.name > battle.east.name ? "west" : "east");
+
+    expect(await api.anyone.get(`/tournaments/${tournament.id}`)).toMatchObject({ status: "finished", winner: "F" });
+    expect(await api.all(`/battles?tournamentId=${tournament.id}`)).toHaveLength(battles);
+    expect((await api.all(`/tournaments/${tournament.id}/standings`))[0]).toMatchObject({
+      place: 1,
+      name: "F",
+      losses: 0,
+    });
+    expect(
+      (await api.all(`/tournaments/${tournament.id}/matches`, 4)).filter(({ status }) => status === "finished"),
+    ).toHaveLength(battles);
+    expect(await api.audit()).toEqual([]);
+  });
+
+  it("takes 2 to 128 different players", async () => {
+    const players = Array.from({ length: 129 }, (_, n) => `Player ${n}`);
+    expect(await liveIn(await draw("doubleElimination", players.slice(1)))).toHaveLength(64);
+    for (const refused of [players, ["Ann"], ["Ann", "Bo", " ANN"]])
+      await api.refused(400, "POST", "/tournaments", {
+        name: "Open",
+        event: "jet",
+        format: "roundRobin",
+        players: refused,
+      });
+  });
+
+  it("lets no elimination battle finish level, and moves on after a forfeit", async () => {
+    const tournament = await draw("singleElimination", [..."ABC"]);
+    const [battle] = await liveIn(tournament);
+    expect((await api.refused(409, "POST", `/battles/${battle.id}/finish`)).code).toBe("battle-level");
+    await api.refused(409, "DELETE", `/battles/${battle.id}`);
+    expect((await api.post(`/battles/${battle.id}/forfeit`, { by: "west" })).winner).toBe("east");
+    expect(await pairings(tournament)).toEqual(["A-C"]);
+  });
+
+  it("moves the bracket back for a correction, until the next battle has a contact", async () => {
+    const tournament = await draw("singleElimination", [..."ABC"]);
+    const [battle] = await liveIn(tournament);
+    const [first, second] = [await hit(battle, "west"), await hit(battle, "west")];
+    await hit(battle, "east");
+    await api.post(`/battles/${battle.id}/finish`);
+    const [final] = await liveIn(tournament);
+    const early = await hit(final, "west");
+
+    expect((await undo(battle, first).expect(409)).body).toMatchObject({
+      code: "bracket-moved-on",
+      detail: expect.stringContaining("A against B"),
+    });
+    expect((await api.get(`/battles/${battle.id}`)).summary).toBe("B 20, C 10");
+    await undo(final, early).expect(200);
+    expect((await undo(battle, first)).body.status).toBe("live");
+    expect(await pairings(tournament)).toEqual(["B-C"]);
+    await undo(battle, second);
+    await api.post(`/battles/${battle.id}/finish`);
+    expect(await pairings(tournament)).toEqual(["A-C"]);
+  });
+
+  it("tells its viewers of a winner, and of taking that back", async () => {
+    const tournament = await draw("roundRobin", [..."AB"], { playTo: 10 });
+    const viewer = await watch(`${api.url}/v1/tournaments/${tournament.id}/stream`);
+    const [battle] = await liveIn(tournament);
+    const contact = await hit(battle, "east");
+    await soon(() => expect(viewer.events.at(-1).data.winner).toBe(battle.east.name));
+    await undo(battle, contact);
+    await soon(() => expect(viewer.events.at(-1).data).toMatchObject({ winner: null, status: "live" }));
+    await api.delete(`/tournaments/${tournament.id}`);
+    await api.refused(404, "GET", `/battles/${battle.id}`);
+  });
+});
+
+describe("a player", () => {
+  async function beat(west, east) {
+    const battle = await api.post("/battles", { event: "glider", west, east, playTo: 10 });
+    await api.post(`/battles/${battle.id}/contacts`, { scorer: "west", shuttlecockPart: "base", bodyPart: "feet" });
+    return { battle, contact: await hit(battle, "west"), westId: battle.west.playerId, eastId: battle.east.playerId };
+  }
+
+  it("is a name in any case and spacing, with a record and a rating that follow corrections", async () => {
+    const { westId } = await beat("Dee Fox", "Eli");
+    const second = await beat(" dee  FOX", "Eli");
+    expect(await api.anyone.get(`/players/${westId}`)).toMatchObject({
+      name: "Dee Fox",
+      record: { wins: 2 },
+      accuracy: 0.5,
+      hits: { head: 2, feet: 2 },
+      ratings: [{ event: "glider", rank: 1, battles: 2 }],
+    });
+    await undo(second.battle, second.contact);
+    expect(await api.all(`/players/${westId}/opponents`)).toMatchObject([{ name: "Eli", wins: 1 }]);
+    expect(await api.all("/battleminton/events/glider/rankings")).toMatchObject([
+      { name: "Dee Fox", battles: 1 },
+      { name: "Eli" },
+    ]);
+  });
+
+  it("can be renamed, and merged with one whom they never met", async () => {
+    const [one, two] = [await beat("Gus", "Hal"), await beat("Guss", "Hal")];
+    await api.refused(409, "PATCH", `/players/${two.westId}`, { name: "gus" });
+    await api.refused(409, "POST", `/players/${one.westId}/merge`, { playerId: one.eastId });
+    await api.refused(409, "DELETE", `/players/${one.westId}`);
+    await api.post(`/players/${one.westId}/merge`, { playerId: two.westId });
+    await api.patch(`/players/${one.westId}`, { name: "Gustav" });
+    expect((await api.get(`/battles/${two.battle.id}`)).summary).toBe("Gustav 10, Hal 0");
+    expect((await api.get(`/players/${one.westId}`)).record.wins).toBe(2);
+    expect(await api.all("/players?name=Guss")).toEqual([]);
+  });
+});
