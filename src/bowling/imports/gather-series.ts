@@ -1,0 +1,128 @@
+// Puts one bowler's rows together into series.
+import { groupBy } from "../../platform/collections.ts";
+import type { Week } from "../rules/schedule.ts";
+import { bowled, type GameEntry, MAX_GAMES, totalOf } from "../rules/series.ts";
+import { scoresIn } from "../series.rows.ts";
+import { type Findings, faultAt, type Line, nameColumn, type Outing } from "./lines.ts";
+
+export interface FileSeries {
+  /** Its first row. */
+  line: Line;
+  contestDate: string;
+  squad: number;
+  bowledOn: string | undefined;
+  unopposed: boolean | undefined;
+  games: GameEntry[];
+}
+
+/** What dates a row that has none of its own. */
+export interface Calendar {
+  weeks: Week[];
+  contestDate: string | undefined;
+}
+
+interface Part {
+  line: Line;
+  outing: Outing;
+  contestDate: string;
+}
+
+function dateOf(
+  line: Line,
+  outing: Outing,
+  { weeks, contestDate }: Calendar,
+  { faults }: Findings,
+): string | undefined {
+  const date = outing.contestDate ?? (outing.week && weeks.length > 0 ? weeks[outing.week - 1]?.date : contestDate);
+  if (date || outing.games.every((game) => game === null)) return date;
+  const { fields } = line.layout;
+  if (outing.week)
+    faults.push(
+      faultAt(
+        line,
+        "week",
+        `the league's schedule has no week ${outing.week}. Draw the schedule, or add a "Date" column.`,
+      ),
+    );
+  else
+    faults.push(
+      faultAt(
+        line,
+        fields.contestDate ?? fields.bowledOn,
+        'the date is missing. Fill in a "Date" column, or set contestDate for the whole file.',
+      ),
+    );
+  return undefined;
+}
+
+/** A total may be of the row or of the series, with or without blind scores and handicap. */
+function checkTotal({ line, outing }: Part, series: GameEntry[], { faults }: Findings): void {
+  const { total, blindPins, handicap } = outing;
+  if (total === undefined) return;
+  const fits = [outing.games, series]
+    .map(scoresIn)
+    .some((scores) =>
+      [0, blindPins].some((blind) =>
+        [0, 1, bowled(scores).length, scores.length].some(
+          (games) => total === totalOf(scores) + blind + games * handicap,
+        ),
+      ),
+    );
+  if (!fits)
+    faults.push(faultAt(line, "total", `the total is ${total}, but the games add up to ${totalOf(scoresIn(series))}.`));
+}
+
+function gather(parts: [Part, ...Part[]], findings: Findings): FileSeries {
+  const [{ line, outing, contestDate }] = parts;
+  const games: GameEntry[] = [];
+  const givenBy: Line[] = [];
+  for (const part of parts) {
+    const start = (part.outing.firstGame ?? games.length + 1) - 1;
+    const earlier = givenBy[start];
+    const place = part.line.layout.fields.gameNumber ?? nameColumn(part.line.layout);
+    if (start >= MAX_GAMES)
+      findings.faults.push(
+        faultAt(
+          part.line,
+          place,
+          `a series has at most ${MAX_GAMES} games. Add a "Squad" column for a second series on one date.`,
+        ),
+      );
+    else if (!earlier) {
+      for (const [offset, game] of part.outing.games.entries())
+        [games[start + offset], givenBy[start + offset]] = [game, part.line];
+    } else if (
+      part.outing.games.every((game, offset) => JSON.stringify(game) === JSON.stringify(games[start + offset]))
+    ) {
+      findings.warnings.push(faultAt(part.line, undefined, `this row repeats row ${earlier.row}, and counts once.`));
+    } else
+      findings.faults.push(
+        faultAt(
+          part.line,
+          place,
+          `row ${earlier.row} has other scores for this bowler on ${contestDate}. Remove one, or add a "Squad" column.`,
+        ),
+      );
+  }
+  const filled = Array.from(games, (game) => game ?? null);
+  for (const part of parts) checkTotal(part, filled, findings);
+  return {
+    line,
+    contestDate,
+    squad: outing.squad,
+    bowledOn: outing.bowledOn,
+    unopposed: outing.unopposed,
+    games: filled,
+  };
+}
+
+export function gatherSeries(lines: Line[], calendar: Calendar, findings: Findings): FileSeries[] {
+  const parts = lines.flatMap((line) => {
+    const { outing } = line;
+    const contestDate = outing && dateOf(line, outing, calendar, findings);
+    return outing && contestDate ? [{ line, outing, contestDate }] : [];
+  });
+  return [...groupBy(parts, ({ contestDate, outing }) => `${contestDate} ${outing.squad}`).values()].map((group) =>
+    gather(group as [Part, ...Part[]], findings),
+  );
+}

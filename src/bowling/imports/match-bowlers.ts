@@ -1,0 +1,154 @@
+// Works out which bowler each row of a file is about.
+import { groupBy } from "../../platform/collections.ts";
+import type { Row } from "../../platform/database/model.ts";
+import type { Source } from "../../platform/database/source.ts";
+import type { Caller } from "../../platform/keys/roles.ts";
+import { nameKey } from "../../platform/names.ts";
+import { pacer } from "../../platform/pacing.ts";
+import { reachOf } from "../access.ts";
+import { newBowlerRow } from "../bowlers.ts";
+import { type Findings, faultAt, type Line, nameColumn } from "./lines.ts";
+
+type BowlerRow = Row<"Bowler">;
+
+export interface Matched {
+  bowler: BowlerRow;
+  isNew: boolean;
+  lines: Line[];
+}
+
+/** Spreadsheets drop leading zeros. */
+export const numberKey = (memberNumber: string): string => nameKey(memberNumber).replace(/^0+(?=.)/, "");
+
+/** "Lee, Ann" is Ann Lee, and a typed apostrophe is a curly one. */
+const personKey = (name: string): string =>
+  nameKey(name.replace(/^([^,]+),(?! *(jr|sr|ii|iii|iv)\b)([^,]+)$/i, "$3 $1").replaceAll("’", "'"));
+
+class Directory {
+  private readonly byNumber: Map<string, BowlerRow[]>;
+  private readonly byName: Map<string, BowlerRow[]>;
+  /** Bowlers whom a member number in the file stands for, so that a namesake with another number is someone else. */
+  private readonly numbered = new Set<BowlerRow>();
+  readonly created = new Set<BowlerRow>();
+
+  constructor(
+    private readonly leagueId: string,
+    inLeague: BowlerRow[],
+    withNumbers: BowlerRow[],
+    lines: Line[],
+    private readonly findings: Findings,
+  ) {
+    const members = new Map(inLeague.map((bowler) => [bowler.id, bowler]));
+    this.byName = groupBy(inLeague, (bowler) => personKey(bowler.name));
+    this.byNumber = groupBy(
+      withNumbers.map((bowler) => members.get(bowler.id) ?? bowler),
+      (bowler) => numberKey(bowler.memberNumber ?? ""),
+    );
+    for (const { person } of lines)
+      for (const bowler of (person.memberNumber && this.byNumber.get(numberKey(person.memberNumber))) || [])
+        this.numbered.add(bowler);
+  }
+
+  find(line: Line): BowlerRow | undefined {
+    const { name, memberNumber } = line.person;
+    const { faults, warnings } = this.findings;
+    const [holder, secondHolder] = (memberNumber && this.byNumber.get(numberKey(memberNumber))) || [];
+    if (secondHolder)
+      return void faults.push(
+        faultAt(
+          line,
+          "memberNumber",
+          `both ${holder?.name} and ${secondHolder.name} have the member number ${memberNumber}. Correct one of them.`,
+        ),
+      );
+    if (holder) {
+      if (name && personKey(name) !== personKey(holder.name)) {
+        if (this.created.has(holder))
+          return void faults.push(
+            faultAt(line, "memberNumber", `the file gives ${memberNumber} to both ${holder.name} and ${name}.`),
+          );
+        warnings.push(
+          faultAt(line, nameColumn(line.layout), `${name} is taken to be ${holder.name}, who has that member number.`),
+        );
+      }
+      return holder;
+    }
+    if (!name)
+      return void faults.push(
+        faultAt(line, "memberNumber", `no bowler has the member number ${memberNumber}. Add their name.`),
+      );
+
+    const [namesake, secondNamesake] = (this.byName.get(personKey(name)) ?? []).filter(
+      (bowler) => !memberNumber || !this.numbered.has(bowler),
+    );
+    if (secondNamesake)
+      return void faults.push(
+        faultAt(
+          line,
+          nameColumn(line.layout),
+          `the league has more than one ${name}. Add a member number column to tell them apart.`,
+        ),
+      );
+    if (namesake?.memberNumber && memberNumber)
+      warnings.push(
+        faultAt(
+          line,
+          "memberNumber",
+          `${name}'s member number changes from ${namesake.memberNumber} to ${memberNumber}. If this is another ${name}, list both in the file.`,
+        ),
+      );
+    const bowler = namesake ?? this.create(name);
+    if (memberNumber) {
+      this.byNumber.set(numberKey(memberNumber), [bowler]);
+      this.numbered.add(bowler);
+    }
+    return bowler;
+  }
+
+  /** Lets later rows find a bowler by name who came in by their number. */
+  admit(bowler: BowlerRow): void {
+    const namesakes = this.byName.get(personKey(bowler.name)) ?? [];
+    // Two namesakes already make a name ambiguous, so a third adds nothing.
+    if (namesakes.length < 2 && !namesakes.includes(bowler))
+      this.byName.set(personKey(bowler.name), [...namesakes, bowler]);
+  }
+
+  private create(name: string): BowlerRow {
+    const bowler = newBowlerRow({ name }, this.leagueId);
+    this.created.add(bowler);
+    return bowler;
+  }
+}
+
+/** By member number among the bowlers that the caller reaches, else by name within the league. Anyone else is new. */
+export async function matchBowlers(
+  source: Source,
+  caller: Caller,
+  leagueId: string,
+  lines: Line[],
+  findings: Findings,
+): Promise<Matched[]> {
+  const { bowler: bowlers } = source.prisma;
+  const numbered = lines.filter(({ person }) => person.memberNumber);
+  const inLeague = await bowlers.findMany({
+    where: { OR: [{ homeLeagueId: leagueId }, { memberships: { some: { leagueId } } }] },
+  });
+  const withNumbers =
+    numbered.length > 0
+      ? await bowlers.findMany({ where: { memberNumber: { not: null }, ...(await reachOf(source, caller)) } })
+      : [];
+  const directory = new Directory(leagueId, inLeague, withNumbers, numbered, findings);
+
+  const pace = pacer();
+  const whose = new Map<Line, BowlerRow | undefined>();
+  // Rows with a number go first, so that the order of the rows can't change who is who.
+  for (const line of [...numbered, ...lines.filter(({ person }) => !person.memberNumber)]) {
+    const bowler = directory.find(line);
+    if (bowler) directory.admit(bowler);
+    whose.set(line, bowler);
+    await pace();
+  }
+  return [...groupBy(lines, (line) => whose.get(line))].flatMap(([bowler, own]) =>
+    bowler ? [{ bowler, isNew: directory.created.has(bowler), lines: own }] : [],
+  );
+}

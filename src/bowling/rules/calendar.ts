@@ -1,0 +1,17 @@
+// Dates are YYYY-MM-DD, with no time zone, so comparing them as text is comparing them as dates.
+
+const yearOf = (date: string): number => Number(date.slice(0, 4));
+const monthAndDay = (date: string): string => date.slice(5);
+
+/** Completed years. In a year without 29 February, that birthday is reached on 1 March. */
+export const ageOn = (date: string, birthDate: string): number =>
+  yearOf(date) - yearOf(birthDate) - Number(monthAndDay(date) < monthAndDay(birthDate));
+
+/** Such as "2026-27", or "2026" where seasons are calendar years. `seasonStart` is MM-DD. */
+export function seasonOf(date: string, seasonStart: string): string {
+  const first = yearOf(date) - Number(monthAndDay(date) < seasonStart);
+  return seasonStart === "01-01" ? String(first) : `${first}-${String(first + 1).slice(2)}`;
+}
+
+export const addDays = (date: string, days: number): string =>
+  new Date(Date.parse(date) + days * 86_400_000).toISOString().slice(0, 10);

@@ -1,0 +1,83 @@
+import { type Frame, framesOfRolls, ImpossibleGame, scoreOfFrames, sum } from "./frames.ts";
+import { framesOfScoreSheet } from "./score-sheet.ts";
+
+export const PERFECT_GAME = 300;
+export const MAX_GAMES = 12;
+/** Awards for a series look at this many games. */
+export const SERIES_GAMES = 3;
+
+/** A game as it is submitted. Null was not bowled. */
+export type GameEntry = number | null | { rolls: number[] } | { frames: string };
+
+export interface Game {
+  score: number;
+  /** Where it was recorded ball by ball. */
+  frames?: Frame[];
+}
+
+export interface Series {
+  games: (Game | null)[];
+  contestDate: string;
+  bowledOn: string;
+  /** Bowled early or late, alone. */
+  unopposed: boolean;
+}
+
+export const GENDERS = ["female", "male", "other"] as const;
+export type Gender = (typeof GENDERS)[number];
+
+/** A bowler as they go into a series. */
+export interface Bowler {
+  birthDate: string | null;
+  gender: Gender | null;
+  average: number | null;
+}
+
+/** Throws `ImpossibleGame` for balls that make no game. */
+export function gameOf(entry: GameEntry): Game | null {
+  if (entry === null) return null;
+  if (typeof entry === "number") return { score: entry };
+  const frames = "rolls" in entry ? framesOfRolls(entry.rolls) : framesOfScoreSheet(entry.frames);
+  return { score: scoreOfFrames(frames), frames };
+}
+
+/** Why these balls make no game, or null where they do. */
+export function faultIn(entry: GameEntry): string | null {
+  try {
+    gameOf(entry);
+    return null;
+  } catch (error) {
+    if (error instanceof ImpossibleGame) return error.message;
+    throw error;
+  }
+}
+
+export type Scores = (number | null)[];
+
+export const scoresOf = (games: (Game | null)[]): Scores => games.map((game) => game?.score ?? null);
+
+export const bowled = (scores: Scores): number[] => scores.filter((score) => score !== null);
+
+export const totalOf = (scores: Scores): number => sum(bowled(scores));
+
+/** Games 1 to 3, if all three were bowled. */
+export function threeGames(scores: Scores): [number, number, number] | null {
+  const games = bowled(scores.slice(0, SERIES_GAMES));
+  return games.length === SERIES_GAMES ? (games as [number, number, number]) : null;
+}
+
+interface Placed {
+  bowledOn: string;
+  contestDate: string;
+  leagueId: string;
+  squad: number;
+}
+
+const compareText = (a: string, b: string): number => Number(a > b) - Number(a < b);
+
+/** The order of a bowler's series. When they were submitted never matters. */
+export const inBowlingOrder = (a: Placed, b: Placed): number =>
+  compareText(a.bowledOn, b.bowledOn) ||
+  compareText(a.contestDate, b.contestDate) ||
+  compareText(a.leagueId, b.leagueId) ||
+  a.squad - b.squad;
