@@ -1,0 +1,52 @@
+import { type Audit, differences } from "../platform/audit.ts";
+import { byId } from "../platform/collections.ts";
+import { sql } from "../platform/database/model.ts";
+import { keysOf } from "../platform/http/schemas.ts";
+import { nodeId } from "./ranks.ts";
+import { PERIODS } from "./rules/periods.ts";
+import { type Counts, pathTo, sortKeyOf } from "./rules/rank-tree.ts";
+import type { ScoreRow } from "./scores.ts";
+
+const boards: Audit = {
+  subjects: ({ prisma }) => prisma.board.findMany({ select: { id: true } }),
+  async mend(write, boardId) {
+    const board = await write.get("Board", boardId);
+    if (!board) return [];
+    const found: string[] = [];
+    const trees = new Map<string, Counts>();
+    const listedPlayers = new Set<string>();
+    const scores = await write.query<ScoreRow>(
+      sql`SELECT * FROM "Score" WHERE "boardId" = ${boardId} ORDER BY "score" * ${sortKeyOf(1, board.order)}, "arrival"`,
+    );
+
+    for (const stored of scores) {
+      const derived = { ...stored, sortKey: sortKeyOf(stored.score, board.order) };
+      for (const period of keysOf(PERIODS)) {
+        const table = PERIODS[period](Date.parse(stored.createdAt)).name;
+        const player = `${table} ${stored.playerKey}`;
+        derived[period] = listedPlayers.has(player) ? null : table;
+        if (board.keep === "best") listedPlayers.add(player);
+        for (const { node, digit } of derived[period] ? pathTo(derived.sortKey) : []) {
+          const id = nodeId(boardId, table, node);
+          const counts = trees.get(id) ?? {};
+          counts[digit] = (counts[digit] ?? 0) + 1;
+          trees.set(id, counts);
+        }
+      }
+      const wrong = differences(`Score ${stored.id}`, stored, derived);
+      if (wrong.length > 0) write.put("Score", derived);
+      found.push(...wrong);
+    }
+
+    const nodes = byId(await write.prisma.rankNode.findMany({ where: { boardId } }));
+    const wrongNodes = [...new Set([...nodes.keys(), ...trees.keys()])]
+      .map((id) => ({ id, boardId, counts: JSON.stringify(trees.get(id) ?? {}) }))
+      .filter(({ id, counts }) => counts !== (nodes.get(id)?.counts ?? "{}"));
+    for (const node of wrongNodes) write.put("RankNode", node);
+    return wrongNodes.length > 0
+      ? [...found, `Board ${boardId}: ${wrongNodes.length} of the counts behind its ranks are wrong`]
+      : found;
+  },
+};
+
+export const BOARD_AUDITS = [boards];

@@ -1,0 +1,44 @@
+// A score's rank is one more than the number of better scores. Counting those would take longer the more there are,
+// so each table keeps a tree of counts over the digits of its sort keys, and a rank always reads seven nodes.
+
+export const ORDERS = ["desc", "asc"] as const;
+
+/** Lower is better, whichever way the board runs. */
+export const sortKeyOf = (score: number, order: string): number => (order === "asc" ? score : 0 - score);
+
+const BASE = 256;
+const LEVELS = 7;
+
+/** How many scores are under each digit of one node. */
+export type Counts = Record<number, number>;
+
+export interface Branch {
+  node: string;
+  digit: number;
+}
+
+/** The way from the root to a sort key, which may be any safe integer. */
+export function pathTo(sortKey: number): Branch[] {
+  const path: Branch[] = [];
+  let rest = sortKey;
+  for (let level = 1; level < LEVELS; level++) {
+    const above = Math.floor(rest / BASE);
+    path.push({ node: `${level}:${above}`, digit: rest - above * BASE });
+    rest = above;
+  }
+  // What is left is from -32 to 31.
+  path.push({ node: "root", digit: rest + BASE / 2 });
+  return path;
+}
+
+export function withCount(counts: Counts, digit: number, change: number): Counts {
+  const { [digit]: before = 0, ...others } = counts;
+  return before + change === 0 ? others : { ...others, [digit]: before + change };
+}
+
+/** For each digit, how many scores are under the lower ones. */
+export function countsBelow(counts: Counts): Int32Array {
+  const below = new Int32Array(BASE);
+  for (let digit = 1; digit < BASE; digit++) below[digit] = (below[digit - 1] as number) + (counts[digit - 1] ?? 0);
+  return below;
+}

@@ -1,0 +1,64 @@
+import Type from "typebox";
+import type { Api } from "../platform/http/api.ts";
+import { listOf, PAGING } from "../platform/http/paging.ts";
+import { whole } from "../platform/http/schemas.ts";
+import { NewScore, PERIOD, Score, ScoreName } from "./scores.schemas.ts";
+import { addScore, getScore, listScores, removeScore, renameScore, scoresAround } from "./scores.ts";
+
+export function scoreRoutes(api: Api): void {
+  api.write(
+    "POST /boards/:board/scores",
+    {
+      id: "postScore",
+      summary: "Report a score from a game that runs elsewhere",
+      description: "Without a `playerId`, the name is the player.",
+      access: "game",
+      body: NewScore,
+      status: 201,
+      answer: Score,
+    },
+    (write, { params, body }) => addScore(write, params.board, body),
+  );
+
+  api.read(
+    "GET /boards/:board/scores",
+    {
+      id: "listScores",
+      summary: "List scores, best first",
+      access: "public",
+      query: { ...PERIOD, ...PAGING },
+      answer: listOf(Score),
+    },
+    (source, { params, query }) => listScores(source, params.board, query),
+  );
+
+  api.read(
+    "GET /boards/:board/scores/:id",
+    { id: "getScore", summary: "Get a score and its rank", access: "public", query: PERIOD, answer: Score },
+    (source, { params, query }) => getScore(source, params.board, params.id, query.period),
+  );
+
+  api.read(
+    "GET /boards/:board/scores/:id/around",
+    {
+      id: "listScoresAround",
+      summary: "List the scores around one",
+      access: "public",
+      query: { ...PERIOD, reach: Type.Optional(whole(1, 100, "How many on each side. 5 by default.")) },
+      answer: listOf(Score),
+    },
+    (source, { params, query }) => scoresAround(source, params.board, params.id, query.period, query.reach),
+  );
+
+  api.write(
+    "PATCH /boards/:board/scores/:id",
+    { id: "renameScore", summary: "Change the name on a score", access: "admin", body: ScoreName, answer: Score },
+    (write, { params, body }) => renameScore(write, params.board, params.id, body.name),
+  );
+
+  api.write(
+    "DELETE /boards/:board/scores/:id",
+    { id: "removeScore", summary: "Remove a score", access: "admin" },
+    (write, { params }) => removeScore(write, params.board, params.id),
+  );
+}

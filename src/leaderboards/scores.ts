@@ -1,0 +1,196 @@
+import { now } from "../platform/clock.ts";
+import { type Row, raw, sql } from "../platform/database/model.ts";
+import type { Source, Write } from "../platform/database/source.ts";
+import { type Page, type Paging, readCursor, rowsToFetch, toPage } from "../platform/http/paging.ts";
+import { keysOf } from "../platform/http/schemas.ts";
+import { newId } from "../platform/ids.ts";
+import { nameKey } from "../platform/names.ts";
+import { found, Problem } from "../platform/problem.ts";
+import { type BoardRow, boardRow } from "./boards.ts";
+import { count, ranksOf } from "./ranks.ts";
+import { PERIODS, type Period } from "./rules/periods.ts";
+import { sortKeyOf } from "./rules/rank-tree.ts";
+import type { NewScore, Score } from "./scores.schemas.ts";
+
+export type ScoreRow = Row<"Score">;
+
+/** Where a score stands in every table: by merit, and equal ones earliest first. */
+type Position = [sortKey: number, arrival: number];
+
+const BEFORE_THE_BEST: Position = [-(2 ** 53), 0];
+const BEST_FIRST = [{ sortKey: "asc" as const }, { arrival: "asc" as const }];
+
+const positionOf = (score: ScoreRow): Position => [score.sortKey, score.arrival];
+const currentTable = (period: Period): string => PERIODS[period](Date.now()).name;
+
+async function scoreRow(source: Source, board: BoardRow, id: string): Promise<ScoreRow> {
+  const score = await source.get("Score", id);
+  return found(score?.boardId === board.id ? score : null, "score on this board", id);
+}
+
+async function viewScores(source: Source, board: BoardRow, period: Period, rows: ScoreRow[]): Promise<Score[]> {
+  const table = currentTable(period);
+  const ranks = await ranksOf(
+    source,
+    board.id,
+    table,
+    rows.map(({ sortKey }) => sortKey),
+  );
+  return rows.map(({ id, name, score, playerId, sessionId, createdAt, [period]: standsIn }, index) => ({
+    id,
+    board: board.id,
+    name,
+    score,
+    rank: ranks[index] as number,
+    listed: standsIn === table,
+    verified: board.verified,
+    playerId,
+    sessionId,
+    createdAt,
+  }));
+}
+
+const viewScore = async (source: Source, board: BoardRow, period: Period, row: ScoreRow): Promise<Score> =>
+  (await viewScores(source, board, period, [row]))[0] as Score;
+
+/** The nearest scores on one side of a position. Prisma can't compare two columns at once, which is what uses the index. */
+function scoresFrom(
+  source: Source,
+  boardId: string,
+  period: Period,
+  side: "after" | "before",
+  [sortKey, arrival]: Position,
+  most: number,
+): Promise<ScoreRow[]> {
+  const [beyond, direction] = side === "after" ? [raw(">"), raw("ASC")] : [raw("<"), raw("DESC")];
+  return source.query(sql`
+    SELECT * FROM "Score" WHERE "boardId" = ${boardId} AND ${raw(`"${period}"`)} = ${currentTable(period)} AND ("sortKey", "arrival") ${beyond} (${sortKey}, ${arrival})
+    ORDER BY "sortKey" ${direction}, "arrival" ${direction} LIMIT ${most}`);
+}
+
+export async function getScore(source: Source, boardId: string, id: string, period: Period = "all"): Promise<Score> {
+  const board = await boardRow(source, boardId);
+  return viewScore(source, board, period, await scoreRow(source, board, id));
+}
+
+export function listScores(
+  source: Source,
+  boardId: string,
+  { period = "all", ...paging }: Paging & { period?: Period },
+): Promise<Page<Score>> {
+  const after = readCursor(paging, "integer", "count");
+  const list = async (): Promise<Page<Score>> => {
+    const board = await boardRow(source, boardId);
+    const rows = await scoresFrom(source, boardId, period, "after", after ?? BEFORE_THE_BEST, rowsToFetch(paging));
+    const { items, nextCursor } = toPage(rows, paging, positionOf, (row) => row);
+    return { items: await viewScores(source, board, period, items), nextCursor };
+  };
+  return after ? list() : source.remember(`top ${boardId} ${currentTable(period)} ${paging.limit}`, list);
+}
+
+/** The score, with up to `reach` on each side of it. */
+export async function scoresAround(
+  source: Source,
+  boardId: string,
+  id: string,
+  period: Period = "all",
+  reach = 5,
+): Promise<Page<Score>> {
+  const board = await boardRow(source, boardId);
+  const score = await scoreRow(source, board, id);
+  const before = await scoresFrom(source, boardId, period, "before", positionOf(score), reach);
+  const after = await scoresFrom(source, boardId, period, "after", positionOf(score), reach);
+  return { items: await viewScores(source, board, period, [...before.reverse(), score, ...after]), nextCursor: null };
+}
+
+/** Who holds the high score. It belongs to whoever reached it first, and 0 is no high score. */
+export const leaderOf = (source: Source, boardId: string): Promise<ScoreRow | null> =>
+  source.remember(`leader ${boardId}`, async () => {
+    const [best] = await scoresFrom(source, boardId, "all", "after", BEFORE_THE_BEST, 1);
+    return best && best.score > 0 ? best : null;
+  });
+
+/** Puts a score in one of its board's tables, or with null takes it out. */
+async function stand(write: Write, score: ScoreRow, period: Period, table: string | null): Promise<ScoreRow> {
+  const left = score[period];
+  if (left) await count(write, score.boardId, left, score.sortKey, -1);
+  if (table) await count(write, score.boardId, table, score.sortKey, 1);
+  const moved = { ...score, [period]: table };
+  write.put("Score", moved);
+  return moved;
+}
+
+/** `sessionId` names the game that proves the score. */
+export async function addScore(
+  write: Write,
+  boardId: string,
+  { name, score: points, playerId }: NewScore,
+  sessionId: string | null = null,
+): Promise<Score> {
+  const board = await boardRow(write, boardId);
+  if (board.verified && !sessionId)
+    throw new Problem(
+      "forbidden",
+      "Scores reach this board only from games played on this server. Play a session and report its score.",
+    );
+  const playerKey = playerId === undefined ? `name ${nameKey(name)}` : `id ${playerId}`;
+  let score: ScoreRow = {
+    id: newId(),
+    boardId,
+    name,
+    score: points,
+    playerId: playerId ?? null,
+    playerKey,
+    sessionId,
+    arrival: board.arrivals + 1,
+    createdAt: now(),
+    sortKey: sortKeyOf(points, board.order),
+    all: null,
+    week: null,
+    day: null,
+  };
+  write.put("Board", { ...board, arrivals: score.arrival });
+  write.put("Score", score);
+
+  for (const period of keysOf(PERIODS)) {
+    const rival = board.keep === "best" && (await playersOtherBest(write, score, period));
+    if (rival && rival.sortKey <= score.sortKey) continue;
+    if (rival) await stand(write, rival, period, null);
+    score = await stand(write, score, period, PERIODS[period](Date.parse(score.createdAt)).name);
+  }
+  return viewScore(write, board, "all", score);
+}
+
+/** The best of the same player's other scores from the same period. */
+function playersOtherBest(
+  source: Source,
+  { id, boardId, playerKey, createdAt }: ScoreRow,
+  period: Period,
+): Promise<ScoreRow | null> {
+  const { from, until } = PERIODS[period](Date.parse(createdAt));
+  return source.prisma.score.findFirst({
+    where: { boardId, playerKey, createdAt: { gte: from, lt: until }, id: { not: id } },
+    orderBy: BEST_FIRST,
+  });
+}
+
+export async function renameScore(write: Write, boardId: string, id: string, name: string): Promise<Score> {
+  const board = await boardRow(write, boardId);
+  const score = { ...(await scoreRow(write, board, id)), name };
+  write.put("Score", score);
+  return viewScore(write, board, "all", score);
+}
+
+/** Where only the best is kept, the player's next best takes its place. */
+export async function removeScore(write: Write, boardId: string, id: string): Promise<void> {
+  const board = await boardRow(write, boardId);
+  const score = await scoreRow(write, board, id);
+  for (const period of keysOf(PERIODS)) {
+    const table = score[period];
+    if (!table) continue;
+    await count(write, boardId, table, score.sortKey, -1);
+    const nextBest = board.keep === "best" && (await playersOtherBest(write, score, period));
+    if (nextBest) await stand(write, nextBest, period, table);
+  }
+  await write.prisma.score.delete({ where: { id } });
+}
