@@ -1,0 +1,116 @@
+import type { Database } from "../../platform/database/database.ts";
+import { invalidField, Problem } from "../../platform/problem.ts";
+import { InputQueue, MAX_LEAD_TICKS, type TimedControls } from "../rules/input-queue.ts";
+import { advance, type Input, record, stateOf } from "../rules/play.ts";
+import type { Game, Ruleset } from "../rules/ruleset.ts";
+import { rulesetFor } from "../rules/rulesets.ts";
+import { gameIn, getSession, type SessionRow } from "../sessions.ts";
+import { saveProgress } from "./control.ts";
+import type { Line } from "./line.ts";
+import type { ClientMessage, Join } from "./protocol.ts";
+
+const SEND_EVERY_TICKS = 6;
+const SAVE_EVERY_TICKS = 54;
+/** With this much unsaved the game waits for the database, so a crash never costs more. */
+const MAX_UNSAVED_TICKS = 120;
+const MAX_WAITING_INPUTS = 120;
+
+/** One session while a socket plays it. */
+export class LiveGame {
+  private readonly rules: Ruleset;
+  private readonly game: Game;
+  private readonly queue = new InputQueue();
+  private unsaved: Input[] = [];
+  /** Ticks up to here have been handed to the database, and up to `savedTick` it has them. */
+  private handedTick: number;
+  private savedTick: number;
+  private saving: Promise<boolean> = Promise.resolve(true);
+  private stopping: Promise<boolean> | undefined;
+
+  constructor(
+    private readonly database: Database,
+    private readonly session: SessionRow,
+    readonly line: Line,
+    private readonly view: Join["view"],
+    private readonly onStop: () => void,
+  ) {
+    this.rules = rulesetFor(session);
+    this.game = gameIn(session);
+    this.handedTick = this.game.tick;
+    this.savedTick = this.game.tick;
+    line.onMessage = (message) => this.receive(message);
+    line.onEnd = () => void this.stop();
+  }
+
+  tick(): void {
+    const { game } = this;
+    if (this.stopping || game.tick - this.savedTick >= MAX_UNSAVED_TICKS) return;
+    const controls = this.queue.controlsAt(game.tick);
+    advance(this.rules, game, controls);
+    record(this.unsaved, controls, 1);
+    if (game.over) return void this.finish();
+    if (game.tick % SEND_EVERY_TICKS === 0) this.sendState();
+    if (game.tick - this.handedTick >= SAVE_EVERY_TICKS) this.save(false);
+  }
+
+  sendState(): void {
+    const { game, queue } = this;
+    const picture = this.view === "game" ? { game } : { state: stateOf(this.rules, game) };
+    this.line.send({ type: "state", tick: game.tick, applied: queue.applied, held: queue.held, ...picture });
+  }
+
+  /** Pauses the game, and resolves with whether all that was played is saved. */
+  stop(excused = false): Promise<boolean> {
+    this.stopping ??= this.save(excused).finally(this.onStop);
+    return this.stopping;
+  }
+
+  private receive(message: ClientMessage): void {
+    if (message.type === "join") throw new Problem("invalid-input", "This socket has joined already.");
+    if (message.type === "ping") this.line.send({ type: "pong", id: message.id });
+    else this.enqueue({ tick: message.tick ?? this.game.tick, move: message.move, fire: message.fire });
+  }
+
+  private enqueue({ tick, move, fire }: TimedControls): void {
+    if (tick > this.game.tick + MAX_LEAD_TICKS)
+      throw invalidField("tick", `is more than ${MAX_LEAD_TICKS} ahead of the game, which is at ${this.game.tick}`);
+    if (this.queue.waiting.length >= MAX_WAITING_INPUTS)
+      throw new Problem("rate-limited", "Inputs are coming faster than the game takes them, which is one a tick.");
+    this.queue.waiting.push({ tick, move, fire });
+  }
+
+  /** The end is announced only once it is saved. */
+  private async finish(): Promise<void> {
+    if (!(await this.stop())) return;
+    try {
+      const session = await this.database.read((source) => getSession(source, this.session.id));
+      this.sendState();
+      this.line.send({ type: "over", session });
+      this.line.close(1000, "over");
+    } catch (error) {
+      this.line.refuse(error);
+    }
+  }
+
+  /** Saves go in order, and none follows one that failed: the stored inputs must have no gap. */
+  private save(excused: boolean): Promise<boolean> {
+    const { tick } = this.game;
+    const progress = { fromTick: this.handedTick, inputs: this.unsaved, game: JSON.stringify(this.game), excused };
+    this.unsaved = [];
+    this.handedTick = tick;
+    this.saving = this.saving.then(async (unbroken) => {
+      if (!unbroken) return false;
+      try {
+        await this.database.write((write) =>
+          saveProgress(write, this.session.id, this.session.controller ?? "", progress),
+        );
+        this.savedTick = tick;
+        return true;
+      } catch (error) {
+        this.line.refuse(error);
+        return false;
+      }
+    });
+    return this.saving;
+  }
+}

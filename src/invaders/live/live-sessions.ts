@@ -1,0 +1,86 @@
+import type { WebSocket } from "@fastify/websocket";
+import type { Database } from "../../platform/database/database.ts";
+import { newId } from "../../platform/ids.ts";
+import { Problem } from "../../platform/problem.ts";
+import { ownSession, viewSession } from "../sessions.ts";
+import { takeControl, takenOver } from "./control.ts";
+import { Line } from "./line.ts";
+import { LiveGame } from "./live-game.ts";
+import type { Join } from "./protocol.ts";
+import { Scheduler } from "./scheduler.ts";
+
+const JOIN_WITHIN_MS = 5000;
+const SERVICE_RESTART = 1012;
+
+/** The live games on this instance. */
+export class LiveSessions {
+  readonly scheduler = new Scheduler();
+  private readonly games = new Map<string, LiveGame>();
+  private readonly joining = new Set<Line>();
+  private closed = false;
+
+  constructor(private readonly database: Database) {}
+
+  get count(): number {
+    return this.games.size;
+  }
+
+  /** The token comes in the first message, which keeps it out of URLs and so out of logs. */
+  accept(id: string, socket: WebSocket): void {
+    const line = new Line(socket);
+    const notJoined = (): Problem =>
+      new Problem("key-required", 'Send {"type": "join", "token": …} first, and wait for "joined".');
+    const deadline = setTimeout(() => line.refuse(notJoined()), JOIN_WITHIN_MS);
+    this.joining.add(line);
+    line.onEnd = () => {
+      clearTimeout(deadline);
+      this.joining.delete(line);
+    };
+    line.onMessage = (message) => {
+      if (message.type !== "join") throw notJoined();
+      clearTimeout(deadline);
+      line.onMessage = () => line.refuse(notJoined());
+      this.join(id, line, message).catch((error: unknown) => line.refuse(error));
+    };
+    if (this.closed) line.close(SERVICE_RESTART, "restart");
+  }
+
+  /** Saves every game, and tells its player to come back. */
+  async close(): Promise<void> {
+    this.closed = true;
+    for (const line of this.joining) line.close(SERVICE_RESTART, "restart");
+    await Promise.all(
+      [...this.games.values()].map(async (game) => {
+        await game.stop(true);
+        game.line.close(SERVICE_RESTART, "restart");
+      }),
+    );
+  }
+
+  private async join(id: string, line: Line, { token, view }: Join): Promise<void> {
+    await this.database.read((source) => ownSession(source, id, token));
+    await this.evict(id);
+    const { session, answer } = await this.database.write(async (write) => {
+      const row = await takeControl(write, id, newId());
+      return { session: row, answer: await viewSession(write, row) };
+    });
+    this.joining.delete(line);
+    if (line.ended) return;
+    // Another socket may have joined while this one waited. Its claim is the older.
+    void this.evict(id);
+    const game: LiveGame = new LiveGame(this.database, session, line, view, () => {
+      this.scheduler.remove(game);
+      if (this.games.get(id) === game) this.games.delete(id);
+    });
+    this.games.set(id, game);
+    line.send({ type: "joined", session: answer });
+    game.sendState();
+    this.scheduler.add(game);
+  }
+
+  private async evict(id: string): Promise<void> {
+    const game = this.games.get(id);
+    game?.line.refuse(takenOver());
+    await game?.stop();
+  }
+}
