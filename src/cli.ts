@@ -1,0 +1,116 @@
+#!/usr/bin/env node
+// Each command is loaded only when it runs, so `--help` and `replay` never wait for a database driver.
+import { Command, CommanderError, Option } from "commander";
+import { ROLES } from "./platform/keys/roles.ts";
+import { VERSION } from "./platform/package.ts";
+import { messageOf } from "./platform/problem.ts";
+import { DATE_ORDERS } from "./platform/sheets/dates.ts";
+
+const EXIT = { failed: 1, misused: 2, differences: 3 };
+
+const examples = (...lines: string[]): string => `\nExamples:\n${lines.map((line) => `  ${line}`).join("\n")}`;
+
+const program = new Command("tallyhouse")
+  .description("Scorekeeping for Battleminton, bowling leagues and Invaders.")
+  .version(VERSION)
+  .exitOverride()
+  .addHelpText(
+    "after",
+    `${examples("tallyhouse serve", "PORT=8080 DATABASE_URL=postgresql://tally@localhost/tally tallyhouse serve", "tallyhouse keys create --name Operator --role admin", "tallyhouse backup tuesday.db")}
+
+DATABASE_URL picks the database for every command. It is file:./data/tallyhouse.db by default.
+Exit codes: 0 done, 1 failed, 2 wrong usage, 3 check found differences.`,
+  );
+
+program
+  .command("serve")
+  .description("run the service")
+  .action(async () => (await import("./commands/serve.ts")).serve());
+
+const keys = program.command("keys").description("create, list and revoke API keys");
+keys
+  .command("create")
+  .description("create a key and print it")
+  .option("--name <name>", "who or what it is for", "Operator")
+  .addOption(new Option("--role <role>", "what it may do").choices(ROLES).default("admin"))
+  .option("--league <id>", "a secretary's league")
+  .addHelpText("after", examples('tallyhouse keys create --name "Court 1" --role referee'))
+  .action(async (options) => (await import("./commands/keys.ts")).create(options));
+keys
+  .command("list")
+  .description("list the keys, without their secrets")
+  .action(async () => (await import("./commands/keys.ts")).list());
+keys
+  .command("revoke <id>")
+  .description("revoke a key")
+  .action(async (id) => (await import("./commands/keys.ts")).revoke(id));
+
+program
+  .command("import <file>")
+  .description("import a league's scores or roster from CSV or xlsx")
+  .requiredOption("--league <id or name>", "the league")
+  .option("--dry-run", "show what would change, and change nothing")
+  .addOption(
+    new Option("--date-order <order>", "month or day first, where the file does not show it").choices(DATE_ORDERS),
+  )
+  .option("--contest-date <date>", "the date of rows that have none, as YYYY-MM-DD")
+  .option("--charset <name>", "of a CSV file that is not UTF-8, such as windows-1252")
+  .addHelpText("after", examples('tallyhouse import week-3.xlsx --league "Tuesday Mixed" --dry-run'))
+  .action(async (file, options) => (await import("./commands/import.ts")).importIntoLeague(file, options));
+
+program
+  .command("replay <file>")
+  .description("play an Invaders replay through and print its result")
+  .addHelpText("after", examples("tallyhouse replay game.json"))
+  .action(async (file) => (await import("./commands/replay.ts")).replay(file));
+
+program
+  .command("check")
+  .description("derive every stored result again from the facts, and report differences")
+  .option("--repair", "store the derived results")
+  .action(async ({ repair = false }) => {
+    const isSound = await (await import("./commands/check.ts")).check(repair);
+    if (!isSound) process.exitCode = EXIT.differences;
+  });
+
+const transfers = () => import("./commands/transfer.ts");
+const replace = new Option("--replace", "overwrite whatever the database holds");
+program
+  .command("backup <file>")
+  .description("take a consistent copy, also while the service runs")
+  .action(async (file) => (await transfers()).runBackup(file));
+program
+  .command("restore <file>")
+  .description("bring a backup back")
+  .addOption(replace)
+  .action(async (file, options) => (await transfers()).runRestore(file, options));
+program
+  .command("export <file>")
+  .description("write everything as JSON lines")
+  .action(async (file) => (await transfers()).runExport(file));
+program
+  .command("import-all <file>")
+  .description("load an export, from either kind of database")
+  .addOption(replace)
+  .addHelpText(
+    "after",
+    examples(
+      "tallyhouse export all.jsonl",
+      "DATABASE_URL=postgresql://tally@localhost/tally tallyhouse import-all all.jsonl",
+    ),
+  )
+  .action(async (file, options) => (await transfers()).runImportAll(file, options));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode && EXIT.misused;
+  else {
+    console.error(
+      `tallyhouse: ${messageOf(error)
+        .trim()
+        .replace(/\s*\n\s*/g, " ")}`,
+    );
+    process.exitCode = EXIT.failed;
+  }
+}

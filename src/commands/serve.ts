@@ -1,0 +1,53 @@
+import type { AddressInfo } from "node:net";
+import closeWithGrace from "close-with-grace";
+import { buildApp } from "../app.ts";
+import { type Config, readConfig, SetupError } from "../platform/config.ts";
+import { openDatabase } from "../platform/database/open.ts";
+import { createFirstKey } from "../platform/keys/keys.ts";
+import { createLog } from "../platform/log.ts";
+import { messageOf } from "../platform/problem.ts";
+
+const GRACE_MS = 25_000;
+
+function listenFailure(error: unknown, { HOST, PORT }: Config): SetupError {
+  const isTaken = (error as NodeJS.ErrnoException).code === "EADDRINUSE";
+  return new SetupError(
+    isTaken
+      ? `Port ${PORT} on ${HOST} is already in use. Stop what is using it, or set PORT.`
+      : `Can't listen on HOST ${HOST}, PORT ${PORT}: ${messageOf(error)}`,
+  );
+}
+
+export async function serve(): Promise<void> {
+  const config = readConfig();
+  const database = await openDatabase(config.DATABASE_URL);
+  const log = createLog(config.TALLYHOUSE_LOG_LEVEL);
+  const app = await buildApp(config, database, log).catch(async (error: unknown) => {
+    await database.close();
+    throw error;
+  });
+  const stop = async (): Promise<void> => {
+    await app.close();
+    await database.close();
+  };
+
+  const firstKey = config.TALLYHOUSE_ADMIN_KEY ? null : await database.write(createFirstKey);
+  try {
+    await app.listen({ host: config.HOST, port: config.PORT, backlog: 4096, listenTextResolver: () => "listening" });
+  } catch (error) {
+    // Nobody has seen this key, so the next start must make another.
+    if (firstKey) await database.write((write) => write.prisma.key.delete({ where: { id: firstKey.id } }));
+    await stop();
+    throw listenFailure(error, config);
+  }
+
+  closeWithGrace({ delay: GRACE_MS, logger: false }, async ({ err }) => {
+    if (err) log.fatal({ err }, "stopping after an unexpected error");
+    await stop();
+  });
+  const { address, port } = app.server.address() as AddressInfo;
+  const url = `http://${address.includes(":") ? `[${address}]` : address}:${port}`;
+  const lines = [`Tallyhouse is running at ${url}`, `API docs: ${url}/docs`, `Database: ${database.engine.location}`];
+  if (firstKey) lines.push(`Admin key (shown only this once): ${firstKey.key}`);
+  console.log(lines.join("\n"));
+}
