@@ -10,5 +10,15 @@ await build({
   root: "src/web",
   logLevel: "warn",
   // Nothing is inlined, since the pages' content security policy allows no data: URLs.
-  build: { outDir: "../../dist/web", assetsInlineLimit: 0, modulePreload: false },
+  build: {
+    outDir: "../../dist/web",
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    modulePreload: false,
+    rolldownOptions: {
+      input: { index: "src/web/index.html", "service-worker": "src/web/service-worker.ts" },
+      // A service worker is known by its address, so its name must not change between releases.
+      output: { entryFileNames: ({ name }) => (name === "service-worker" ? "[name].js" : "assets/[name]-[hash].js") },
+    },
+  },
 });

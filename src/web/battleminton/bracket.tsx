@@ -1,0 +1,131 @@
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { SIDES } from "../../battleminton/rules/battle.ts";
+import { allItems, api, at, type Schemas } from "../ui/api.ts";
+import { useRole } from "../ui/caller.tsx";
+import { ErrorNotice, Loaded, useLoad } from "../ui/loading.tsx";
+import { BATTLEMINTON_TABS, Page } from "../ui/page.tsx";
+import { useStream } from "../ui/stream.ts";
+import { Scroller, Table } from "../ui/table.tsx";
+import { capitalised } from "../ui/words.ts";
+import { RECORD_COLUMNS } from "./rankings.tsx";
+import { FORMAT_NAMES } from "./tournaments.tsx";
+
+type Match = Schemas["Match"];
+
+const SECTION_NAMES: Record<Match["section"], string> = {
+  winners: "Winners' bracket",
+  losers: "Losers' bracket",
+  final: "Grand final",
+  roundRobin: "Rounds",
+};
+
+function MatchCard({ match }: { match: Match }): VNode {
+  const isReferee = useRole("referee");
+  const sides = SIDES.map((side) => (
+    <span key={side} class={match.winner === side ? "side won" : "side"}>
+      <small>{match[side]?.seed}</small>
+      <span>{match[side]?.name ?? (match.status === "bye" ? "Bye" : "To be decided")}</span>
+      <b>{match.forfeitedBy === side ? "forfeit" : match[side]?.score}</b>
+    </span>
+  ));
+  return match.battleId ? (
+    <a class={`match ${match.status}`} href={`/battles/${match.battleId}${isReferee ? "/pad" : ""}`}>
+      {sides}
+    </a>
+  ) : (
+    <div class={`match ${match.status}`}>{sides}</div>
+  );
+}
+
+function Section({ name, matches }: { name: string; matches: Match[] }): VNode {
+  const rounds = [...new Set(matches.map(({ round }) => round))];
+  const roundName = (round: number): string =>
+    matches[0]?.section === "final" ? (round === 1 ? "Final" : "Decider, if needed") : `Round ${round}`;
+  return (
+    <div>
+      <h2>{name}</h2>
+      <Scroller label={name}>
+        <div class="rounds">
+          {rounds.map((round) => (
+            <div key={round} class="round">
+              <h3>{roundName(round)}</h3>
+              <div>
+                {matches
+                  .filter((match) => match.round === round)
+                  .map((match) => (
+                    <MatchCard key={match.number} match={match} />
+                  ))}
+              </div>
+            </div>
+          ))}
+        </div>
+      </Scroller>
+    </div>
+  );
+}
+
+export function Bracket({ id }: { id: string }): VNode {
+  const { data: tournament, error, stale } = useStream<Schemas["Tournament"]>(`/v1/tournaments/${id}/stream`);
+  const loading = useLoad(
+    () =>
+      Promise.all([
+        allItems((page) => api.GET("/v1/tournaments/{id}/matches", at(id, page))),
+        allItems((page) => api.GET("/v1/tournaments/{id}/standings", at(id, page))),
+      ]),
+    [id],
+  );
+
+  // Every contact raises the version, so the bracket is fetched at most a few times a second, and less often when large.
+  const refresh = useRef<number>(undefined);
+  useEffect(() => {
+    refresh.current ??= setTimeout(
+      () => {
+        refresh.current = undefined;
+        loading.reload();
+      },
+      300 + 2 * (loading.data?.[0].length ?? 0),
+    );
+  }, [tournament]);
+
+  return (
+    <Page title={tournament?.name ?? "Tournament"} tabs={BATTLEMINTON_TABS}>
+      {tournament && (
+        <p class={stale ? "notice warn" : "notice"} role="status">
+          {capitalised(tournament.event)}, {FORMAT_NAMES[tournament.format].toLowerCase()}.{" "}
+          <b>
+            {stale
+              ? "Connection lost: this may be out of date."
+              : tournament.winner
+                ? `${tournament.winner} wins the tournament.`
+                : "Battles that are ready to play are marked."}
+          </b>
+        </p>
+      )}
+      {error ? (
+        <ErrorNotice error={error} />
+      ) : (
+        <Loaded from={loading}>
+          {([matches, standings]) => (
+            <>
+              <div class="bracket">
+                {[...new Set(matches.map(({ section }) => section))].map((section) => (
+                  <Section
+                    key={section}
+                    name={tournament?.format === "singleElimination" ? "Bracket" : SECTION_NAMES[section]}
+                    matches={matches.filter((match) => match.section === section)}
+                  />
+                ))}
+              </div>
+              <Table
+                caption="Standings"
+                rows={standings}
+                columns={{ "#Place": (row) => row.place, ...RECORD_COLUMNS }}
+              />
+            </>
+          )}
+        </Loaded>
+      )}
+    </Page>
+  );
+}

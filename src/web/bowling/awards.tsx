@@ -1,0 +1,134 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { allItems, answerOf, api, at, type Schemas } from "../ui/api.ts";
+import { Action, Choice, Field, Form } from "../ui/forms.tsx";
+import { Loaded, useLoad } from "../ui/loading.tsx";
+import { Card } from "../ui/page.tsx";
+import { Table } from "../ui/table.tsx";
+import { longDate, today } from "../ui/words.ts";
+import { Downloads } from "./downloads.tsx";
+import { describeChanges, nameOf, type TabProps } from "./league.ts";
+
+type Award = Schemas["Award"];
+
+const VIEWS = {
+  all: { label: "All awards", filter: {} },
+  due: { label: "Still to hand out", filter: { handedOut: false } },
+  revoked: { label: "Revoked", filter: { status: "revoked" } },
+} as const;
+
+function RecordAward({ data, onRecorded }: { data: TabProps; onRecorded(): void }): VNode {
+  const program = useLoad(() => answerOf(api.GET("/v1/award-programs/{id}", at(data.league.programId))), []);
+  const [code, setCode] = useState("");
+  return (
+    <Card title="Record an award that the scores don't show">
+      <Form
+        submit="Record award"
+        onSubmit={async (form) => {
+          const name = form.optional("name");
+          const body = {
+            bowlerId: form.text("bowler"),
+            code: code || form.text("name").slice(0, 64),
+            name,
+            bowledOn: form.text("date"),
+            prior: form.text("prior") === "yes",
+          };
+          const { changes } = await answerOf(api.POST("/v1/leagues/{id}/awards", { ...at(data.league.id), body }));
+          onRecorded();
+          return `Recorded. ${changes.lostCount > 0 ? describeChanges(changes) : ""}`;
+        }}
+      >
+        <Choice label="Bowler" name="bowler" options={data.members.map(({ bowlerId, name }) => [bowlerId, name])} />
+        <Choice
+          label="Award"
+          value={code}
+          onChoose={setCode}
+          options={[["", "Something else"], ...(program.data?.criteria ?? []).map((each) => [each.code, each.name])]}
+        />
+        {!code && <Field label="Its name" name="name" placeholder="7-10 split" required />}
+        <Field label="Date bowled" name="date" type="date" defaultValue={today()} required />
+        <Choice label="Won" name="prior" options={{ no: "In this league", yes: "Before the league came here" }} />
+      </Form>
+    </Card>
+  );
+}
+
+export function Awards(data: TabProps): VNode {
+  const { league, isSecretary } = data;
+  const [view, setView] = useState<keyof typeof VIEWS>("all");
+  const awards = useLoad(
+    () => allItems((page) => api.GET("/v1/leagues/{id}/awards", at(league.id, { ...page, ...VIEWS[view].filter }))),
+    [view],
+  );
+  const mark = ({ id, handedOutAt }: Award) =>
+    answerOf(api.PATCH("/v1/awards/{id}", { ...at(id), body: { handedOut: !handedOutAt } }));
+
+  const actions = (award: Award): VNode => (
+    <span class="row">
+      {!award.revokedAt && <a href={`/leagues/${league.id}/certificates/${award.id}`}>Certificate</a>}
+      {isSecretary && !award.revokedAt && (
+        <Action run={() => mark(award).then(awards.reload)}>{award.handedOutAt ? "Undo hand-out" : "Hand out"}</Action>
+      )}
+      {isSecretary && (award.revokedAt || award.source !== "scores") && (
+        <Action
+          confirm={`Delete ${award.name}?`}
+          run={() => answerOf(api.DELETE("/v1/awards/{id}", at(award.id))).then(awards.reload)}
+        >
+          Delete
+        </Action>
+      )}
+    </span>
+  );
+  const due = awards.data?.filter(({ handedOutAt }) => !handedOutAt) ?? [];
+
+  return (
+    <>
+      <div class="fields">
+        <Choice
+          label="Show"
+          value={view}
+          onChoose={(chosen) => setView(chosen as typeof view)}
+          options={Object.entries(VIEWS).map(([key, { label }]) => [key, label])}
+        />
+        <a class="button" href={`/leagues/${league.id}/certificates`}>
+          Certificates to hand out
+        </a>
+        {isSecretary && due.length > 1 && (
+          <Action
+            confirm={`Mark all ${due.length} as handed out?`}
+            run={() => Promise.all(due.map(mark)).finally(awards.reload)}
+          >
+            Mark all as handed out
+          </Action>
+        )}
+        <Downloads leagueId={league.id} report="awards" />
+      </div>
+      <Loaded from={awards}>
+        {(rows) => (
+          <Table
+            caption={VIEWS[view].label}
+            rows={rows.toReversed()}
+            empty="There are no such awards."
+            columns={{
+              Date: (award) => longDate(award.contestDate),
+              Bowler: ({ bowlerId }) => (
+                <a href={`/leagues/${league.id}/bowlers/${bowlerId}`}>{nameOf(data, bowlerId)}</a>
+              ),
+              Award: (award) => award.name,
+              "#Score": (award) => award.score,
+              "#Average": (award) => award.average,
+              Status: ({ revokedAt, revokedReason, handedOutAt }) =>
+                revokedAt
+                  ? ["Revoked", revokedReason].filter(Boolean).join(": ")
+                  : handedOutAt
+                    ? "Handed out"
+                    : "To hand out",
+              Actions: actions,
+            }}
+          />
+        )}
+      </Loaded>
+      {isSecretary && data.members.length > 0 && <RecordAward data={data} onRecorded={awards.reload} />}
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { averageOf, NO_PINFALL, plusScores } from "../../bowling/rules/averages.ts";
+import { inBowlingOrder } from "../../bowling/rules/series.ts";
+import { allItems, api, at, type Schemas } from "../ui/api.ts";
+import { Loaded, useLoad } from "../ui/loading.tsx";
+import { Figures } from "../ui/page.tsx";
+import { Table } from "../ui/table.tsx";
+import { longDate } from "../ui/words.ts";
+import { AverageChart, type ChartPoint } from "./average-chart.tsx";
+import { Explanation } from "./explanation.tsx";
+import { nameOf, type TabProps } from "./league.ts";
+
+function chartPoints(series: Schemas["Series"][]): ChartPoint[] {
+  let pinfall = NO_PINFALL;
+  return series.toSorted(inBowlingOrder).flatMap(({ bowledOn, scores }) => {
+    pinfall = plusScores(pinfall, scores);
+    const [night, season] = [averageOf(plusScores(NO_PINFALL, scores)), averageOf(pinfall)];
+    return night === null || season === null ? [] : [{ date: bowledOn, night, season }];
+  });
+}
+
+function Why({ series }: { series: Schemas["Series"] }): VNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>Why?</summary>
+      {isOpen && <Explanation series={series} />}
+    </details>
+  );
+}
+
+export function BowlerSeason(data: TabProps): VNode {
+  const { league, item: bowlerId = "", isSecretary } = data;
+  const season = useLoad(
+    () =>
+      Promise.all([
+        allItems((page) => api.GET("/v1/leagues/{id}/series", at(league.id, { ...page, bowlerId }))),
+        allItems((page) => api.GET("/v1/leagues/{id}/averages", at(league.id, page))),
+      ]),
+    [],
+  );
+  return (
+    <Loaded from={season}>
+      {([series, averages]) => {
+        const own = averages.find((row) => row.bowlerId === bowlerId);
+        const points = chartPoints(series);
+        return (
+          <>
+            <h2>{nameOf(data, bowlerId)}</h2>
+            <Figures
+              of={{
+                Team: own?.teamName,
+                Average: own?.average,
+                Handicap: own?.handicap,
+                Games: own?.games,
+                "High game": own?.highGame,
+                "High series": own?.highSeries,
+              }}
+            />
+            {points.length > 0 && <AverageChart points={points} />}
+            <Table
+              caption="Series"
+              rows={series.toReversed()}
+              empty="No series yet."
+              columns={{
+                Date: ({ contestDate, bowledOn }) =>
+                  longDate(contestDate) + (bowledOn === contestDate ? "" : ` (bowled ${longDate(bowledOn)})`),
+                Games: ({ scores }) => scores.map((score) => score ?? "–").join(" · "),
+                "#Total": (row) => row.total,
+                "#Average going in": (row) => row.average,
+                Awards: (row) => (
+                  <>
+                    {row.awards.map(({ id, name }) => (
+                      <span key={id} class="chip">
+                        {name}
+                      </span>
+                    ))}
+                    {isSecretary && <Why series={row} />}
+                  </>
+                ),
+              }}
+            />
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}

@@ -1,0 +1,48 @@
+import type { VNode } from "preact";
+import { allItems, answerOf, api, at } from "../ui/api.ts";
+import { Loaded, useLoad } from "../ui/loading.tsx";
+import { counted, longDate } from "../ui/words.ts";
+import { nameOf, type TabProps } from "./league.ts";
+
+/** One award's certificate, or else those of all that are still to be handed out. */
+export function Certificates(data: TabProps): VNode {
+  const { league, item } = data;
+  const awards = useLoad(
+    async () =>
+      item
+        ? [await answerOf(api.GET("/v1/awards/{id}", at(item)))]
+        : allItems((page) => api.GET("/v1/leagues/{id}/awards", at(league.id, { ...page, handedOut: false }))),
+    [],
+  );
+  return (
+    <Loaded from={awards}>
+      {(rows) => (
+        <div class="certificates">
+          {rows.length === 0 ? (
+            <p class="empty">Every award has been handed out.</p>
+          ) : (
+            <p class="screen-only">
+              <button type="button" class="primary" onClick={() => print()}>
+                Print {counted(rows.length, "certificate")}
+              </button>
+            </p>
+          )}
+          {rows.map((award) => (
+            <article key={award.id} class="certificate">
+              <img src="/icon.svg" alt="" width="56" height="56" />
+              <p class="league">{league.name}</p>
+              <h2>{award.name}</h2>
+              <p>is awarded to</p>
+              <p class="winner">{nameOf(data, award.bowlerId)}</p>
+              <p>
+                {award.score !== null && `for a score of ${award.score}, `}bowled on {longDate(award.bowledOn)}
+                {award.average !== null && `, with an average of ${award.average}`}
+              </p>
+              <p class="signature">League secretary</p>
+            </article>
+          ))}
+        </div>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,168 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { answerOf, api, at, fileBody, problemIn, type Schemas } from "../ui/api.ts";
+import { Action, Choice, Field, FileDrop } from "../ui/forms.tsx";
+import { Loaded, useLoad } from "../ui/loading.tsx";
+import { Card, Figures } from "../ui/page.tsx";
+import { Table } from "../ui/table.tsx";
+import { longDate } from "../ui/words.ts";
+import { nameOf, type TabProps } from "./league.ts";
+
+type Result = Schemas["ImportResult"];
+
+export const Faults = ({ caption, faults }: { caption: string; faults: Schemas["Fault"][] }): VNode => (
+  <Table
+    caption={caption}
+    rows={faults}
+    columns={{
+      Row: ({ sheet, row }) => [sheet, row].filter(Boolean).join(", ") || null,
+      Column: (fault) => fault.column,
+      "What it is": (fault) => fault.message,
+    }}
+  />
+);
+
+function Changes({ data, result }: { data: TabProps; result: Result }): VNode {
+  const { newBowlers, updatedBowlers, newTeams, ignoredColumns, changes } = result;
+  const scores = (games: (number | null)[]): string => games.map((game) => game ?? "–").join(", ");
+  const lists = {
+    "New bowlers": newBowlers.map(({ name }) => name),
+    "Bowlers with new details": updatedBowlers.map(({ name }) => name),
+    "New teams": newTeams,
+    "Columns not used": ignoredColumns,
+  };
+  const awards = [
+    ...changes.lost.map((award) => ({ ...award, change: "Lost" })),
+    ...changes.gained.map((award) => ({ ...award, change: "Gained" })),
+  ];
+  return (
+    <>
+      <Figures
+        of={{
+          "New series": result.created,
+          Corrected: result.updated,
+          Unchanged: result.unchanged,
+          "Awards gained": changes.gainedCount,
+          "Awards lost": changes.lostCount,
+        }}
+      />
+      {Object.entries(lists).map(
+        ([label, items]) =>
+          items.length > 0 && (
+            <p key={label}>
+              <b>{label}:</b> {items.join(", ")}
+            </p>
+          ),
+      )}
+      <Faults caption="Worth a look" faults={result.warnings} />
+      <Table
+        caption="Corrections"
+        rows={result.corrections}
+        columns={{
+          Bowler: (row) => row.name,
+          Date: (row) => longDate(row.contestDate),
+          Was: (row) => scores(row.before),
+          Now: (row) => scores(row.after),
+        }}
+      />
+      <Table
+        caption="Awards"
+        rows={awards}
+        columns={{
+          Change: (row) => row.change,
+          Bowler: (row) => newBowlers.find(({ id }) => id === row.bowlerId)?.name ?? nameOf(data, row.bowlerId),
+          Award: (row) => row.name,
+          Date: (row) => longDate(row.contestDate),
+        }}
+      />
+    </>
+  );
+}
+
+function Preview({ data, file }: { data: TabProps; file: File }): VNode {
+  const [choices, setChoices] = useState<{ dateOrder?: string; contestDate?: string; charset?: string }>({});
+  const [applied, setApplied] = useState<Result>();
+  const send = (dryRun: boolean): Promise<Result> => {
+    const query = {
+      dryRun,
+      dateOrder: (choices.dateOrder || undefined) as "mdy" | undefined,
+      contestDate: choices.contestDate || undefined,
+    };
+    return answerOf(
+      api.POST("/v1/leagues/{id}/imports", { ...at(data.league.id, query), ...fileBody(file, choices.charset) }),
+    );
+  };
+  const preview = useLoad(() => send(true), [choices]);
+  const problem = problemIn(preview.error);
+
+  if (applied) {
+    return (
+      <Card title={`${file.name} is imported`}>
+        <p class="row" role="status">
+          Next: {data.nights.length === 0 && <a href={`/leagues/${data.league.id}/schedule`}>draw the schedule</a>}{" "}
+          <a href={`/leagues/${data.league.id}`}>see the standings</a>{" "}
+          <a href={`/leagues/${data.league.id}/awards`}>see the awards</a>
+        </p>
+        <Changes data={data} result={applied} />
+      </Card>
+    );
+  }
+  return (
+    <Card title={`Preview of ${file.name}`}>
+      <div class="fields">
+        <Choice
+          label="Dates such as 03/04 are"
+          value={choices.dateOrder ?? ""}
+          onChoose={(dateOrder) => setChoices({ ...choices, dateOrder })}
+          options={{ "": "As the file shows", mdy: "Month first", dmy: "Day first" }}
+        />
+        <Field
+          label="Date of rows without one"
+          type="date"
+          value={choices.contestDate ?? ""}
+          onChange={({ currentTarget }) => setChoices({ ...choices, contestDate: currentTarget.value })}
+        />
+        <Choice
+          label="CSV saved as"
+          value={choices.charset ?? "utf-8"}
+          onChoose={(charset) => setChoices({ ...choices, charset })}
+          options={{ "utf-8": "UTF-8", "windows-1252": "Excel's plain CSV (windows-1252)", macintosh: "Mac Roman" }}
+        />
+      </div>
+      <Loaded from={preview}>
+        {(result) => (
+          <>
+            <p class="row">
+              <Action primary run={() => send(false).then(setApplied).then(data.reload)}>
+                Apply this import
+              </Action>{" "}
+              Nothing has been changed yet.
+            </p>
+            <Changes data={data} result={result} />
+          </>
+        )}
+      </Loaded>
+      {problem && problem.errors.length > 1 && <Faults caption="To put right in the file" faults={problem.errors} />}
+    </Card>
+  );
+}
+
+export function Import(data: TabProps): VNode {
+  const [chosen, setChosen] = useState<{ file: File; key: number }>();
+  return (
+    <>
+      <FileDrop
+        label="Drop a roster or scores here (CSV or Excel), or choose a file"
+        onFile={(file) => setChosen({ file, key: Date.now() })}
+      />
+      {chosen ? (
+        <Preview key={chosen.key} data={data} file={chosen.file} />
+      ) : (
+        <p class="hint">
+          Scores need the columns Name, Date, Game 1, Game 2, Game 3. A roster needs Name, and may have Team, Entering
+          average, Birth date, Gender and Member number. You see what would change before anything does.
+        </p>
+      )}
+    </>
+  );
+}

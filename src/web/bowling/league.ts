@@ -1,0 +1,49 @@
+import { allItems, answerOf, api, at, type Schemas } from "../ui/api.ts";
+import { counted } from "../ui/words.ts";
+
+/** What every tab of the desk needs. */
+export interface LeagueData {
+  league: Schemas["League"];
+  teams: Schemas["Team"][];
+  members: Schemas["Member"][];
+  nights: Schemas["LeagueNight"][];
+}
+
+export interface TabProps extends LeagueData {
+  /** The last part of the address, such as a bowler's id. */
+  item?: string;
+  isSecretary: boolean;
+  reload(): void;
+}
+
+export async function loadLeague(id: string): Promise<LeagueData> {
+  const [league, teams, members, nights] = await Promise.all([
+    answerOf(api.GET("/v1/leagues/{id}", at(id))),
+    allItems((page) => api.GET("/v1/leagues/{id}/teams", at(id, page))),
+    allItems((page) => api.GET("/v1/leagues/{id}/members", at(id, page))),
+    allItems((page) => api.GET("/v1/leagues/{id}/nights", at(id, page))),
+  ]);
+  return { league, teams, members: members.sort((a, b) => a.name.localeCompare(b.name)), nights };
+}
+
+export const nameOf = ({ members }: LeagueData, bowlerId: string): string =>
+  members.find((member) => member.bowlerId === bowlerId)?.name ?? "A former member";
+
+export const teamNameOf = ({ teams }: LeagueData, teamId: string | null | undefined): string | undefined =>
+  teams.find(({ id }) => id === teamId)?.name;
+
+export const teamOptions = ({ teams }: LeagueData, none: string): [string, string][] => [
+  ["", none],
+  ...teams.map(({ id, name }): [string, string] => [id, name]),
+];
+
+/** The last week that was bowled, as opposed to one that only has a pre-bowl or two. */
+export function latestNight({ nights }: LeagueData): Schemas["LeagueNight"] | undefined {
+  const fullest = Math.max(1, ...nights.map(({ series }) => series));
+  return nights.findLast(({ series }) => series >= fullest / 4);
+}
+
+export const describeChanges = ({ gainedCount, lostCount }: Schemas["AwardChanges"]): string =>
+  gainedCount + lostCount === 0
+    ? "No awards changed."
+    : `${counted(gainedCount, "award")} gained and ${lostCount} lost.`;

@@ -1,0 +1,85 @@
+import { readBlocks } from "../../src/platform/backup/rows.ts";
+import { playOut } from "./invaders.ts";
+
+/** One of everything, so that every route has something to work on. */
+export async function oneOfEverything(api) {
+  const program = await api.post("/award-programs/standard/copies", { name: "Ours" });
+  const league = await api.post("/leagues", {
+    name: "Tuesday",
+    programId: program.id,
+    handicap: { base: 220, percent: 80 },
+  });
+  await api.importFile(
+    league.id,
+    "Name,Team,Birth date,Gender,Member number,Entering average\nPat,Red,1961-07-23,F,77001,130\nSam,Blue,,,,",
+  );
+  await api.put(`/leagues/${league.id}/schedule`, { startDate: "2026-09-08", weeks: 2 });
+  const [member] = await api.all(`/leagues/${league.id}/members`);
+  const facts = {
+    bowlerId: member.bowlerId,
+    contestDate: "2026-09-08",
+    games: [210, { frames: "X 7/ 9- X -8 8/ F6 X X X81" }, 201],
+  };
+  const series = await api.put(
+    `/series/${(await api.post(`/leagues/${league.id}/series`, { ...facts, games: [1] })).id}`,
+    facts,
+  );
+  await api.patch(`/awards/${series.awards[0].id}`, { handedOut: true });
+
+  const tournament = await api.post("/tournaments", {
+    name: "Open",
+    event: "jet",
+    format: "singleElimination",
+    players: ["Cy", "Dee", "Eli"],
+  });
+  const battle = await api.post("/battles", { event: "jet", west: "Ann", east: "Bo" });
+  const { body: contact } = await api
+    .send("POST", `/battles/${battle.id}/contacts`, { scorer: "west", shuttlecockPart: "base", bodyPart: "head" })
+    .set("idempotency-key", "first contact");
+
+  const [finished, session] = [
+    await api.post("/invaders/sessions", { ruleset: "arcade" }),
+    await api.post("/invaders/sessions"),
+  ];
+  await playOut(api, finished);
+  await api.as(finished.token).post(`/invaders/sessions/${finished.id}/score`, { name: "Zoë" });
+  const board = await api.post("/boards", { id: `race-${battle.id}`, name: "Race", keep: "best" });
+  const score = await api.post(`/boards/${board.id}/scores`, { name: "Zoë", score: Number.MAX_SAFE_INTEGER });
+  const key = await api.post("/keys", { name: "Spare", role: "referee" });
+
+  const ids = {
+    "award-programs": program.id,
+    leagues: league.id,
+    bowlers: member.bowlerId,
+    members: member.bowlerId,
+    teams: member.teamId,
+    series: series.id,
+    awards: series.awards[0].id,
+    exports: "averages",
+    tournaments: tournament.id,
+    battles: battle.id,
+    contacts: contact.id,
+    players: battle.west.playerId,
+    events: "jet",
+    sessions: session.id,
+    boards: board.id,
+    scores: score.id,
+    keys: key.id,
+  };
+  return {
+    ids,
+    token: session.token,
+    pathFor: (template) =>
+      template.replace(/^\/v1/, "").replace(/([\w-]+)\/\{\w+\}/g, (_, kind) => `${kind}/${ids[kind]}`),
+  };
+}
+
+/** Every row of every table, but for the count of commits. */
+export async function everyRow(database) {
+  return database.snapshot(async (snapshot) => {
+    const rows = [];
+    for await (const block of readBlocks(snapshot))
+      rows.push(...block.rows.map((row) => `${block.table} ${JSON.stringify(row)}`));
+    return rows.sort();
+  });
+}
