@@ -1,0 +1,65 @@
+import { readFileSync } from "node:fs";
+import { allItems, answerOf, createClient, type Schemas, type TallyhouseClient } from "tallyhouse/client";
+
+const fileBody = (name: string) => ({
+  body: readFileSync(new URL(`../league/${name}`, import.meta.url), "utf8"),
+  bodySerializer: (text: unknown) => text,
+  headers: { "content-type": "text/csv" },
+});
+
+async function bowlHalfASeason(api: TallyhouseClient): Promise<void> {
+  const program = await answerOf(
+    api.POST("/v1/award-programs", { body: { name: "Lantern Lanes awards", criteria: [] } }),
+  );
+  await answerOf(
+    api.PUT("/v1/award-programs/{id}/criteria", { params: { path: program }, ...fileBody("program.csv") }),
+  );
+  const league = await answerOf(
+    api.POST("/v1/leagues", {
+      body: { name: "Lantern Lanes Tuesday Mixed", programId: program.id, handicap: { base: 220, percent: 80 } },
+    }),
+  );
+  const params = { path: league };
+  await answerOf(api.POST("/v1/leagues/{id}/imports", { params, ...fileBody("roster.csv") }));
+  await answerOf(api.PUT("/v1/leagues/{id}/schedule", { params, body: { startDate: "2026-09-08", weeks: 30 } }));
+  await answerOf(api.POST("/v1/leagues/{id}/imports", { params, ...fileBody("scores.csv") }));
+}
+
+const RALLY = [
+  ["west", "torso"],
+  ["east", "arms"],
+  ["east", "feet"],
+  ["west", "legs"],
+  ["east", "head"],
+  ["east", "legs"],
+  ["west", "head"],
+  ["west", "hands"],
+  ["east", "torso"],
+] as const;
+
+async function startATournament(api: TallyhouseClient): Promise<void> {
+  const players = ["Ann Marlow", "Bo Tanaka", "Cy Okafor", "Dee Lindqvist", "Eli Navarro", "Fay Duval"];
+  const { id: tournamentId } = await answerOf(
+    api.POST("/v1/tournaments", {
+      body: { name: "Winter Open", event: "propeller", format: "doubleElimination", players, playTo: 21 },
+    }),
+  );
+  for (let hit = 0; hit < 38; hit++) {
+    const [battle] = await allItems((page) =>
+      api.GET("/v1/battles", { params: { query: { ...page, tournamentId, status: "live" } } }),
+    );
+    const [scorer, bodyPart] = RALLY[hit % RALLY.length] as (typeof RALLY)[number];
+    await answerOf(
+      api.POST("/v1/battles/{id}/contacts", {
+        params: { path: battle as Schemas["Battle"] },
+        body: { scorer, bodyPart, shuttlecockPart: hit % 7 === 3 ? "feathers" : "base" },
+      }),
+    );
+  }
+}
+
+export async function fillDemo(baseUrl: string, key: string): Promise<void> {
+  const api = createClient({ baseUrl, key });
+  await bowlHalfASeason(api);
+  await startATournament(api);
+}

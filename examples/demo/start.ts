@@ -1,0 +1,33 @@
+// npm run demo: the service on a throwaway database, with a made-up league and a tournament under way.
+import { randomUUID } from "node:crypto";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { startProcess, TALLYHOUSE } from "../../scripts/process.ts";
+import { fillDemo } from "./fill.ts";
+
+const folder = mkdtempSync(join(tmpdir(), "tallyhouse-demo-"));
+const key = `demo-${randomUUID()}`;
+const { HOST = "", PORT = "3000" } = process.env;
+const service = startProcess([...TALLYHOUSE, "serve"], {
+  HOST,
+  PORT,
+  DATABASE_URL: `file:${folder}/demo.db`,
+  TALLYHOUSE_ADMIN_KEY: key,
+});
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => service.stop());
+
+try {
+  const url = await service.ready;
+  await fillDemo(url, key);
+  console.log(
+    `The demo is running at ${url}\nSign in with the admin key ${key}\nEverything in it is made up, and is deleted when you press Ctrl+C.`,
+  );
+  await service.ended;
+} catch (error) {
+  console.error((error as Error).message);
+  process.exitCode = 1;
+} finally {
+  await service.stop();
+  rmSync(folder, { recursive: true });
+}
