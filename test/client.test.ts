@@ -1,0 +1,38 @@
+import { once } from "node:events";
+import { connect, createServer } from "node:net";
+import { expect, it, onTestFinished } from "vitest";
+import { allItems, answerOf, createClient, TallyhouseError } from "../src/client/index.ts";
+import { ADMIN_KEY } from "./support/caller.ts";
+import { useService } from "./support/service.ts";
+
+const api = useService();
+
+/** Passes requests on to the service, but hangs up instead of passing the first answer back. */
+async function lossyProxy() {
+  let connections = 0;
+  const proxy = createServer((client) => {
+    const server = client.pipe(connect(new URL(api.url).port, "127.0.0.1"));
+    if (++connections > 1) server.pipe(client);
+    else server.once("data", () => client.destroy() && server.destroy());
+  }).listen(0, "127.0.0.1");
+  await once(proxy, "listening");
+  onTestFinished(() => void proxy.close());
+  return `http://127.0.0.1:${proxy.address().port}`;
+}
+
+it("tries a write again when its answer is lost, and it still happens once", async () => {
+  const client = createClient({ baseUrl: await lossyProxy(), key: ADMIN_KEY });
+  const battle = await answerOf(client.POST("/v1/battles", { body: { event: "jet", west: "Ann", east: "Bo" } }));
+  expect(await allItems((query) => client.GET("/v1/battles", { params: { query } }))).toEqual([battle]);
+});
+
+it("never repeats a POST that has no key to make that safe", async () => {
+  await expect(createClient({ baseUrl: await lossyProxy() }).POST("/v1/invaders/sessions")).rejects.toThrow(
+    "fetch failed",
+  );
+});
+
+it("throws a refusal with its problem", async () => {
+  const error = await answerOf(createClient({ baseUrl: api.url }).GET("/v1/keys")).catch((thrown) => thrown);
+  expect([error instanceof TallyhouseError, error.problem.code]).toEqual([true, "key-required"]);
+});

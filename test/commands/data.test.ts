@@ -1,0 +1,114 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { expect, it } from "vitest";
+import { withDatabase } from "../../src/platform/database/open.ts";
+import { emptyDatabase, scratchFolder } from "../support/databases.ts";
+import { tallyhouse } from "../support/processes.ts";
+import { ownService } from "../support/service.ts";
+import { everyRow, oneOfEverything } from "../support/world.ts";
+
+async function filledService() {
+  const api = await ownService();
+  return { api, url: api.settings.DATABASE_URL, ...(await oneOfEverything(api)) };
+}
+
+function fileOf(content) {
+  const path = `${scratchFolder()}/file`;
+  writeFileSync(path, content);
+  return path;
+}
+
+it("backs up while the service writes, and restores over it only when told to", async () => {
+  const { api, url, pathFor } = await filledService();
+  const backup = `${scratchFolder()}/backup.db`;
+  let done: object;
+  tallyhouse(url, "backup", backup).then((result) => {
+    done = result;
+  });
+  while (!done)
+    await api.post(pathFor("/battles/{id}/contacts"), { scorer: "east", shuttlecockPart: "base", bodyPart: "head" });
+  expect(done.code).toBe(0);
+  expect((await tallyhouse(`file:${backup}`, "check")).code).toBe(0);
+  await api.delete(pathFor("/battles/{id}"));
+
+  expect(await tallyhouse(url, "restore", backup)).toEqual({ code: 1, output: expect.stringContaining("--replace") });
+  expect(await tallyhouse(url, "restore", "--replace", fileOf(""))).toEqual({
+    code: 1,
+    output: expect.stringContaining("not a Tallyhouse backup"),
+  });
+  expect((await tallyhouse(url, "restore", "--replace", backup)).code).toBe(0);
+  expect(await everyRow(api.database)).toEqual(await withDatabase(`file:${backup}`, everyRow));
+  expect((await api.get(pathFor("/battles/{id}"))).west.score).toBe(10);
+});
+
+it("moves everything to SQLite and back, and nothing from an export that was cut short", async () => {
+  const { api, url } = await filledService();
+  const [there, back, folder] = [await emptyDatabase("sqlite"), await emptyDatabase(), scratchFolder()];
+  expect((await tallyhouse(url, "export", `${folder}/1`)).output).toMatch(/rows so far[\s\S]*Wrote \d+ rows/);
+  const cut = fileOf(readFileSync(`${folder}/1`, "utf8").split("\n").slice(0, -3).join("\n"));
+  expect(await tallyhouse(there, "import-all", cut)).toEqual({
+    code: 1,
+    output: expect.stringContaining("is cut short"),
+  });
+  for (const [database, ...command] of [
+    [there, "import-all", `${folder}/1`],
+    [there, "export", `${folder}/2`],
+    [back, "import-all", `${folder}/2`],
+  ])
+    expect((await tallyhouse(database, ...command)).code).toBe(0);
+  expect(await withDatabase(back, everyRow)).toEqual(await everyRow(api.database));
+});
+
+it("finds every kind of derived result that is wrong, and repairs it", async () => {
+  const { api, url, ids } = await filledService();
+  const derived = async () =>
+    (await everyRow(api.database)).map((row) => row.replace(/"version":\d+|^Award \{"id":"\w+"/, "")).sort();
+  const before = await derived();
+  await api.database.write(async ({ prisma }) => {
+    await prisma.battle.update({ where: { id: ids.battles }, data: { westScore: 99 } });
+    await prisma.tournament.updateMany({ data: { winnerSeed: 3 } });
+    await prisma.series.updateMany({ data: { average: 1, pins: 1 } });
+    await prisma.award.deleteMany({ where: { handedOutAt: null } });
+    await prisma.score.updateMany({ where: { boardId: "arcade-stepped" }, data: { score: 99_999 } });
+    await prisma.rankNode.deleteMany({ where: { boardId: ids.boards } });
+  });
+  const broken = await everyRow(api.database);
+  const { code, output } = await tallyhouse(url, "check");
+  for (const finding of [
+    "westScore is 99",
+    "winnerSeed is 3",
+    "pins is 1",
+    "stored averages",
+    "is earned but not stored",
+    "score is 99999",
+    "behind its ranks",
+  ])
+    expect(output).toContain(finding);
+  expect([code, await everyRow(api.database)]).toEqual([3, broken]);
+  expect((await tallyhouse(url, "check", "--repair")).code).toBe(0);
+  expect(await derived()).toEqual(before);
+});
+
+it("imports a league's file, and lists each of its faults", async () => {
+  const { api, url, pathFor } = await filledService();
+  const run = (text, ...more) => tallyhouse(url, "import", fileOf(text), "--league", "tuesday", ...more);
+  expect(await run("Name,Date,G1\nPat,2026-09-15,301\nSam,soon,1")).toEqual({
+    code: 1,
+    output: expect.stringMatching(/^Row 2, "G1".*\nRow 3, "Date".*\ntallyhouse: Nothing was imported.\n$/),
+  });
+  for (const more of [["--dry-run"], []])
+    expect((await run("Name,Date,G1\nLee,1/2/2027,100", "--date-order", "dmy", ...more)).output).toContain(
+      "Series: 1 created",
+    );
+  expect(await api.all(pathFor("/leagues/{id}/series?from=2027-02-01"))).toHaveLength(1);
+});
+
+it("plays a replay through, and refuses a file that is none", async () => {
+  const { replay, result } = JSON.parse(readFileSync("test/invaders/rules/fixtures/arcade-v1-2.json", "utf8"));
+  expect(
+    JSON.parse((await tallyhouse("", "replay", fileOf(`\ufeff${JSON.stringify(replay, null, 2)}`))).output),
+  ).toEqual(result);
+  expect(await tallyhouse("", "replay", fileOf('{"ruleset":"classic"}'))).toEqual({
+    code: 1,
+    output: expect.stringContaining("rulesetVersion is required"),
+  });
+});

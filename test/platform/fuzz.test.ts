@@ -1,0 +1,55 @@
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { sql } from "../../src/platform/database/model.ts";
+import { requestsFor } from "../support/arbitraries.ts";
+import { OPERATIONS } from "../support/contract.ts";
+import { ownService } from "../support/service.ts";
+import { oneOfEverything } from "../support/world.ts";
+
+const REQUESTS = Number(process.env.FUZZ_REQUESTS ?? 1500);
+const ROUND = 1500;
+
+it(`answers ${REQUESTS} generated requests within openapi.yaml, and changes nothing for one that it refuses`, {
+  timeout: 120_000 + REQUESTS * 50,
+}, async () => {
+  const api = await ownService({ TALLYHOUSE_RATE_LIMIT: "0" });
+  // Every commit raises the revision, so an unchanged one means unchanged data.
+  const revision = () =>
+    api.database.read(async (source) => (await source.query(sql`SELECT "number" FROM "Revision"`))[0].number);
+  const statuses = {};
+  const faults = new Set();
+
+  for (let sent = 0; sent < REQUESTS; sent += ROUND) {
+    const world = await oneOfEverything(api);
+    const operations = OPERATIONS.filter(({ path }) => !path.endsWith("/stream"));
+    const anyRequest = fc.oneof(
+      ...operations.map((operation) => ({
+        weight: operation.requestBody ? 3 : 1,
+        arbitrary: requestsFor(operation, world),
+      })),
+    );
+    const requests = fc.sample(anyRequest, { seed: sent + 1, numRuns: Math.min(ROUND, REQUESTS - sent) });
+    let before = await revision();
+    // Deleting comes last, so that the other requests find something there.
+    for (const { method, url, type, body } of requests.sort(
+      (a, b) => (a.method === "DELETE") - (b.method === "DELETE"),
+    )) {
+      const caller = /sessions\/[^/]+\/(steps|score)/.test(url) ? api.as(world.token) : api;
+      const { status } = await caller
+        .send(method, url)
+        .type(type)
+        .send(body)
+        .catch((error) => faults.add(`${error.message} for ${body?.slice(0, 300)}`));
+      const after = method === "GET" ? before : await revision();
+      if (status >= 400 && after !== before) faults.add(`${method} ${url} was refused, but changed the data`);
+      statuses[status] = (statuses[status] ?? 0) + 1;
+      before = after;
+    }
+    api.logLines.length = 0;
+  }
+  console.log(`Answers by status: ${JSON.stringify(statuses)}`);
+  expect([...faults].slice(0, 20)).toEqual([]);
+  expect(Object.keys(statuses).filter((status) => status >= 500)).toEqual([]);
+  expect(Math.min(statuses[200] + statuses[201], statuses[400])).toBeGreaterThan(REQUESTS / 10);
+  expect(await api.audit()).toEqual([]);
+});
