@@ -9,6 +9,7 @@ generator client {
   provider            = "prisma-client"
   output              = "../../src/platform/database/generated/${provider}"
   moduleFormat        = "esm"
+  compilerBuild       = "small"
   importFileExtension = "ts"
 }
 

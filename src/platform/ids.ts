@@ -14,5 +14,5 @@ export function newId(): string {
     prefix = digits(millisecond, 9);
     counter = 0;
   }
-  return prefix + digits(counter++, 4) + digits(randomInt(36 ** 9), 9);
+  return prefix + digits(counter++, 4) + digits(randomInt(36 ** 5), 5) + digits(randomInt(36 ** 4), 4);
 }

@@ -1,12 +1,14 @@
 import { PrismaPg } from "@prisma/adapter-pg";
+import type { SqlQuery } from "@prisma/driver-adapter-utils";
 import pg from "pg";
 import { asFactory, type Engine, LOCK_TIMEOUT_MS } from "./engine.ts";
 import { PrismaClient } from "./generated/postgresql/client.ts";
 import type { Client } from "./model.ts";
-import { statement } from "./statements.ts";
+import { isReusable, statement } from "./statements.ts";
 
 const CHANNEL = "tallyhouse";
 const MIGRATION_LOCK = 0x7a11_1053;
+const MAX_NAMED_STATEMENTS = 300;
 const RELISTEN_MS = 1000;
 
 const POOLS = {
@@ -17,6 +19,16 @@ const POOLS = {
     options: `-c synchronous_commit=on -c lock_timeout=${LOCK_TIMEOUT_MS} -c idle_in_transaction_session_timeout=30000`,
   },
 };
+
+/** The server keeps a named statement parsed for as long as the connection lasts, so only so many get a name. */
+function statementNamer(): (query: SqlQuery) => string {
+  const names = new Map<string, string>();
+  return (query) => {
+    if (!isReusable(query)) return "";
+    if (!names.has(query.sql) && names.size < MAX_NAMED_STATEMENTS) names.set(query.sql, `tallyhouse_${names.size}`);
+    return names.get(query.sql) ?? "";
+  };
+}
 
 export function postgresql(url: string): Engine {
   const { host, pathname } = new URL(url);
@@ -30,7 +42,11 @@ export function postgresql(url: string): Engine {
     provider: "postgresql",
     location: `postgresql://${host}${pathname}`,
 
-    connect: (purpose) => new PrismaPg({ ...server, ...POOLS[purpose], query_timeout: 60_000 }).connect(),
+    connect: (purpose) =>
+      new PrismaPg(
+        { ...server, ...POOLS[purpose], query_timeout: 60_000 },
+        { statementNameGenerator: statementNamer() },
+      ).connect(),
 
     createClient: (adapter) => new PrismaClient({ adapter: asFactory(adapter) }) as unknown as Client,
 

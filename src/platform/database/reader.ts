@@ -40,7 +40,7 @@ export class Reader implements Source {
   remember<T>(key: string, work: () => Promise<T>): Promise<T> {
     const known = this.cache.results.get(key);
     if (known) return known as Promise<T>;
-    const result = work();
+    const result = work().then((value) => Object.freeze(value) as T);
     this.cache.results.set(key, result);
     result.catch(() => this.cache.results.delete(key));
     return result;

@@ -9,7 +9,7 @@ export interface Source {
   getMany<T extends Table>(table: T, ids: Iterable<string>): Promise<Map<string, Row<T>>>;
   /** A raw SELECT that both databases understand, for a hot path. */
   query<T>(select: Sql): Promise<T[]>;
-  /** Works a result out at most once between two commits. */
+  /** Works a result out at most once between two commits. Callers share it, so it comes frozen. */
   remember<T>(key: string, work: () => Promise<T>): Promise<T>;
 }
 

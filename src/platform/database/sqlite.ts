@@ -4,6 +4,7 @@ import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
 import Sqlite from "better-sqlite3";
 import { asFactory, type Engine, LOCK_TIMEOUT_MS } from "./engine.ts";
 import { PrismaClient } from "./generated/sqlite/client.ts";
+import { reuseStatements } from "./sqlite-statements.ts";
 
 const PRAGMAS = {
   reader: "PRAGMA query_only = ON",
@@ -24,7 +25,7 @@ export function sqlite(url: string): Engine {
         timeout: LOCK_TIMEOUT_MS,
       }).connect();
       await adapter.executeScript(PRAGMAS[purpose]);
-      return adapter;
+      return reuseStatements(adapter);
     },
 
     createClient: (adapter) => new PrismaClient({ adapter: asFactory(adapter) }),

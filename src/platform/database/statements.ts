@@ -4,6 +4,7 @@ import { chunks } from "../collections.ts";
 import { type AnyRow, columnsOf, join, raw, type Sql, sql, type Table } from "./model.ts";
 
 const MAX_PARAMETERS = 4000;
+const MAX_REUSABLE_PARAMETERS = 1500;
 const UNTYPED = { scalarType: "unknown", arity: "scalar" } as const;
 
 export const statement = (text: string, args: unknown[] = []): SqlQuery => ({
@@ -11,6 +12,10 @@ export const statement = (text: string, args: unknown[] = []): SqlQuery => ({
   args,
   argTypes: args.map(() => UNTYPED),
 });
+
+/** Ours, and small enough to be worth keeping compiled. Long ones come from imports, in every length. */
+export const isReusable = ({ args, argTypes }: SqlQuery): boolean =>
+  argTypes[0] === UNTYPED && args.length <= MAX_REUSABLE_PARAMETERS;
 
 export async function query<T>(connection: SqlQueryable, source: Sql): Promise<T[]> {
   const text = connection.provider === "sqlite" ? source.sql : source.text;

@@ -21,6 +21,16 @@ declare module "fastify" {
 
 const JSON_TYPE = "application/json; charset=utf-8";
 
+const rememberedJson = new WeakMap<object, string>();
+
+/** A frozen answer is a remembered one, which will be sent again. */
+function jsonOf(answer: object): string {
+  if (!Object.isFrozen(answer)) return JSON.stringify(answer);
+  const json = rememberedJson.get(answer) ?? JSON.stringify(answer);
+  rememberedJson.set(answer, json);
+  return json;
+}
+
 /** How a domain declares its routes. Each gets its key checked, its input validated and its place in openapi.yaml. */
 export class Api {
   constructor(
@@ -67,8 +77,9 @@ export class Api {
         const answer = await handle(input as Input<R, O>, (work) => writeOnce(this.database, operation, input, work));
         if (reply.sent) return undefined;
         reply.code(status);
-        if (operation.answer) reply.type(JSON_TYPE);
-        return status === 204 ? "" : answer;
+        if (!operation.answer) return status === 204 ? "" : answer;
+        reply.type(JSON_TYPE);
+        return typeof answer === "string" ? answer : jsonOf(answer as object);
       },
     });
   }
