@@ -42,10 +42,12 @@ export function listBattles(
   );
 }
 
+/** A battle shows each name as its referee typed it. */
 async function contestants(write: Write, west: string, east: string) {
   if (nameKey(west) === nameKey(east))
     throw invalidField("east", "is the same player as west; names that differ only in case or spacing are one player");
-  return [await playerNamed(write, west), await playerNamed(write, east)] as const;
+  const spelt = async (name: string) => ({ ...(await playerNamed(write, name)), name });
+  return [await spelt(west), await spelt(east)] as const;
 }
 
 export async function startBattle(write: Write, terms: NewBattle): Promise<Battle> {

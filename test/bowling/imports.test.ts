@@ -49,6 +49,7 @@ describe("a file of scores", () => {
         "Lane,LAST NAME,first_name,Datum,Gm #1,2nd game,Game three,Hdcp,Total\n1,Šik,Zoë,2026-09-22,150.0,160,170,10,510\n2, Lee , Bo ,2026-09-08,101,b150,103,,354",
       "with one row to a game":
         "Bowler,Date,Game,Score\nBo Lee,2026-09-08,3,103\nZoë Šik,2026-09-22,1,150\nBO  LEE,2026-09-08,1,101\nZoë Šik,2026-09-22,2,160\nZoe\u0308 Šik,2026-09-22,3,170",
+      "with formatted numbers": CLEAN.replace("150,160", "1.50E+02,１６０"),
       "with a dash": CLEAN.replace(",,", ",–,"),
       "with abs": CLEAN.replace(",,", ",ABS,"),
       "with a bowler who was away": `${CLEAN}Cy,2026-09-08,abs,-,\nDee,2026-09-08,0,0,0`,
@@ -261,7 +262,9 @@ describe("a roster", () => {
 
   it("tells namesakes apart by member number, and never guesses between them", async () => {
     const league = await newLeague();
-    expect((await api.importFile(league, "Name,Member number\nJo Day,7001\nJo Day,7002")).newBowlers).toHaveLength(2);
+    expect(
+      (await api.importFile(league, "Name,Member number\nJo Day,7001.0\nJo Day,7 002\n***")).newBowlers,
+    ).toHaveLength(2);
     expect((await api.sendFile(league, "Name,Date,Game 1\nJo Day,2026-09-08,100").expect(400)).body.detail).toContain(
       "more than one Jo Day",
     );

@@ -9,7 +9,7 @@ import { ADMIN_KEY, callerOf } from "./caller.ts";
 import { emptyDatabase } from "./databases.ts";
 
 /** The service in this process, on a real database and a loopback port. It is also a caller with the admin key. */
-export async function startService(settings = {}) {
+async function startService(settings = {}) {
   const config = readConfig({
     TALLYHOUSE_ADMIN_KEY: ADMIN_KEY,
     ...settings,

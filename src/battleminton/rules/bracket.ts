@@ -15,7 +15,7 @@ export interface Match extends Record<Side, Slot> {
 }
 
 /** Who won a match between these two players, if it has been decided. */
-export type Winners = (match: Match) => Side | null;
+type Winners = (match: Match) => Side | null;
 
 export interface Bracket {
   matches: Match[];

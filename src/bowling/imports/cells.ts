@@ -2,13 +2,23 @@
 import { headingKey } from "../../platform/sheets/sheet.ts";
 import type { Gender } from "../rules/series.ts";
 
-/** Spreadsheets often show a whole number as 180.0 or 180,00. Three zeros could be thousands. */
-export const readWhole = (cell: string): number | undefined =>
-  /^\d{1,9}([.,]00?)?$/.test(cell) ? Number.parseInt(cell, 10) : undefined;
+/** Undoes a spreadsheet's number formats. Scientific notation counts only where it has kept three digits. */
+function plainNumber(cell: string): string {
+  const text = cell.normalize("NFKC");
+  return /^\d[.,]\d{2,}E\+0*[012]$/i.test(text) ? String(Number(text.replace(",", "."))) : text.replace(/[.,]00?$/, "");
+}
 
-/** An average's fraction is dropped. */
+/** 180.0 and 180,00 are 180. Three zeros could be thousands. */
+export const readWhole = (cell: string): number | undefined =>
+  /^\d{1,9}$/.test(plainNumber(cell)) ? Number(plainNumber(cell)) : undefined;
+
+/** For a number that can pass a thousand: 1,204 and 1 204 are 1204. Any other text stays as it is. */
+export const ungrouped = (cell: string): string =>
+  /^\d{1,3}([,. ]\d{3})+([.,]00?)?$|^\d+[.,]00?$/.test(cell) ? plainNumber(cell).replace(/\D/g, "") : cell;
+
+/** An average's fraction is dropped. "bk" marks a book average. */
 export const readAverage = (cell: string): number | undefined =>
-  /^(bk ?)?\d{1,3}([.,]\d+)?$/i.test(cell) ? Number.parseInt(cell.replace(/^\D+/, ""), 10) : undefined;
+  readWhole(plainNumber(cell).replace(/^bk ?|[.,]\d+$/gi, ""));
 
 export const isBlank = (cell: string): boolean => /^([-–—−]*|n\/?a|none|null)$/i.test(cell);
 

@@ -5,7 +5,7 @@ import type { SheetRow } from "../../platform/sheets/sheet.ts";
 import { MAX_MEMBER_NUMBER_LENGTH } from "../bowlers.schemas.ts";
 import { faultIn, type GameEntry, type Gender, gameOf, MAX_GAMES, PERFECT_GAME } from "../rules/series.ts";
 import { MAX_SQUAD } from "../series.schemas.ts";
-import { isBlank, readAbsence, readAverage, readGender, readWhole, readYesNo } from "./cells.ts";
+import { isBlank, readAbsence, readAverage, readGender, readWhole, readYesNo, ungrouped } from "./cells.ts";
 import { type Field, type Layout, shapeOf } from "./columns.ts";
 import type { FileDates } from "./file-dates.ts";
 
@@ -98,6 +98,7 @@ export class LineReader {
       return this.passOver("it is a row of totals");
     if (this.shape !== "roster" && filled.length === 1 && readWhole(filled[0] ?? "") === undefined)
       return this.passOver("it has no scores");
+    if (!filled.some((cell) => /[\p{L}\p{N}]/u.test(cell))) return this.passOver("it has no name");
     if (cells.slice(this.layout.header.cells.length).some(Boolean))
       return this.refuse(
         undefined,
@@ -141,7 +142,7 @@ export class LineReader {
 
   private person(): Person {
     const name = this.text(nameColumn(this.layout), this.name(), MAX_NAME_LENGTH);
-    const memberNumber = this.text("memberNumber", this.cell("memberNumber"), MAX_MEMBER_NUMBER_LENGTH);
+    const memberNumber = this.text("memberNumber", ungrouped(this.cell("memberNumber")), MAX_MEMBER_NUMBER_LENGTH);
     if (isBlank(this.name()) && !memberNumber) this.refuse(nameColumn(this.layout), "the bowler's name is missing.");
     if (/^\d[.,]\d+E\+\d+$/i.test(memberNumber ?? ""))
       this.refuse(
@@ -209,11 +210,7 @@ export class LineReader {
       total:
         scoreColumn === fields.total && this.shape === "game"
           ? undefined
-          : this.value(
-              "total",
-              (cell) => readWhole(cell.replace(/^(\d)[,. ](\d{3})$/, "$1$2")) ?? readAbsence(cell),
-              "is not a total.",
-            ),
+          : this.value("total", (cell) => readWhole(ungrouped(cell)) ?? readAbsence(cell), "is not a total."),
     };
   }
 
@@ -258,9 +255,7 @@ export class LineReader {
   private text(field: Field | number | undefined, text: string, maxLength: number): string | undefined {
     if (/^[-–—]*$/.test(text)) return undefined;
     if (!PRINTABLE.test(text)) return this.refuse(field, "this has control characters. Type it again.");
-    return text.length > maxLength
-      ? this.refuse(field, `this is longer than ${maxLength} characters.`)
-      : text.normalize();
+    return [...text].length > maxLength ? this.refuse(field, `this is longer than ${maxLength} characters.`) : text;
   }
 
   private value<T>(field: Field, read: (cell: string) => T | undefined, otherwise: string): T | undefined {

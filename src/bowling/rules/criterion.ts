@@ -3,7 +3,7 @@ import type { Bowler, Gender, Series } from "./series.ts";
 export const FREQUENCIES = ["everyTime", "oncePerSeason", "oncePerLifetime"] as const;
 
 export const THRESHOLDS = ["minScore", "maxScore", "pinsOver", "strikes"] as const;
-export type Threshold = (typeof THRESHOLDS)[number];
+type Threshold = (typeof THRESHOLDS)[number];
 
 export const LANGUAGES = ["en", "es", "fr", "de"] as const;
 export type Language = (typeof LANGUAGES)[number];

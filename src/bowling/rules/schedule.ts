@@ -1,6 +1,6 @@
 import { addDays } from "./calendar.ts";
 
-export interface Pairing {
+interface Pairing {
   /** The left lane of the pair, on which the first team starts. */
   lane: number;
   teamIds: [string, string];

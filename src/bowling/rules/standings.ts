@@ -3,7 +3,7 @@ import { lineupFor, type Place, type Turnout, turnoutOf } from "./lineups.ts";
 import type { Week } from "./schedule.ts";
 import { type LeagueRules, type Member, rateNights } from "./season.ts";
 
-export interface TeamResult {
+interface TeamResult {
   teamId: string;
   /** The places in each game. */
   lineups: Place[][];

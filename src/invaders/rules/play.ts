@@ -32,7 +32,7 @@ export function advance(rules: Ruleset, game: Game, controls: Controls): void {
   if (++game.tick >= MAX_TICKS) game.over = true;
 }
 
-export const copyOf = (game: Game): Game => JSON.parse(JSON.stringify(game)) as Game;
+const copyOf = (game: Game): Game => JSON.parse(JSON.stringify(game)) as Game;
 
 /** The game after these inputs. The one given is left as it was. */
 export function play(rules: Ruleset, from: Game, inputs: Iterable<Input>): Game {

@@ -6,7 +6,7 @@ import type { Database } from "../database/database.ts";
 import { type AnyRow, type Row, raw, sql, TABLES, type Table } from "../database/model.ts";
 import { query } from "../database/statements.ts";
 
-export const ROWS_PER_BLOCK = 1000;
+const ROWS_PER_BLOCK = 1000;
 
 /** Each database counts its own revisions. */
 export const DATA_TABLES = TABLES.filter((table) => table !== "Revision");

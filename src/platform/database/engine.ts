@@ -19,7 +19,7 @@ export interface Engine {
   listen(onCommit: (revision: number) => void): () => Promise<void>;
 }
 
-export interface MigrationConnection {
+interface MigrationConnection {
   hasTable(name: string): Promise<boolean>;
   all<T>(query: string): Promise<T[]>;
   run(script: string): Promise<unknown>;

@@ -9,7 +9,7 @@ import Type, {
 } from "typebox";
 import { MAX_NAME_LENGTH, PRINTABLE } from "../names.ts";
 
-export const ID_PATTERN = "^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$";
+const ID_PATTERN = "^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$";
 
 export const object = <P extends TProperties>(properties: P, options: TSchemaOptions = {}): TObject<P> =>
   Type.Object(properties, { additionalProperties: false, ...options });

@@ -20,7 +20,11 @@ export interface Sheet {
   rows: SheetRow[];
 }
 
-export const cleanCell = (cell: string): string => cell.replace(/[\s\u200b\ufeff]+/g, " ").trim();
+export const cleanCell = (cell: string): string =>
+  cell
+    .normalize()
+    .replace(/[\s\u200b\ufeff]+/g, " ")
+    .trim();
 
 /** What spellings of one heading share: "Game #1", "GAME_1" and "game 1" are all `game1`. */
 export const headingKey = (heading: string): string =>

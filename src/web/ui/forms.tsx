@@ -95,7 +95,7 @@ export const Field = ({ label, ...input }: { label: string } & ComponentProps<"i
 /** Values with their labels, as a table or as pairs. */
 type Options = Record<string, string> | string[][];
 
-export const optionsOf = (options: Options): VNode[] =>
+const optionsOf = (options: Options): VNode[] =>
   (Array.isArray(options) ? options : Object.entries(options)).map(([value, label]) => (
     <option key={value} value={value}>
       {label}
