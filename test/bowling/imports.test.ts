@@ -52,7 +52,7 @@ describe("a file of scores", () => {
       "with formatted numbers": CLEAN.replace("150,160", "1.50E+02,１６０"),
       "with a dash": CLEAN.replace(",,", ",–,"),
       "with abs": CLEAN.replace(",,", ",ABS,"),
-      "with a bowler who was away": `${CLEAN}Cy,2026-09-08,abs,-,\nDee,2026-09-08,0,0,0`,
+      "with a bowler who was away": `${CLEAN}Cy,2026-09-08,abs,-,\nDee,2026-09-08,0,0,0\nVacant,2026-09-08,120,120,120`,
       "with the month first": dated("9/22/26", "9/8/26"),
       "with the day first": dated("22.09.2026", "08.09.2026 19:30"),
       "with dates written out": dated("Tuesday, September 22nd, 2026", "8-Sep-26"),

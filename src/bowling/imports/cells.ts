@@ -46,3 +46,6 @@ export function readYesNo(cell: string): boolean | undefined {
   if (/^(y|yes|true|x|1|si|oui|ja|wahr|vrai|verdadero)$/.test(word)) return true;
   return /^(n|no|false|0|non|nein|falsch|faux|falso)$/.test(word) ? false : undefined;
 }
+
+export const inRange = (value: number | undefined, min: number, max: number): number | undefined =>
+  value !== undefined && value >= min && value <= max ? value : undefined;

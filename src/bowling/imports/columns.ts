@@ -125,8 +125,9 @@ function layoutOf(header: SheetRow): Layout {
   return layout;
 }
 
-const namesBowlers = ({ fields }: Layout): boolean =>
-  (fields.name ?? fields.lastName ?? fields.firstName ?? fields.memberNumber) !== undefined;
+/** The column that says who a row is about. */
+export const nameColumn = ({ fields }: Layout): number | undefined =>
+  fields.name ?? fields.lastName ?? fields.firstName ?? fields.memberNumber;
 
 const knownColumns = ({ fields, games }: Layout): number => Object.keys(fields).length + games.size;
 
@@ -135,7 +136,7 @@ export function findLayout({ rows }: Sheet): Layout | undefined {
   return rows
     .slice(0, MAX_TITLE_ROWS)
     .map(layoutOf)
-    .filter(namesBowlers)
+    .filter((layout) => nameColumn(layout) !== undefined)
     .sort((a, b) => knownColumns(b) - knownColumns(a))[0];
 }
 

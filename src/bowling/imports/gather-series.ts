@@ -3,7 +3,10 @@ import { groupBy } from "../../platform/collections.ts";
 import type { Week } from "../rules/schedule.ts";
 import { bowled, type GameEntry, MAX_GAMES, totalOf } from "../rules/series.ts";
 import { scoresIn } from "../series.rows.ts";
-import { type Findings, faultAt, type Line, nameColumn, type Outing } from "./lines.ts";
+import { nameColumn } from "./columns.ts";
+import type { Line } from "./lines.ts";
+import type { Outing } from "./outing.ts";
+import { type Findings, faultAt } from "./row.ts";
 
 export interface FileSeries {
   /** Its first row. */

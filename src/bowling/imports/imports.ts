@@ -16,10 +16,10 @@ import { entriesOf, gameColumns, type SeriesRow, scoresIn } from "../series.rows
 import { scheduleOf } from "../teams.ts";
 import { type FileSeries, gatherSeries } from "./gather-series.ts";
 import { type ImportOptions, type ImportResult, MAX_LISTED } from "./imports.schemas.ts";
-import { faultAt } from "./lines.ts";
 import { matchBowlers } from "./match-bowlers.ts";
 import type { LeagueFile } from "./read-file.ts";
 import { Roster } from "./roster.ts";
+import { faultAt } from "./row.ts";
 
 const BOWLERS_AT_ONCE = 25;
 

@@ -7,7 +7,9 @@ import { nameKey } from "../../platform/names.ts";
 import { pacer } from "../../platform/pacing.ts";
 import { reachOf } from "../access.ts";
 import { newBowlerRow } from "../bowlers.ts";
-import { type Findings, faultAt, type Line, nameColumn } from "./lines.ts";
+import { nameColumn } from "./columns.ts";
+import type { Line } from "./lines.ts";
+import { type Findings, faultAt } from "./row.ts";
 
 type BowlerRow = Row<"Bowler">;
 

@@ -12,7 +12,8 @@ import {
 import { MAX_GAMES } from "../rules/series.ts";
 import { findLayout, isHeading, type Layout, shapeOf, unusedHeadings } from "./columns.ts";
 import { FileDates } from "./file-dates.ts";
-import { type Findings, faultAt, type Line, LineReader } from "./lines.ts";
+import { type Line, readLine } from "./lines.ts";
+import { type Findings, faultAt, Row } from "./row.ts";
 
 /** A file as read, before anything is looked up. It may already have faults. */
 export interface LeagueFile extends Findings {
@@ -115,10 +116,10 @@ export async function readLeagueFile(upload: Upload, givenOrder: DateOrder | und
   const averageIsEntering = tables.every(({ layout }) => shapeOf(layout) === "roster");
   const lines: Line[] = [];
   for (const { sheet, layout, rows } of tables) {
-    const reader = new LineReader(sheet, layout, dates, findings, averageIsEntering);
-    for (const row of rows) {
-      const line = reader.read(row);
-      if (line) lines.push(line);
+    for (const { number, cells } of rows) {
+      const faultsBefore = findings.faults.length;
+      const line = readLine(new Row({ sheet, row: number, layout }, cells, dates, findings), averageIsEntering);
+      if (line && findings.faults.length === faultsBefore) lines.push(line);
       await pace();
     }
   }

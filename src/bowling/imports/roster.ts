@@ -7,8 +7,10 @@ import type { League, Team } from "../leagues.schemas.ts";
 import { type MemberRow, newMemberRow, onTeam, spellsOf } from "../members.ts";
 import { currentTeam } from "../rules/season.ts";
 import { MAX_TEAMS, teamsOf } from "../teams.ts";
-import { type Findings, faultAt, type Line, type Person } from "./lines.ts";
+import type { Line } from "./lines.ts";
 import { type Matched, numberKey } from "./match-bowlers.ts";
+import type { Person } from "./person.ts";
+import { type Findings, faultAt } from "./row.ts";
 
 const NO_TEAM = /^(subs?|substitutes?|none|noteam|n\/a|0)$/;
 
