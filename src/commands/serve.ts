@@ -1,4 +1,5 @@
 import type { AddressInfo } from "node:net";
+import { setFlagsFromString } from "node:v8";
 import closeWithGrace from "close-with-grace";
 import { buildApp } from "../app.ts";
 import { type Config, readConfig, SetupError } from "../platform/config.ts";
@@ -19,6 +20,8 @@ function listenFailure(error: unknown, { HOST, PORT }: Config): SetupError {
 }
 
 export async function serve(): Promise<void> {
+  // On a large machine V8 lets the heap grow to four times what is in use before it collects.
+  setFlagsFromString("--heap-growing-percent=50");
   const config = readConfig();
   const database = await openDatabase(config.DATABASE_URL);
   const log = createLog(config.TALLYHOUSE_LOG_LEVEL);

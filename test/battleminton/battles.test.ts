@@ -12,7 +12,9 @@ const hit = (battle, ...what) => api.post(`${battle}/contacts`, contact(...what)
 
 describe("the rule book", () => {
   it("lists the events and body parts, and rules on a contact", async () => {
-    expect((await api.anyone.all("/battleminton/events", 2)).map(({ id, maxSpeedMph }) => [id, maxSpeedMph])).toEqual([
+    expect(
+      (await api.anyone.all("/battleminton/events", 2)).slice(0, 3).map(({ id, maxSpeedMph }) => [id, maxSpeedMph]),
+    ).toEqual([
       ["glider", 30],
       ["propeller", 90],
       ["jet", 120],

@@ -149,7 +149,7 @@ describe("the service", () => {
       { status: "ok" },
     ]);
     expect((await api.send("GET", "/metrics")).text).toMatch(
-      /tallyhouse_request_seconds_count\{method="GET",route="\/healthz",status="200"\} 1/,
+      /tallyhouse_requests_total\{method="GET",route="\/healthz",status="200"\} 1/,
     );
   });
 

@@ -11,13 +11,20 @@ const MIGRATION_LOCK = 0x7a11_1053;
 const MAX_NAMED_STATEMENTS = 300;
 const RELISTEN_MS = 1000;
 
+const WRITER_SETTINGS = [
+  "synchronous_commit=on",
+  `lock_timeout=${LOCK_TIMEOUT_MS}`,
+  // Frees the write lock when the instance that holds it has frozen or lost its network.
+  "idle_in_transaction_session_timeout=30000",
+  // A plan made while a table was small would go on scanning it whole as an import fills it.
+  "enable_seqscan=off",
+  // That setting makes the remaining scans look costly enough to compile, and they are not.
+  "jit=off",
+];
+
 const POOLS = {
   reader: { max: 8, options: "-c default_transaction_read_only=on" },
-  // The idle timeout frees the write lock when the instance that holds it has frozen or lost its network.
-  writer: {
-    max: 1,
-    options: `-c synchronous_commit=on -c lock_timeout=${LOCK_TIMEOUT_MS} -c idle_in_transaction_session_timeout=30000`,
-  },
+  writer: { max: 1, options: WRITER_SETTINGS.map((setting) => `-c ${setting}`).join(" ") },
 };
 
 /** The server keeps a named statement parsed for as long as the connection lasts, so only so many get a name. */

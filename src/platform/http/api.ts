@@ -51,7 +51,7 @@ export class Api {
     operation: O,
     handle: (source: Source, input: Input<R, O>) => Promise<Answer<O>> | Answer<O>,
   ): void {
-    this.custom(route, operation, (input) => this.database.read(async (source) => handle(source, input)));
+    this.custom(route, operation, async (input) => handle(await this.database.current(), input));
   }
 
   write<R extends Route, O extends Operation>(

@@ -23,7 +23,7 @@ export function createGate(app: FastifyInstance, database: Database, config: Con
       request.headers.authorization !== undefined && access !== "token" && !bearer.startsWith(TOKEN_PREFIX);
     const caller = offersKey ? await identify(bearer) : null;
 
-    const use = caller ? undefined : await count?.(request);
+    const use = caller || !count ? undefined : await count(request);
     if (use && !use.isAllowed && use.isExceeded) {
       reply.header("retry-after", use.ttlInSeconds);
       throw new Problem(

@@ -1,8 +1,9 @@
 import type { FastifyInstance } from "fastify";
-import { collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
+import { collectDefaultMetrics, Gauge, Registry } from "prom-client";
 import Type from "typebox";
 import { Problem } from "../problem.ts";
 import type { Api } from "./api.ts";
+import { requestCounter } from "./request-metrics.ts";
 import { named } from "./schemas.ts";
 
 const Health = named("Health", { status: Type.String() }, { status: "ok" });
@@ -16,39 +17,35 @@ export function monitor(
 ): void {
   const registry = new Registry();
   const registers = [registry];
-  const durations = new Histogram({
-    name: "tallyhouse_request_seconds",
-    help: "Time to answer a request.",
-    labelNames: ["method", "route", "status"],
-    buckets: [0.001, 0.005, 0.025, 0.1, 0.5, 2.5, 10],
-    registers,
-  });
+  const count = requestCounter(registry);
   for (const [name, { help, read }] of Object.entries(gauges)) {
     const gauge: Gauge = new Gauge({ name, help, registers, collect: () => gauge.set(read()) });
   }
 
-  app.addHook(
-    "onResponse",
-    ({ id, method, url, ip, caller, routeOptions }, { statusCode: status, elapsedTime }, done) => {
-      const route = routeOptions.url ?? "unknown";
-      durations.observe({ method, route, status }, elapsedTime / 1000);
-      // Spectators read all day. A query string, or a path that is no route, could hold anything.
-      const level = method === "GET" && status < 400 ? "debug" : "info";
+  app.addHook("onResponse", (request, { statusCode: status, elapsedTime }, done) => {
+    const { method } = request;
+    const route = request.routeOptions.url ?? "unknown";
+    count(method, route, status, elapsedTime);
+    // Spectators read all day.
+    const level = method === "GET" && status < 400 ? "debug" : "info";
+    if (level === "info" || app.log.level === "debug") {
+      // A query string, or a path that led nowhere, could hold anything.
+      const path = status < 400 ? request.url.split("?", 1)[0] : route;
       app.log[level](
         {
-          reqId: id,
+          reqId: request.id,
           method,
-          path: status < 400 ? url.split("?", 1)[0] : route,
+          path,
           status,
           ms: Math.round(elapsedTime),
-          keyId: caller?.id,
-          ip,
+          keyId: request.caller?.id,
+          ip: request.ip,
         },
         "request",
       );
-      done();
-    },
-  );
+    }
+    done();
+  });
 
   let processMetricsStarted = false;
   api.custom(

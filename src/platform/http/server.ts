@@ -13,12 +13,14 @@ const REQUEST_TIMEOUT_MS = 120_000;
 
 /** Fastify with what every route shares, and no routes yet. */
 export async function createServer(config: Config, log: FastifyBaseLogger): Promise<FastifyInstance> {
+  const instance = newId().slice(-8);
+  let requests = 0;
   const app = Fastify({
     loggerInstance: log,
     // The one line for each request carries its id, so a logger for each request would be wasted.
     logController: new LogController({ disableRequestLogging: true }),
     childLoggerFactory: (logger) => logger,
-    genReqId: newId,
+    genReqId: () => `${instance}-${++requests}`,
     trustProxy: config.TALLYHOUSE_TRUST_PROXY ? splitList(config.TALLYHOUSE_TRUST_PROXY) : false,
     requestTimeout: REQUEST_TIMEOUT_MS,
     return503OnClosing: false,
