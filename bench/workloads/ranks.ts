@@ -1,0 +1,56 @@
+import assert from "node:assert";
+import { freePort } from "../../scripts/postgres.ts";
+import { chunks } from "../../src/platform/collections.ts";
+import { times } from "../figures.ts";
+import { PROVIDERS, type Provider, type Rig, type Server } from "../rig.ts";
+import { fillBoard, scatter } from "../seeds.ts";
+import { compare, Load } from "../wrk.ts";
+
+type Scores = Awaited<ReturnType<typeof fillBoard>>;
+
+/** Far more different scores than any cache holds. A few of their ranks are checked first. */
+async function rankLoad(rig: Rig, name: string, server: Server, scores: Scores): Promise<Load> {
+  const asked = times(300_000, (index) => scores[scatter(index, scores.length)] as Scores[number]);
+  for (const { id, score } of asked.slice(0, 50)) {
+    assert.equal(
+      (await server.call<{ rank: number }>(`/v1/boards/bench/scores/${id}`)).rank,
+      scores.findIndex((other) => other.score === score) + 1,
+    );
+  }
+  return new Load(
+    rig,
+    name,
+    server,
+    asked.map(({ id }) => [`/v1/boards/bench/scores/${id}`]),
+  );
+}
+
+async function boardOf(rig: Rig, provider: Provider, count: number): Promise<{ load: Load; scores: Scores }> {
+  const database = await rig.database(provider);
+  const scores = await fillBoard(database, count);
+  return {
+    scores,
+    load: await rankLoad(rig, `itself among ${count.toLocaleString("en")}`, await rig.tallyhouse(database), scores),
+  };
+}
+
+async function inRedis(rig: Rig, scores: Scores): Promise<Load> {
+  const port = await freePort();
+  rig.start(["redis-server", "--bind", "127.0.0.1", "--port", String(port), "--dir", rig.folder, "--save", ""]);
+  const peer = await rig.peer("redis", `redis://127.0.0.1:${port}`);
+  for (const some of chunks(scores, 10_000))
+    await peer.call(
+      "/fill",
+      some.flatMap(({ id, score }) => [score, id]),
+    );
+  return rankLoad(rig, "Redis", peer, scores);
+}
+
+export async function ranks(rig: Rig): Promise<void> {
+  let redis: Load | undefined;
+  for (const provider of PROVIDERS) {
+    const [large, small] = [await boardOf(rig, provider, 1_000_000), await boardOf(rig, provider, 10_000)];
+    redis ??= await inRedis(rig, large.scores);
+    await compare(`Rank among 1,000,000, ${provider}`, [large.load, redis, small.load]);
+  }
+}

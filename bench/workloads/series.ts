@@ -1,0 +1,51 @@
+import assert from "node:assert";
+import { addDays } from "../../src/bowling/rules/calendar.ts";
+import { times } from "../figures.ts";
+import { PROVIDERS, type Provider, type Rig, type Server } from "../rig.ts";
+import { gamesFor, newKey, newLeague, seasonFile } from "../seeds.ts";
+import { compare, Load } from "../wrk.ts";
+
+const BOWLERS = 1000;
+const WEEK_30 = "2027-03-30";
+
+/** A league after 29 weeks. To keep the requests coming, each bowler goes on to bowl day after day. */
+async function lateSeason(
+  rig: Rig,
+  provider: Provider,
+): Promise<{ server: Server; id: string; requests: [string, object][] }> {
+  const server = await rig.tallyhouse(await rig.database(provider));
+  const { id, bowlerIds } = await newLeague(server, seasonFile(BOWLERS, 29));
+  const body = (index: number): object => ({
+    bowlerId: bowlerIds[index % BOWLERS],
+    contestDate: addDays(WEEK_30, Math.floor(index / BOWLERS)),
+    squad: 1,
+    games: gamesFor(1e6 + index),
+  });
+  return { server, id, requests: times(99 * BOWLERS, (index) => [`/v1/leagues/${id}/series`, body(index)]) };
+}
+
+export async function series(rig: Rig): Promise<void> {
+  for (const provider of PROVIDERS) {
+    const [{ server, id, requests }, theirs] = await Promise.all([
+      lateSeason(rig, provider),
+      lateSeason(rig, provider),
+    ]);
+    await theirs.server.process.stop();
+    const plain = new Load(
+      rig,
+      "plain Prisma insert",
+      await rig.peer("prisma", theirs.server.database),
+      theirs.requests,
+    );
+    const ours = new Load(rig, "Tallyhouse", server, requests, await newKey(server, "secretary", id));
+    await compare(`Submit a series in week 30, ${provider}`, [ours, plain]);
+
+    const { items: nights } = await server.call<{ items: { series: number }[] }>(`/v1/leagues/${id}/nights?limit=200`);
+    const stored = nights.slice(29).reduce((sum, night) => sum + night.series, 0);
+    assert(
+      stored >= ours.answered && stored <= ours.sent,
+      `${ours.answered} series were acknowledged, and ${stored} are stored`,
+    );
+    await rig.check(server);
+  }
+}
