@@ -1,7 +1,8 @@
 import { expect, it } from "vitest";
 import { ADMIN_KEY, callerOf } from "./support/caller.ts";
 import { launch, run } from "./support/processes.ts";
-import { useService } from "./support/service.ts";
+import { expectReadmeExamplesToWork } from "./support/readme.ts";
+import { ownService, useService } from "./support/service.ts";
 
 const api = useService();
 const TSX = [process.execPath, "--import", "tsx"];
@@ -25,4 +26,8 @@ it("runs the demo, with a league in mid-season and a tournament under way", asyn
   const tournaments = await visitor.all("/tournaments");
   expect(await demo.stop()).toBe(0);
   expect([standings.length, standings[0].matches, tournaments[0].status]).toEqual([12, 15, "live"]);
+});
+
+it("runs the README's examples, which print what it shows", async () => {
+  await expectReadmeExamplesToWork((await ownService()).url);
 });

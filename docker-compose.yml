@@ -1,0 +1,35 @@
+services:
+  tallyhouse:
+    build: .
+    restart: unless-stopped
+    ports:
+      - "${TALLYHOUSE_PORT:-127.0.0.1:3000}:3000"
+    environment:
+      DATABASE_URL: postgresql://tallyhouse:${POSTGRES_PASSWORD:-tallyhouse}@postgres/tallyhouse
+      TALLYHOUSE_ADMIN_KEY: ${TALLYHOUSE_ADMIN_KEY:-}
+      TALLYHOUSE_TRUST_PROXY: ${TALLYHOUSE_TRUST_PROXY:-}
+    depends_on:
+      postgres:
+        condition: service_healthy
+    healthcheck:
+      test: ["CMD", "node", "-e", "fetch('http://127.0.0.1:3000/readyz').then(({ ok }) => process.exit(ok ? 0 : 1))"]
+      interval: 10s
+      start_period: 10s
+    stop_grace_period: 30s
+
+  # It publishes no port, so only the service can reach it.
+  postgres:
+    image: postgres:17
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: tallyhouse
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-tallyhouse}
+    volumes:
+      - postgres:/var/lib/postgresql/data
+    healthcheck:
+      test: ["CMD", "pg_isready", "--host=127.0.0.1", "--username=tallyhouse"]
+      interval: 5s
+      retries: 12
+
+volumes:
+  postgres:

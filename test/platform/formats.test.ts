@@ -1,0 +1,72 @@
+// Each folder in fixtures/ is a made-up database as one format stored it, with what the API then answered.
+// They are never edited. RECORD_FORMAT=1 adds the current format, on the database that the suite runs on.
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { gunzipSync, gzipSync } from "node:zlib";
+import { expect, inject, it } from "vitest";
+import { runSql } from "../../scripts/postgres.ts";
+import { migrationNames } from "../../src/platform/database/migrate.ts";
+import { OPERATIONS } from "../support/contract.ts";
+import { emptyDatabase, scratchFolder } from "../support/databases.ts";
+import { tallyhouse } from "../support/processes.ts";
+import { ownService } from "../support/service.ts";
+import { oneOfEverything } from "../support/world.ts";
+
+const FIXTURES = "test/platform/fixtures";
+/** Routes that give no JSON, and lists of what is built in, which grow from release to release. */
+const NOT_STORED_DATA = /\/(stream|live|points|criteria|me|\{report\}|events|award-types|boards)$/;
+const KIND = inject("postgres") ? "postgresql" : "sqlite";
+const read = (format, name) => gunzipSync(readFileSync(`${FIXTURES}/${format}/${KIND}.${name}.gz`));
+
+async function record(format) {
+  const api = await ownService();
+  const url = api.settings.DATABASE_URL;
+  const { pathFor } = await oneOfEverything(api);
+  const answers = {};
+  for (const { method, path } of OPERATIONS.filter((operation) => operation.path.startsWith("/v1"))) {
+    if (method === "GET" && !NOT_STORED_DATA.test(path)) answers[pathFor(path)] = await api.get(pathFor(path));
+  }
+  await api.stop();
+  const exported = `${scratchFolder()}/export`;
+  await tallyhouse(url, "export", exported);
+  const dump = () => String(execFileSync("pg_dump", ["--inserts", "--no-owner", url])).replace(/^(\\|--).*\n/gm, "");
+  const files = {
+    database: KIND === "sqlite" ? readFileSync(url.slice(5)) : dump(),
+    export: readFileSync(exported),
+    answers: JSON.stringify(answers),
+  };
+  mkdirSync(`${FIXTURES}/${format}`, { recursive: true });
+  for (const [name, content] of Object.entries(files))
+    writeFileSync(`${FIXTURES}/${format}/${KIND}.${name}.gz`, gzipSync(content), { flag: "wx" });
+}
+
+async function expectWhole(format, DATABASE_URL) {
+  const api = await ownService({ DATABASE_URL });
+  const answers = Object.entries(JSON.parse(read(format, "answers")));
+  for (const [path, answer] of answers) {
+    // Housekeeping clears away a session that was abandoned so long ago.
+    if (!path.startsWith("/invaders/sessions")) expect(await api.get(path), path).toMatchObject(answer);
+  }
+  const [{ sessionId, score }] = await api.all("/boards/arcade-stepped/scores");
+  expect(
+    (await api.post("/invaders/replays/verify", await api.get(`/invaders/sessions/${sessionId}/replay`))).score,
+  ).toBe(score);
+  expect([answers.length > 40, await api.audit()]).toEqual([true, []]);
+}
+
+it("has a fixture of the current format", async () => {
+  const current = migrationNames().at(-1);
+  if (process.env.RECORD_FORMAT) await record(current);
+  expect(existsSync(`${FIXTURES}/${current}/${KIND}.database.gz`)).toBe(true);
+});
+
+it.each(readdirSync(FIXTURES))("opens a database of the format %s whole, and loads its export", async (format) => {
+  const [opened, loaded, exported] = [await emptyDatabase(), await emptyDatabase(), `${scratchFolder()}/export`];
+  if (KIND === "sqlite") writeFileSync(opened.slice(5), read(format, "database"));
+  else await runSql(opened, String(read(format, "database")));
+  await expectWhole(format, opened);
+
+  writeFileSync(exported, read(format, "export"));
+  expect((await tallyhouse(loaded, "import-all", exported)).code).toBe(0);
+  await expectWhole(format, loaded);
+});
