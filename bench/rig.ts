@@ -25,15 +25,14 @@ export interface Server {
 export class Rig {
   readonly folder = mkdtempSync(join(tmpdir(), "tallyhouse-bench-"));
   private readonly processes: Started[] = [];
-  private postgres: PostgresServer | undefined;
+  private postgres: Promise<PostgresServer> | undefined;
 
   /** Empty, and migrated. */
   async database(provider: Provider): Promise<string> {
-    if (provider === "PostgreSQL") this.postgres ??= await startPostgres();
     const url =
-      this.postgres && provider === "PostgreSQL"
-        ? await createDatabase(this.postgres.url)
-        : `file:${mkdtempSync(join(this.folder, "data-"))}/bench.db`;
+      provider === "SQLite"
+        ? `file:${mkdtempSync(join(this.folder, "data-"))}/bench.db`
+        : await createDatabase((await this.postgresServer()).url);
     await withDatabase(url, async () => {});
     return url;
   }
@@ -69,8 +68,13 @@ export class Rig {
 
   async clear(): Promise<void> {
     await Promise.all(this.processes.map((started) => started.stop("SIGKILL")));
-    this.postgres?.remove();
+    (await this.postgres)?.remove();
     rmSync(this.folder, { recursive: true });
+  }
+
+  private postgresServer(): Promise<PostgresServer> {
+    this.postgres ??= startPostgres();
+    return this.postgres;
   }
 
   private async server(

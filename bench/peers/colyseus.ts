@@ -35,22 +35,27 @@ class GameRoom extends Room {
     const game = arcadeV1.start(Math.floor(Math.random() * 2 ** 31), {});
     const log: Input[] = [];
     let controls: Controls = {};
-    let tickedAt = performance.now();
+    const startedAt = performance.now();
+    let tickedAt = startedAt;
     this.onMessage("input", (_client, direction: number) => {
       controls = { move: direction ? "right" : "left", fire: true };
     });
-    this.setSimulationInterval(() => {
-      // Its timer keeps no absolute clock, so a tick counts as late only when a whole tick was skipped before it.
-      const now = performance.now();
-      ticks.all++;
-      if (now - tickedAt >= 2 * TICK_MS) ticks.late++;
-      tickedAt = now;
+    const step = (): void => {
       advance(arcadeV1, game, controls);
       record(log, controls, 1);
-      if (game.over) return void this.disconnect();
+      if (game.over) void this.disconnect();
       if (game.tick % 6 === 0) this.clients[0]?.send("state", game);
       if (game.tick % 54 === 0)
         unsaved.push({ room: this.roomId, inputs: JSON.stringify(log.splice(0)), game: JSON.stringify(game) });
+    };
+    // Its timer drifts, so the room makes up the ticks that it owes. They count as late only after a gap of two.
+    this.setSimulationInterval(() => {
+      const now = performance.now();
+      for (; !game.over && game.tick < (now - startedAt) / TICK_MS; step()) {
+        ticks.all++;
+        if (now - tickedAt >= 2 * TICK_MS && (now - startedAt) / TICK_MS - game.tick > 1) ticks.late++;
+      }
+      tickedAt = now;
     }, TICK_MS);
     this.patchRate = 0;
   }

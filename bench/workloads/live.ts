@@ -5,7 +5,7 @@ import { figure, report, times } from "../figures.ts";
 import type { Rig, Server } from "../rig.ts";
 
 const ONE_CORE = ["taskset", "-c", "0"];
-const LADDER = [200, 400, 600, 800, 1000, 1250, 1500, 2000, 2500, 3000, 4000];
+const LADDER = [200, 300, 400, 600, 800, 1000, 1250, 1500, 2000, 2500, 3000, 4000];
 const SEAT_WITHIN_MS = 12_000;
 const MEASURE_MS = 4000;
 

@@ -24,8 +24,7 @@ const positionOf = (score: ScoreRow): Position => [score.sortKey, score.arrival]
 const currentTable = (period: Period): string => PERIODS[period](Date.now()).name;
 
 async function scoreRow(source: Source, board: BoardRow, id: string): Promise<ScoreRow> {
-  // Among a million, single scores would only push the rank tree out of the cache.
-  const score = await source.get("Score", id, "rarelyAgain");
+  const score = await source.get("Score", id);
   return found(score?.boardId === board.id ? score : null, "score on this board", id);
 }
 

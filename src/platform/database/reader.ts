@@ -5,7 +5,7 @@ import type { AnyRow, Client, Row, Sql, Table } from "./model.ts";
 import type { Source } from "./source.ts";
 import { query, selectByIds } from "./statements.ts";
 
-type Loader = (id: string, worthCaching?: boolean) => Promise<AnyRow | undefined>;
+type Loader = (id: string) => Promise<AnyRow | undefined>;
 
 /** Reads committed data, on connections that can't write. */
 export class Reader implements Source {
@@ -17,10 +17,8 @@ export class Reader implements Source {
     private readonly cache: Cache,
   ) {}
 
-  async get<T extends Table>(table: T, id: string, hint?: "rarelyAgain"): Promise<Row<T> | null> {
-    return (this.cache.rows.get(rowKey(table, id)) ??
-      (await this.loaderFor(table)(id, !hint)) ??
-      null) as Row<T> | null;
+  async get<T extends Table>(table: T, id: string): Promise<Row<T> | null> {
+    return (this.cache.rows.get(rowKey(table, id)) ?? (await this.loaderFor(table)(id)) ?? null) as Row<T> | null;
   }
 
   async getMany<T extends Table>(table: T, ids: Iterable<string>): Promise<Map<string, Row<T>>> {
@@ -52,20 +50,18 @@ export class Reader implements Source {
   private loaderFor(table: Table): Loader {
     const existing = this.loaders.get(table);
     if (existing) return existing;
-    let wanted = new Map<string, boolean>();
+    const wanted = new Set<string>();
     const loadWanted = coalesce(async () => {
-      const asked = wanted;
-      wanted = new Map();
+      const ids = [...wanted];
+      wanted.clear();
       const { revision } = this.cache;
-      const rows = await selectByIds(this.adapter, table, [...asked.keys()]);
+      const rows = await selectByIds(this.adapter, table, ids);
       // After a commit in between, these rows may be older than the cache.
-      if (this.cache.revision === revision) {
-        for (const [id, row] of rows) if (asked.get(id)) this.cache.rows.set(rowKey(table, id), row);
-      }
+      if (this.cache.revision === revision) for (const [id, row] of rows) this.cache.rows.set(rowKey(table, id), row);
       return rows;
     });
-    const loader: Loader = async (id, worthCaching = true) => {
-      wanted.set(id, worthCaching);
+    const loader: Loader = async (id) => {
+      wanted.add(id);
       return (await loadWanted()).get(id);
     };
     this.loaders.set(table, loader);

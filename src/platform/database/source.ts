@@ -4,7 +4,7 @@ import type { Client, Row, Sql, Table } from "./model.ts";
 export interface Source {
   readonly prisma: Client;
   /** One row by its id, from memory where that is known to be current. Never change the row that comes back. */
-  get<T extends Table>(table: T, id: string, hint?: "rarelyAgain"): Promise<Row<T> | null>;
+  get<T extends Table>(table: T, id: string): Promise<Row<T> | null>;
   /** Those of the rows that exist, in at most one query. */
   getMany<T extends Table>(table: T, ids: Iterable<string>): Promise<Map<string, Row<T>>>;
   /** A raw SELECT that both databases understand, for a hot path. */
