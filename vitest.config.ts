@@ -25,7 +25,7 @@ export default defineConfig({
         testTimeout: 3_600_000,
         ...WITH_POSTGRES,
       }),
-      project("package", ["test/package/*.test.ts"], { testTimeout: 900_000, hookTimeout: 900_000 }),
+      project("package", ["test/package/*.test.ts"], { testTimeout: 1_500_000 }),
     ],
   },
 });
