@@ -5,6 +5,9 @@ import { type Counts, countsBelow, pathTo, withCount } from "./rules/rank-tree.t
 
 export const nodeId = (boardId: string, table: string, node: string): string => `${boardId} ${table} ${node}`;
 
+const storedPath = (boardId: string, table: string, sortKey: number): { id: string; digit: number }[] =>
+  pathTo(sortKey).map(({ node, digit }) => ({ id: nodeId(boardId, table, node), digit }));
+
 /** A cached row is the same object until it changes, so its sums are worked out once. */
 const sums = new WeakMap<Row<"RankNode">, Int32Array>();
 
@@ -18,9 +21,7 @@ function sumsOf(node: Row<"RankNode">): Int32Array {
 }
 
 export async function ranksOf(source: Source, boardId: string, table: string, sortKeys: number[]): Promise<number[]> {
-  const paths = sortKeys.map((sortKey) =>
-    pathTo(sortKey).map(({ node, digit }) => ({ id: nodeId(boardId, table, node), digit })),
-  );
+  const paths = sortKeys.map((sortKey) => storedPath(boardId, table, sortKey));
   const nodes = await source.getMany(
     "RankNode",
     paths.flat().map(({ id }) => id),
@@ -41,7 +42,7 @@ export async function count(
   sortKey: number,
   change: 1 | -1,
 ): Promise<void> {
-  const path = pathTo(sortKey).map(({ node, digit }) => ({ id: nodeId(boardId, table, node), digit }));
+  const path = storedPath(boardId, table, sortKey);
   const nodes = await write.getMany(
     "RankNode",
     path.map(({ id }) => id),

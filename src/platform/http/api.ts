@@ -8,7 +8,7 @@ import { Problem } from "../problem.ts";
 import { bearerOf, type Gate } from "./gate.ts";
 import { writeOnce } from "./idempotency.ts";
 import { describe } from "./openapi.ts";
-import { type Answer, BODY_LIMIT, type Input, type Operation, type Route } from "./operation.ts";
+import { type Answer, BODY_LIMIT, type Input, type Operation, type Route, successStatus } from "./operation.ts";
 import { noSuchRoute } from "./problems.ts";
 import { Id, object } from "./schemas.ts";
 import { faultFinder, refuseFaults } from "./validation.ts";
@@ -69,7 +69,7 @@ export class Api {
     handle: (input: Input<R, O>, commit: (work: (write: Write) => Promise<Answer<O>>) => Promise<unknown>) => unknown,
   ): void {
     const { options, inputOf } = this.prepare(route, operation);
-    const status = operation.status ?? (operation.answer || operation.produces ? 200 : 204);
+    const status = successStatus(operation);
     this.app.route({
       ...options,
       handler: async (request, reply) => {

@@ -7,7 +7,7 @@ import { groupBy } from "../collections.ts";
 import { VERSION } from "../package.ts";
 import { PROBLEM_STATUSES, type ProblemCode } from "../problem.ts";
 import { IDEMPOTENCY_KEY } from "./idempotency.ts";
-import type { Access, Operation } from "./operation.ts";
+import { type Access, type Operation, successStatus } from "./operation.ts";
 import { PROBLEM_TYPE, ProblemSchema } from "./problems.ts";
 
 const IdempotencyKey = Type.Optional(
@@ -47,7 +47,7 @@ function problemsOf(method: string, hasParams: boolean, { access, problems = [] 
 /** An operation as @fastify/swagger takes it. */
 export function describe(method: string, tag: string, params: TProperties, operation: Operation): FastifySchema {
   const { id, summary, description, access, query, body, consumes, answer, produces } = operation;
-  const status = operation.status ?? (answer || produces ? 200 : 204);
+  const status = successStatus(operation);
   const success = answer
     ? { content: { "application/json": { schema: answer } } }
     : produces

@@ -59,3 +59,6 @@ export interface Input<R extends Route = Route, O extends Operation = Operation>
 }
 
 export type Answer<O extends Operation> = O["answer"] extends TSchema ? Static<O["answer"]> : unknown;
+
+export const successStatus = ({ status, answer, produces }: Operation): number =>
+  status ?? (answer || produces ? 200 : 204);
