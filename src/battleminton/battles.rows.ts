@@ -54,10 +54,10 @@ export const withPoints = (battle: BattleRow, scorer: Side, points: number): Bat
     : { ...battle, eastScore: battle.eastScore + points };
 
 /** Keeps `finishedAt` true to the rest of the row. */
-export const withFinishTime = (battle: BattleRow): BattleRow => ({
-  ...battle,
-  finishedAt: isFinished(stateOf(battle)) ? (battle.finishedAt ?? now()) : null,
-});
+export function withFinishTime(battle: BattleRow): BattleRow {
+  const finishedAt = isFinished(stateOf(battle)) ? (battle.finishedAt ?? now()) : null;
+  return finishedAt === battle.finishedAt ? battle : { ...battle, finishedAt };
+}
 
 export function viewBattle(battle: BattleRow): Battle {
   const state = stateOf(battle);

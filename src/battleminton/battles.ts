@@ -17,7 +17,8 @@ import { followBattle, mustHaveWinner } from "./brackets.ts";
 import { playerNamed } from "./players.ts";
 import { hasReachedPlayTo, isFinished, isLevel, type Side } from "./rules/battle.ts";
 
-export const getBattle = async (source: Source, id: string): Promise<Battle> => viewBattle(await battleRow(source, id));
+export const getBattle = (source: Source, id: string): Promise<Battle> =>
+  source.remember(`battle ${id}`, async () => viewBattle(await battleRow(source, id)));
 
 export const battleToWatch = (id: string): Subject => ({
   key: `battle ${id}`,

@@ -22,6 +22,8 @@ function listenFailure(error: unknown, { HOST, PORT }: Config): SetupError {
 export async function serve(): Promise<void> {
   // On a large machine V8 lets the heap grow to four times what is in use before it collects.
   setFlagsFromString("--heap-growing-percent=50");
+  // Requests wait together, so V8 would take their objects for long-lived ones and keep them long after the answer.
+  setFlagsFromString("--no-allocation-site-pretenuring");
   const config = readConfig();
   const database = await openDatabase(config.DATABASE_URL);
   const log = createLog(config.TALLYHOUSE_LOG_LEVEL);

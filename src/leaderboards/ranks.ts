@@ -5,9 +5,6 @@ import { type Counts, countsBelow, pathTo, withCount } from "./rules/rank-tree.t
 
 export const nodeId = (boardId: string, table: string, node: string): string => `${boardId} ${table} ${node}`;
 
-const storedPath = (boardId: string, table: string, sortKey: number): { id: string; digit: number }[] =>
-  pathTo(sortKey).map(({ node, digit }) => ({ id: nodeId(boardId, table, node), digit }));
-
 /** A cached row is the same object until it changes, so its sums are worked out once. */
 const sums = new WeakMap<Row<"RankNode">, Int32Array>();
 
@@ -20,19 +17,26 @@ function sumsOf(node: Row<"RankNode">): Int32Array {
   return below;
 }
 
-export async function ranksOf(source: Source, boardId: string, table: string, sortKeys: number[]): Promise<number[]> {
-  const paths = sortKeys.map((sortKey) => storedPath(boardId, table, sortKey));
-  const nodes = await source.getMany(
-    "RankNode",
-    paths.flat().map(({ id }) => id),
-  );
-  return paths.map((path) =>
-    path.reduce((rank, { id, digit }) => {
-      const node = nodes.get(id);
-      return rank + (node ? (sumsOf(node)[digit] as number) : 0);
-    }, 1),
-  );
+async function nodesOnPath(
+  source: Source,
+  boardId: string,
+  table: string,
+  sortKey: number,
+): Promise<{ id: string; digit: number; row: Row<"RankNode"> | undefined }[]> {
+  const path = pathTo(sortKey);
+  const ids = path.map(({ node }) => nodeId(boardId, table, node));
+  const rows = await source.getMany("RankNode", ids);
+  return path.map(({ digit }, level) => {
+    const id = ids[level] as string;
+    return { id, digit, row: rows.get(id) };
+  });
 }
+
+export const rankOf = async (source: Source, boardId: string, table: string, sortKey: number): Promise<number> =>
+  (await nodesOnPath(source, boardId, table, sortKey)).reduce(
+    (rank, { row, digit }) => rank + (row ? (sumsOf(row)[digit] as number) : 0),
+    1,
+  );
 
 /** Counts a score into a table, or with -1 out of it. */
 export async function count(
@@ -42,15 +46,10 @@ export async function count(
   sortKey: number,
   change: 1 | -1,
 ): Promise<void> {
-  const path = storedPath(boardId, table, sortKey);
-  const nodes = await write.getMany(
-    "RankNode",
-    path.map(({ id }) => id),
-  );
-  for (const { id, digit } of path)
+  for (const { id, digit, row } of await nodesOnPath(write, boardId, table, sortKey))
     write.put("RankNode", {
       id,
       boardId,
-      counts: JSON.stringify(withCount(JSON.parse(nodes.get(id)?.counts ?? "{}") as Counts, digit, change)),
+      counts: JSON.stringify(withCount(JSON.parse(row?.counts ?? "{}") as Counts, digit, change)),
     });
 }

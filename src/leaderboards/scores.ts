@@ -7,7 +7,7 @@ import { newId } from "../platform/ids.ts";
 import { nameKey } from "../platform/names.ts";
 import { found, Problem } from "../platform/problem.ts";
 import { type BoardRow, boardRow } from "./boards.ts";
-import { count, ranksOf } from "./ranks.ts";
+import { count, rankOf } from "./ranks.ts";
 import { PERIODS, type Period } from "./rules/periods.ts";
 import { sortKeyOf } from "./rules/rank-tree.ts";
 import type { NewScore, Score } from "./scores.schemas.ts";
@@ -28,30 +28,25 @@ async function scoreRow(source: Source, board: BoardRow, id: string): Promise<Sc
   return found(score?.boardId === board.id ? score : null, "score on this board", id);
 }
 
-async function viewScores(source: Source, board: BoardRow, period: Period, rows: ScoreRow[]): Promise<Score[]> {
+async function viewScore(source: Source, board: BoardRow, period: Period, row: ScoreRow): Promise<Score> {
+  const { id, name, score, playerId, sessionId, createdAt } = row;
   const table = currentTable(period);
-  const ranks = await ranksOf(
-    source,
-    board.id,
-    table,
-    rows.map(({ sortKey }) => sortKey),
-  );
-  return rows.map(({ id, name, score, playerId, sessionId, createdAt, [period]: standsIn }, index) => ({
+  return {
     id,
     board: board.id,
     name,
     score,
-    rank: ranks[index] as number,
-    listed: standsIn === table,
+    rank: await rankOf(source, board.id, table, row.sortKey),
+    listed: row[period] === table,
     verified: board.verified,
     playerId,
     sessionId,
     createdAt,
-  }));
+  };
 }
 
-const viewScore = async (source: Source, board: BoardRow, period: Period, row: ScoreRow): Promise<Score> =>
-  (await viewScores(source, board, period, [row]))[0] as Score;
+const viewScores = (source: Source, board: BoardRow, period: Period, rows: ScoreRow[]): Promise<Score[]> =>
+  Promise.all(rows.map((row) => viewScore(source, board, period, row)));
 
 /** The nearest scores on one side of a position. Prisma can't compare two columns at once, which is what uses the index. */
 function scoresFrom(

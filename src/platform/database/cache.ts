@@ -6,6 +6,9 @@ const MAX_RESULTS = 200;
 
 export const rowKey = (table: Table, id: string): string => `${table} ${id}`;
 
+/** Scores are many and seldom read twice, so they would only push out the rows that are. */
+export const isWorthCaching = (table: Table): boolean => table !== "Score";
+
 function sizeOf(row: AnyRow): number {
   let bytes = 200;
   for (const column in row) {

@@ -1,6 +1,6 @@
 import type { SqlDriverAdapter } from "@prisma/driver-adapter-utils";
 import { coalesce } from "../pacing.ts";
-import { type Cache, rowKey } from "./cache.ts";
+import { type Cache, isWorthCaching, rowKey } from "./cache.ts";
 import type { AnyRow, Client, Row, Sql, Table } from "./model.ts";
 import type { Source } from "./source.ts";
 import { query, selectByIds } from "./statements.ts";
@@ -57,7 +57,8 @@ export class Reader implements Source {
       const { revision } = this.cache;
       const rows = await selectByIds(this.adapter, table, ids);
       // After a commit in between, these rows may be older than the cache.
-      if (this.cache.revision === revision) for (const [id, row] of rows) this.cache.rows.set(rowKey(table, id), row);
+      if (this.cache.revision === revision && isWorthCaching(table))
+        for (const [id, row] of rows) this.cache.rows.set(rowKey(table, id), row);
       return rows;
     });
     const loader: Loader = async (id) => {

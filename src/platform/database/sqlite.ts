@@ -7,9 +7,16 @@ import { PrismaClient } from "./generated/sqlite/client.ts";
 import { reuseStatements } from "./sqlite-statements.ts";
 
 const PRAGMAS = {
-  reader: "PRAGMA query_only = ON",
-  // The driver would wait for a lock with the whole process stopped, so the writer does its own waiting.
-  writer: "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA busy_timeout = 0",
+  reader: ["query_only = ON"],
+  writer: [
+    "journal_mode = WAL",
+    "synchronous = FULL",
+    "foreign_keys = ON",
+    // The driver would wait for a lock with the whole process stopped, so the writer does its own waiting.
+    "busy_timeout = 0",
+    // Every 32 MB of log. A page that many commits change is copied into the database once for all of them.
+    "wal_autocheckpoint = 8000",
+  ],
 };
 
 export function sqlite(url: string): Engine {
@@ -24,7 +31,7 @@ export function sqlite(url: string): Engine {
         fileMustExist: true,
         timeout: LOCK_TIMEOUT_MS,
       }).connect();
-      await adapter.executeScript(PRAGMAS[purpose]);
+      for (const pragma of PRAGMAS[purpose]) await adapter.executeScript(`PRAGMA ${pragma}`);
       return reuseStatements(adapter);
     },
 

@@ -1,21 +1,22 @@
 // Raw SQL on Prisma's driver adapter. It skips the client's query planning, which costs more than the query itself.
 import { ColumnTypeEnum, type SqlQuery, type SqlQueryable } from "@prisma/driver-adapter-utils";
 import { chunks } from "../collections.ts";
-import { type AnyRow, columnsOf, join, raw, type Sql, sql, type Table } from "./model.ts";
+import { type AnyRow, columnsOf, raw, type Sql, sql, type Table } from "./model.ts";
 
 const MAX_PARAMETERS = 4000;
 const MAX_REUSABLE_PARAMETERS = 1500;
 const UNTYPED = { scalarType: "unknown", arity: "scalar" } as const;
 
-export const statement = (text: string, args: unknown[] = []): SqlQuery => ({
+/** Long ones come from imports, in every length, so only the short are worth keeping compiled. */
+export const statement = (text: string, args: unknown[] = []): SqlQuery & { reusable: boolean } => ({
   sql: text,
   args,
   argTypes: args.map(() => UNTYPED),
+  reusable: args.length <= MAX_REUSABLE_PARAMETERS,
 });
 
-/** Ours, and small enough to be worth keeping compiled. Long ones come from imports, in every length. */
-export const isReusable = ({ args, argTypes }: SqlQuery): boolean =>
-  argTypes[0] === UNTYPED && args.length <= MAX_REUSABLE_PARAMETERS;
+/** Prisma's own statements are not. */
+export const isReusable = (query: SqlQuery): boolean => "reusable" in query && query.reusable === true;
 
 export async function query<T>(connection: SqlQueryable, source: Sql): Promise<T[]> {
   const text = connection.provider === "sqlite" ? source.sql : source.text;
@@ -36,15 +37,16 @@ function decode(value: unknown, type: number | undefined): unknown {
   return type === ColumnTypeEnum.Int64 ? Number(value) : value;
 }
 
+/** The ids go as one parameter, so that the statement is the same however many there are. */
 export async function selectByIds(connection: SqlQueryable, table: Table, ids: string[]): Promise<Map<string, AnyRow>> {
   const rows = new Map<string, AnyRow>();
-  for (const some of chunks(ids, MAX_PARAMETERS)) {
-    for (const row of await query<AnyRow>(
-      connection,
-      sql`SELECT * FROM ${raw(`"${table}"`)} WHERE "id" IN (${join(some)})`,
-    ))
-      rows.set(row.id, row);
-  }
+  if (ids.length === 0) return rows;
+  const isWanted =
+    connection.provider === "sqlite"
+      ? sql`IN (SELECT value FROM json_each(${JSON.stringify(ids)}))`
+      : sql`= ANY(${ids})`;
+  for (const row of await query<AnyRow>(connection, sql`SELECT * FROM ${raw(`"${table}"`)} WHERE "id" ${isWanted}`))
+    rows.set(row.id, row);
   return rows;
 }
 
@@ -57,15 +59,19 @@ export async function upsert(
 ): Promise<void> {
   const columns = columnsOf(table);
   const updates = [...changed].map((column) => `"${column}" = excluded."${column}"`).join();
-  const head = `INSERT INTO "${table}" ("${columns.join('","')}") VALUES`;
-  const tail = `ON CONFLICT ("id") DO ${updates ? `UPDATE SET ${updates}` : "NOTHING"}`;
+  const insert = (values: string): string =>
+    `INSERT INTO "${table}" ("${columns.join('","')}") VALUES ${values} ON CONFLICT ("id") DO ${updates ? `UPDATE SET ${updates}` : "NOTHING"}`;
+  const valuesOf = (row: AnyRow): unknown[] => columns.map((column) => row[column]);
+
+  // SQLite has no round trips to save, and for a statement of many rows it copies each page to a temporary file first.
+  if (connection.provider === "sqlite") {
+    const oneRow = statement(insert(`(${columns.map(() => "?").join()})`), columns);
+    for (const row of rows) await connection.executeRaw({ ...oneRow, args: valuesOf(row) });
+    return;
+  }
   for (const some of chunks(rows, Math.floor(MAX_PARAMETERS / columns.length))) {
-    const args: unknown[] = [];
-    const bind = (value: unknown): string => {
-      args.push(value);
-      return connection.provider === "sqlite" ? "?" : `$${args.length}`;
-    };
-    const values = some.map((row) => `(${columns.map((column) => bind(row[column])).join()})`).join();
-    await connection.executeRaw(statement(`${head} ${values} ${tail}`, args));
+    let parameters = 0;
+    const values = some.map(() => `(${columns.map(() => `$${++parameters}`).join()})`).join();
+    await connection.executeRaw(statement(insert(values), some.flatMap(valuesOf)));
   }
 }

@@ -71,10 +71,19 @@ export class Writer {
 
   private async drain(): Promise<void> {
     do {
-      await nextTurn();
+      await this.gather();
       await this.complete(this.waiting.splice(0, MAX_BATCH));
     } while (this.waiting.length > 0);
     this.draining = undefined;
+  }
+
+  /** A commit costs much the same for few writes as for many, so it waits for as long as each turn brings more. */
+  private async gather(): Promise<void> {
+    let before: number;
+    do {
+      before = this.waiting.length;
+      await nextTurn();
+    } while (this.waiting.length > before && this.waiting.length < MAX_BATCH);
   }
 
   private async complete(jobs: Job[]): Promise<void> {
