@@ -17,7 +17,7 @@ import { standingsOf } from "./rules/records.ts";
 import type { Match, NewTournament, Tournament, TournamentChanges, TournamentStanding } from "./tournaments.schemas.ts";
 
 const viewTournament = (
-  { id, name, event, format, playTo, winnerSeed, version, createdAt }: Row<"Tournament">,
+  { id, name, event, format, playTo, status, winnerSeed, version, createdAt }: Row<"Tournament">,
   players: Row<"Player">[],
 ): Tournament => ({
   id,
@@ -26,7 +26,7 @@ const viewTournament = (
   format: format as FormatId,
   players: players.map((player) => player.name),
   playTo,
-  status: winnerSeed === null ? "live" : "finished",
+  status: status as Tournament["status"],
   winner: playerIn(players, winnerSeed)?.name ?? null,
   version,
   createdAt,

@@ -2,6 +2,7 @@ import Type, { type Static } from "typebox";
 import { CalendarDate, changesTo, Id, Name, named, nullable, object, whole } from "../platform/http/schemas.ts";
 import { AwardChanges } from "./awards.schemas.ts";
 import { PRIVATE_FIELDS } from "./bowlers.schemas.ts";
+import { MAX_WEEKS } from "./rules/schedule.ts";
 import { MAX_GAMES, PERFECT_GAME } from "./rules/series.ts";
 
 export const Average = whole(0, PERFECT_GAME);
@@ -74,7 +75,7 @@ export const SchedulePlan = named(
   "SchedulePlan",
   {
     startDate: CalendarDate,
-    weeks: whole(1, 104),
+    weeks: whole(1, MAX_WEEKS),
     firstLane: Type.Optional(whole(1, 199)),
     skipDates: Type.Optional(Type.Array(CalendarDate, { maxItems: 52 })),
   },

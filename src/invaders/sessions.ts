@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import type { Score } from "../leaderboards/scores.schemas.ts";
-import { addScore, leaderOf } from "../leaderboards/scores.ts";
+import { addScore, leaderOf, viewHighScore } from "../leaderboards/scores.ts";
 import { ago, DAY_MS, now } from "../platform/clock.ts";
 import type { Row } from "../platform/database/model.ts";
 import type { Source, Write } from "../platform/database/source.ts";
@@ -44,7 +44,7 @@ export async function viewSession(source: Source, session: SessionRow, game = ga
     ranked,
     board: ranked ? boardOf(session) : null,
     state: stateOf(rulesetFor(session), game),
-    highScore: leader && { name: leader.name, score: leader.score },
+    highScore: viewHighScore(leader),
     newHighScore: ranked && (scoreId ? leader?.id === scoreId : game.score > (leader?.score ?? 0)),
     pausesLeft: ranked && mode === "live" ? MAX_PAUSES - Math.max(0, session.joins - 1) : null,
     scoreId,

@@ -105,6 +105,9 @@ export const leaderOf = (source: Source, boardId: string): Promise<ScoreRow | nu
     return best && best.score > 0 ? best : null;
   });
 
+export const viewHighScore = (leader: ScoreRow | null): Pick<Score, "name" | "score"> | null =>
+  leader && { name: leader.name, score: leader.score };
+
 /** Puts a score in one of its board's tables, or with null takes it out. */
 async function stand(write: Write, score: ScoreRow, period: Period, table: string | null): Promise<ScoreRow> {
   const left = score[period];

@@ -1,5 +1,6 @@
 // What a row says of the games that were bowled.
 import { sum } from "../rules/frames.ts";
+import { MAX_WEEKS } from "../rules/schedule.ts";
 import { faultIn, type GameEntry, gameOf, MAX_GAMES, PERFECT_GAME } from "../rules/series.ts";
 import { MAX_SQUAD } from "../series.schemas.ts";
 import { inRange, isBlank, readAbsence, readWhole, readYesNo, ungrouped } from "./cells.ts";
@@ -92,7 +93,7 @@ function datesIn(row: Row): Pick<Outing, "contestDate" | "bowledOn" | "week"> {
   const [contestDate, bowledOn] = [row.date("contestDate"), row.date("bowledOn")];
   if (row.has("contestDate"))
     return { contestDate, bowledOn: row.has("bowledOn") ? (bowledOn ?? contestDate) : undefined };
-  return row.has("bowledOn") ? { contestDate: bowledOn } : { week: ordinalIn(row, "week", 104) };
+  return row.has("bowledOn") ? { contestDate: bowledOn } : { week: ordinalIn(row, "week", MAX_WEEKS) };
 }
 
 export function readOuting(row: Row): Outing {

@@ -1,5 +1,7 @@
 import { addDays } from "./calendar.ts";
 
+export const MAX_WEEKS = 104;
+
 interface Pairing {
   /** The left lane of the pair, on which the first team starts. */
   lane: number;

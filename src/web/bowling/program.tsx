@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { allItems, answerOf, api, at, fileBody, problemIn, type Schemas } from "../ui/api.ts";
-import { Action, FileDrop } from "../ui/forms.tsx";
+import { Action, FileDrop, focusField } from "../ui/forms.tsx";
 import { ErrorNotice, Loaded, useLoad } from "../ui/loading.tsx";
 import { Card } from "../ui/page.tsx";
 import { Table } from "../ui/table.tsx";
@@ -45,7 +45,7 @@ function Editor({
     save(criteria.toSpliced(index - 1, 2, ...criteria.slice(index - 1, index + 1).reverse()));
   const edit = (criterion: Criterion | "new"): void => {
     setEditing(criterion);
-    requestAnimationFrame(() => document.querySelector<HTMLElement>("input[name=name]")?.focus());
+    focusField("name");
   };
   const isEditable = id !== "standard";
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { answerOf, api, at, type Schemas } from "../ui/api.ts";
-import { Action, Choice, Field, Form, type FormValues } from "../ui/forms.tsx";
+import { Action, Choice, Field, Form, type FormValues, focusField } from "../ui/forms.tsx";
 import { Card } from "../ui/page.tsx";
 import { Table } from "../ui/table.tsx";
 import { longDate } from "../ui/words.ts";
@@ -119,7 +119,7 @@ export function Roster(data: TabProps): VNode {
   const editing = members.find(({ bowlerId }) => bowlerId === editingId);
   const edit = (bowlerId: string | undefined): void => {
     setEditingId(bowlerId);
-    requestAnimationFrame(() => document.querySelector<HTMLElement>("input[name=name]")?.focus());
+    focusField("name");
   };
   return (
     <>

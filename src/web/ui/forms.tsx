@@ -78,6 +78,10 @@ export function Form({
   );
 }
 
+/** Waits for the next frame, so that the field may belong to a form that is about to appear. */
+export const focusField = (name: string): void =>
+  void requestAnimationFrame(() => document.querySelector<HTMLElement>(`input[name=${name}]`)?.focus());
+
 export function Labelled({ label, children }: { label: string; children(id: string): VNode }): VNode {
   const id = useId();
   return (
