@@ -21,8 +21,8 @@ import { scoreRoutes } from "./leaderboards/scores.routes.ts";
 import type { Config } from "./platform/config.ts";
 import type { Database } from "./platform/database/database.ts";
 import { keepHouse } from "./platform/housekeeping.ts";
+import { limitConnections } from "./platform/http/addresses.ts";
 import { Api } from "./platform/http/api.ts";
-import { OpenConnections } from "./platform/http/connections.ts";
 import { createGate } from "./platform/http/gate.ts";
 import { expireAnswers } from "./platform/http/idempotency.ts";
 import { monitor } from "./platform/http/monitoring.ts";
@@ -53,8 +53,8 @@ export async function buildApp(config: Config, database: Database, log: FastifyB
 
   const api = new Api(app, createGate(app, database, config), database);
   const section = (tag: keyof typeof TAGS, prefix?: string): Api => api.section(tag, prefix);
-  const connections = new OpenConnections(config.TALLYHOUSE_CONNECTION_LIMIT);
-  const streams = new Streams(database, connections);
+  const admit = limitConnections(config.TALLYHOUSE_CONNECTION_LIMIT);
+  const streams = new Streams(database, admit);
   const live = new LiveSessions(database);
 
   for (const routes of [eventRoutes, battleRoutes, tournamentRoutes, playerRoutes])
@@ -70,7 +70,7 @@ export async function buildApp(config: Config, database: Database, log: FastifyB
     reportRoutes,
   ])
     routes(section("Bowling"));
-  sessionRoutes(section("Invaders"), live, connections, config.TALLYHOUSE_SESSION_LIMIT);
+  sessionRoutes(section("Invaders"), live, admit, config.TALLYHOUSE_SESSION_LIMIT);
   for (const routes of [boardRoutes, scoreRoutes]) routes(section("Boards"));
   keyRoutes(section("Keys"));
   monitor(app, section("Service", ""), {

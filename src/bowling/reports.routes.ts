@@ -80,6 +80,7 @@ export function reportRoutes(api: Api): void {
       params: { report: oneOf(REPORTS) },
       query: { ...AsOf.properties, format: Type.Optional(oneOf(SHEET_FORMATS)) },
       produces: [CSV, XLSX],
+      largeAnswer: true,
     },
     async (source, { params, query, reply }) =>
       download(reply, params.report, query.format ?? "csv", await reportGrid(source, params.id, params.report, query)),

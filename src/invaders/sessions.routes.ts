@@ -1,8 +1,8 @@
 import Type from "typebox";
 import { HighScore, Score } from "../leaderboards/scores.schemas.ts";
-import { leaderOf } from "../leaderboards/scores.ts";
+import { leaderOf, viewHighScore } from "../leaderboards/scores.ts";
+import { type AdmitConnection, addressOf } from "../platform/http/addresses.ts";
 import type { Api } from "../platform/http/api.ts";
-import type { OpenConnections } from "../platform/http/connections.ts";
 import { named, nullable, oneOf } from "../platform/http/schemas.ts";
 import { Problem } from "../platform/problem.ts";
 import { boardOf, INVADERS_BOARDS } from "./boards.ts";
@@ -14,7 +14,7 @@ import { getSession, reportScore, sessionRow, startSession, stepSession } from "
 const DEFAULT_BOARD = boardOf({ ruleset: "classic", mode: "stepped" });
 const HighScoreAnswer = named("HighScoreAnswer", { highScore: nullable(HighScore) });
 
-export function sessionRoutes(api: Api, live: LiveSessions, connections: OpenConnections, sessionLimit: number): void {
+export function sessionRoutes(api: Api, live: LiveSessions, admit: AdmitConnection, sessionLimit: number): void {
   api.write(
     "POST /invaders/sessions",
     {
@@ -30,7 +30,11 @@ export function sessionRoutes(api: Api, live: LiveSessions, connections: OpenCon
       problems: ["too-many-open"],
     },
     (write, { caller, body, request }) =>
-      startSession(write, body, caller || sessionLimit === 0 ? null : { address: request.ip, limit: sessionLimit }),
+      startSession(
+        write,
+        body,
+        caller || sessionLimit === 0 ? null : { address: addressOf(request), limit: sessionLimit },
+      ),
   );
 
   api.read(
@@ -69,14 +73,14 @@ export function sessionRoutes(api: Api, live: LiveSessions, connections: OpenCon
           "wrong-mode",
           'This session is stepped. Start one with the mode "live" to play over WebSocket.',
         );
-      if (request.ws) connections.admit(request);
+      if (request.ws) admit(request);
       return (socket) => live.accept(params.id, socket);
     },
   );
 
   api.read(
     "GET /invaders/sessions/:id/replay",
-    { id: "getReplay", summary: "Get a game's replay", access: "public", answer: Replay },
+    { id: "getReplay", summary: "Get a game's replay", access: "public", answer: Replay, largeAnswer: true },
     (source, { params }) => getReplay(source, params.id),
   );
 
@@ -110,10 +114,7 @@ export function sessionRoutes(api: Api, live: LiveSessions, connections: OpenCon
       },
       answer: HighScoreAnswer,
     },
-    async (source, { query }) => {
-      const leader = await leaderOf(source, query.board ?? DEFAULT_BOARD);
-      return { highScore: leader && { name: leader.name, score: leader.score } };
-    },
+    async (source, { query }) => ({ highScore: viewHighScore(await leaderOf(source, query.board ?? DEFAULT_BOARD)) }),
   );
 
   api.custom(

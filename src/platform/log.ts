@@ -1,10 +1,12 @@
 import pino, { type Logger } from "pino";
 
-/** JSON lines on standard output, written in blocks so that logging never waits on the terminal. */
+const MAX_UNWRITTEN_BYTES = 8_000_000;
+
+/** JSON lines on standard output, written in blocks. If its reader stalls, lines are dropped and the service goes on. */
 export const createLog = (level: string): Logger =>
   pino(
     { level, serializers: { err: describeError } },
-    pino.destination({ sync: false, minLength: 4096, periodicFlush: 100 }),
+    pino.destination({ sync: false, minLength: 4096, periodicFlush: 100, maxLength: MAX_UNWRITTEN_BYTES }),
   );
 
 /** Database errors quote the values of a query, which may be private, so their messages stay out of the log. */

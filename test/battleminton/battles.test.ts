@@ -1,8 +1,9 @@
-import { connect } from "node:net";
+import { once } from "node:events";
 import { describe, expect, it } from "vitest";
 import { soon } from "../support/invaders.ts";
 import { ownService, useService } from "../support/service.ts";
 import { watch } from "../support/stream.ts";
+import { dial, head } from "../support/wire.ts";
 
 const api = useService();
 const start = async (terms) =>
@@ -140,20 +141,21 @@ describe("a battle's stream", () => {
     await soon(() => expect(viewer.events.at(-1).data.summary).toBe("Ann 10, Bo 0"));
   });
 
-  it("drops a viewer that has stopped reading", async () => {
+  it.each([
+    [64_000, "keeps"],
+    [64_001, "drops"],
+  ])("with %d bytes unread, %s its viewer", async (unread, outcome) => {
     const service = await ownService();
     const { id } = await service.post("/battles", { event: "jet", west: "Ann", east: "Bo" });
-    const accepted = new Promise((resolve) => service.app.server.once("connection", resolve));
-    const socket = connect(new URL(service.url).port, "127.0.0.1")
-      .on("error", () => {})
-      .pause();
-    socket.write(`GET /v1/battles/${id}/stream HTTP/1.1\r\nHost: test\r\n\r\n`);
-    const serverSide = await accepted;
-    await soon(() => expect(serverSide.bytesWritten).toBeGreaterThan(0));
+    const accepted = once(service.app.server, "connection");
+    await once(await dial(service.url, head("GET", `/battles/${id}/stream`)), "data");
+    const [serverSide] = await accepted;
     // It would take some thousands of events to fill the kernel's buffers.
-    serverSide.write(Buffer.alloc(32_000_000));
+    serverSide.cork();
+    serverSide.write(Buffer.alloc(unread));
     await service.post(`/battles/${id}/contacts`, contact("west", "head"));
-    await soon(() => expect(serverSide.destroyed).toBe(true));
-    socket.destroy();
+    await soon(() => expect(serverSide.destroyed || serverSide.writableLength > unread).toBe(true));
+    expect(serverSide.destroyed ? "drops" : "keeps").toBe(outcome);
+    serverSide.destroy();
   });
 });

@@ -1,9 +1,11 @@
-import { request as httpRequest } from "node:http";
-import { beforeAll, describe, expect, it } from "vitest";
+import { strToU8, unzipSync, zipSync } from "fflate";
+import { beforeAll, expect, it } from "vitest";
+import writeWorkbook from "write-excel-file/node";
+import { XLSX } from "../../src/platform/sheets/media-types.ts";
 import { ADMIN_KEY } from "../support/caller.ts";
-import { openSocket, soon } from "../support/invaders.ts";
-import { ownService, useService } from "../support/service.ts";
-import { watch } from "../support/stream.ts";
+import { soon } from "../support/invaders.ts";
+import { useService } from "../support/service.ts";
+import { dial, head } from "../support/wire.ts";
 import { oneOfEverything } from "../support/world.ts";
 
 const api = useService();
@@ -19,7 +21,25 @@ const CONTACT = { scorer: "west", shuttlecockPart: "base", bodyPart: "head" };
 const TRIAL = { bowledOn: "2026-09-08", games: [100] };
 const REPLAY = { ruleset: "classic", rulesetVersion: 1, seed: 1, options: {}, inputs: [] };
 const padded = (path, body, bytes) => api.send("POST", path).type("json").send(JSON.stringify(body).padEnd(bytes));
-const upload = (file) => api.sendFile(world.ids.leagues, file, "?dryRun=true");
+const upload = (file, type) => api.sendFile(world.ids.leagues, file, "?dryRun=true", type);
+const fileOf = (bowlers, cells) =>
+  ["Name,Date,Game 1,Game 2,Game 3", ...many(bowlers, (index) => `Bowler ${index},${cells}`)].join("\n");
+
+const WORKBOOK = unzipSync(await writeWorkbook([["Name"], ["Pat"]]).toBuffer());
+const uploadWorkbook = (changes) => upload(Buffer.from(zipSync({ ...WORKBOOK, ...changes })), XLSX);
+const withParts = (count) =>
+  uploadWorkbook(
+    Object.fromEntries(many(count - Object.keys(WORKBOOK).length, (index) => [`${index}.xml`, strToU8("<a/>")])),
+  );
+
+/** Its header is 100 columns wide, and its one bowler is in the last row. */
+function withRows(count) {
+  const cell = (place, text) => `<c r="${place}" t="inlineStr"><is><t>${text}</t></is></c>`;
+  const rows = `<row r="1">${cell("A1", "Name")}${cell("CV1", "Notes")}</row><row r="${count}">${cell(`A${count}`, "Pat")}</row>`;
+  return uploadWorkbook({
+    "xl/worksheets/sheet1.xml": strToU8(`<worksheet><sheetData>${rows}</sheetData></worksheet>`),
+  });
+}
 
 // The rows of a file and the size of a workbook are in the tests of imports, and the live game's limits in its own.
 it.each([
@@ -27,6 +47,9 @@ it.each([
   ["bytes of a replay", 20_000_000, (n) => padded("/invaders/replays/verify", REPLAY, n), 413],
   ["bytes of a file", 10 * 2 ** 20, (n) => upload("Name,Notes\nPat,".padEnd(n, "x")), 413],
   ["columns of a file", 256, (n) => upload(`Name${",x".repeat(n - 1)}\nPat`), 413],
+  ["lines of a file, empty ones too,", 2 ** 20, (n) => upload(`Name${"\n".repeat(n - 1)}Pat`), 413],
+  ["parts of a workbook", 1000, withParts, 413],
+  ["cells that a workbook spans, in hundreds,", 50_000, withRows, 413],
   ["rows above a header", 29, (n) => upload(`${"Title\n".repeat(n)}Name\nPat`), 400],
   [
     "teams in a league",
@@ -54,6 +77,25 @@ it.each([
     (n) => send("POST", "/boards/{id}/scores", { name: "Bo", score: n }),
     400,
   ],
+  [
+    "characters of a member number",
+    40,
+    (n) => send("POST", "/bowlers", { name: "Bo", memberNumber: "7".repeat(n) }),
+    400,
+  ],
+  [
+    "as a squad",
+    99,
+    (n) =>
+      send("POST", "/leagues/{id}/series", {
+        bowlerId: world.ids.bowlers,
+        contestDate: "2026-09-08",
+        squad: n,
+        games: [1],
+      }),
+    400,
+  ],
+  ["years before 2000", 100, (n) => send("POST", "/awards/evaluate", { ...TRIAL, bowledOn: `${2000 - n}-12-31` }), 400],
   ["points for a body part", 1000, (n) => send("POST", "/battles", { ...BATTLE, points: { head: n } }), 400],
   [
     "contacts in a batch",
@@ -103,54 +145,39 @@ it("takes a millionth contact in a battle, and no more", async () => {
   expect((await api.refused(409, "POST", `/battles/${id}/contacts`, CONTACT)).code).toBe("battle-full");
 });
 
-it("takes four uploads at once, and answers a fifth with 503 until one ends", async () => {
-  const uploads = many(4, () =>
-    httpRequest(`${api.url}/v1/leagues/${world.ids.leagues}/imports`, {
-      method: "POST",
-      headers: { authorization: `Bearer ${ADMIN_KEY}`, "content-type": "text/csv" },
-    }).on("error", () => {}),
-  );
-  for (const each of uploads) each.write("Name");
-  await soon(() => upload("Name\nPat").expect(503).expect("retry-after", "1"));
-  uploads.pop().destroy();
-  await soon(() => upload("Name\nPat").expect(200));
-  for (const each of uploads) each.destroy();
+it.each([
+  ["uploads", "/leagues/{id}/imports", "text/csv", "Name\nPat"],
+  ["replays to verify", "/invaders/replays/verify", "application/json", JSON.stringify(REPLAY)],
+])("takes four %s at once, and answers a fifth with 503 until one ends", async (_what, path, type, body) => {
+  const headers = { Authorization: `Bearer ${ADMIN_KEY}`, "Content-Type": type, "Content-Length": 100 };
+  const unfinished = await Promise.all(many(4, () => dial(api.url, head("POST", world.pathFor(path), headers))));
+  await soon(() => send("POST", path, body).type(type).expect(503).expect("retry-after", "1"));
+  unfinished[0].destroy();
+  await soon(() => send("POST", path, body).type(type).expect(200));
+  await dial(api.url, head("POST", world.pathFor(path), headers));
+  await soon(() => send("POST", path, body).type(type).expect(503));
 });
 
-describe("an address without a key", () => {
-  const from = ({ anyone }, address) => anyone.send("GET", "/boards").set("x-forwarded-for", address);
+it("frees the place of a request that was still waiting behind a stream when its connection closed", async () => {
+  const verify = () => send("POST", "/invaders/replays/verify", REPLAY);
+  await soon(() => verify().expect(200));
+  const queued = head("POST", "/invaders/replays/verify", { "Content-Type": "application/json", "Content-Length": 0 });
+  const socket = await dial(api.url, head("GET", world.pathFor("/battles/{id}/stream")) + queued.repeat(4));
+  await soon(() => expect(socket.heard).toContain("data:"));
+  await verify().expect(503);
+  socket.destroy();
+  await soon(() => verify().expect(200));
+});
 
-  it("is rate limited, whatever address it claims, but not on health checks or with a key", async () => {
-    const service = await ownService({ TALLYHOUSE_RATE_LIMIT: "3" });
-    for (const claimed of ["192.0.2.1", "192.0.2.2"]) await from(service, claimed).expect(200);
-    await service.as("a guess").refused(401, "GET", "/boards");
-    expect(Number((await from(service, "192.0.2.3").expect(429)).headers["retry-after"])).toBeGreaterThan(50);
-    await service.anyone.get("/readyz");
-    await service.get("/boards");
-  });
-
-  it("is the one that a configured proxy names", async () => {
-    const service = await ownService({ TALLYHOUSE_RATE_LIMIT: "1", TALLYHOUSE_TRUST_PROXY: "127.0.0.1" });
-    for (const [address, status] of [
-      ["192.0.2.1", 200],
-      ["192.0.2.2", 200],
-      ["192.0.2.1", 429],
-    ])
-      await from(service, address).expect(status);
-  });
-
-  it("may start only so many sessions, and hold only so many streams and sockets", async () => {
-    const service = await ownService({ TALLYHOUSE_SESSION_LIMIT: "1", TALLYHOUSE_CONNECTION_LIMIT: "2" });
-    const session = await service.anyone.post("/invaders/sessions", { mode: "live" });
-    await service.anyone.refused(429, "POST", "/invaders/sessions");
-    await service.post("/invaders/sessions");
-
-    const stream = `${service.url}/v1/battles/${(await service.post("/battles", BATTLE)).id}/stream`;
-    const viewer = await watch(stream);
-    await openSocket(service.url, session.id);
-    expect((await watch(stream)).status).toBe(429);
-    await expect(openSocket(service.url, session.id)).rejects.toThrow("429");
-    viewer.close();
-    await soon(async () => expect((await watch(stream)).status).toBe(200));
-  });
+it.each([
+  [
+    "faults of a body",
+    50,
+    async (n) => (await send("POST", "/battles/{id}/contacts/batch", { contacts: many(n, () => 0) })).body.errors,
+  ],
+  ["faults of a file", 1000, async (n) => (await upload(fileOf(n, "2026-09-08,301,1,1"))).body.errors],
+  ["new bowlers", 1000, async (n) => (await upload(fileOf(n, "2026-09-08,1,2,3"))).body.newBowlers],
+  ["awards gained", 200, async (n) => (await upload(fileOf(n, "2026-09-08,99,99,99"))).body.changes.gained],
+])("lists %s up to %d, and leaves out the rest", async (_what, limit, listFor) => {
+  for (const count of [limit - 1, limit, limit + 1]) expect(await listFor(count)).toHaveLength(Math.min(count, limit));
 });

@@ -5,6 +5,7 @@ import type { Database } from "../database/database.ts";
 import type { Source, Write } from "../database/source.ts";
 import type { Caller } from "../keys/roles.ts";
 import { Problem } from "../problem.ts";
+import { answered } from "./answered.ts";
 import { bearerOf, type Gate } from "./gate.ts";
 import { writeOnce } from "./idempotency.ts";
 import { describe } from "./openapi.ts";
@@ -128,12 +129,12 @@ export class Api {
         config: { swaggerTransform: ({ url }) => ({ url, schema: describe(method, this.tag, params, operation) }) },
         onRequest: async (request, reply) => {
           if (operation.unmetered) return;
-          request.caller = await this.gate(request, reply, operation.access);
-          if (concurrency === undefined || reply.raw.destroyed) return;
+          request.caller = await this.gate(request, reply, operation);
+          if (concurrency === undefined) return;
           if (underWay >= concurrency)
             throw new Problem("overloaded", `${concurrency} such requests are under way already. Try again shortly.`);
           underWay++;
-          reply.raw.once("close", () => underWay--);
+          void answered(reply).then(() => underWay--);
         },
       },
       inputOf(request, reply) {

@@ -4,20 +4,23 @@ import type { Database } from "../database/database.ts";
 import { keyIdentifier } from "../keys/keys.ts";
 import { type Caller, TOKEN_PREFIX } from "../keys/roles.ts";
 import { Problem } from "../problem.ts";
-import type { Access } from "./operation.ts";
+import { limitBytes } from "./addresses.ts";
+import type { Operation } from "./operation.ts";
 
 export const bearerOf = (request: FastifyRequest): string =>
   /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? "")?.[1] ?? "";
 
-export type Gate = (request: FastifyRequest, reply: FastifyReply, access: Access) => Promise<Caller | null>;
+export type Gate = (request: FastifyRequest, reply: FastifyReply, operation: Operation) => Promise<Caller | null>;
 
 /** Decides who is calling and whether they may, before any of the body is read. */
 export function createGate(app: FastifyInstance, database: Database, config: Config): Gate {
   const identify = keyIdentifier(database, config.TALLYHOUSE_ADMIN_KEY);
   const max = config.TALLYHOUSE_RATE_LIMIT;
   const count = max > 0 ? app.createRateLimit({ max, timeWindow: 60_000 }) : undefined;
+  const holdBytes = limitBytes();
 
-  return async (request, reply, access) => {
+  return async (request, reply, operation) => {
+    const { access } = operation;
     const bearer = bearerOf(request);
     const offersKey =
       request.headers.authorization !== undefined && access !== "token" && !bearer.startsWith(TOKEN_PREFIX);
@@ -36,6 +39,7 @@ export function createGate(app: FastifyInstance, database: Database, config: Con
         "unknown-key",
         "That key is unknown or revoked. Send a current one as Authorization: Bearer <key>.",
       );
+    if (!caller) holdBytes(request, reply, operation);
     if (access === "public") return caller;
     if (access === "token") {
       if (!bearer) throw new Problem("key-required", "Send the session's token as Authorization: Bearer <token>.");

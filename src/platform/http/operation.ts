@@ -33,6 +33,8 @@ export interface Operation {
   answer?: TSchema;
   /** The answer is not JSON but one of these media types. */
   produces?: string[];
+  /** The answer may run to megabytes. */
+  largeAnswer?: true;
   /** The answer holds a key or a token. */
   secret?: true;
   /** Refusals beyond those that follow from the fields above. */

@@ -7,7 +7,7 @@ import { newId } from "../ids.ts";
 import { parseBodies } from "./bodies.ts";
 import { noSuchRoute, sendProblem } from "./problems.ts";
 
-const MAX_CONNECTIONS = 20_000;
+const MAX_CONNECTIONS = 16_000;
 const MAX_SOCKET_MESSAGE_BYTES = 1024;
 const REQUEST_TIMEOUT_MS = 120_000;
 
@@ -23,6 +23,8 @@ export async function createServer(config: Config, log: FastifyBaseLogger): Prom
     genReqId: () => `${instance}-${++requests}`,
     trustProxy: config.TALLYHOUSE_TRUST_PROXY ? splitList(config.TALLYHOUSE_TRUST_PROXY) : false,
     requestTimeout: REQUEST_TIMEOUT_MS,
+    // Node looks for late requests only every 30 seconds by default.
+    http: { connectionsCheckingInterval: 1000 },
     return503OnClosing: false,
     frameworkErrors: sendProblem,
   });

@@ -2,7 +2,7 @@ import type { OutgoingHttpHeaders, ServerResponse } from "node:http";
 import Type from "typebox";
 import type { Database } from "../database/database.ts";
 import type { Source } from "../database/source.ts";
-import type { OpenConnections } from "./connections.ts";
+import type { AdmitConnection } from "./addresses.ts";
 import type { Input, Operation } from "./operation.ts";
 
 const HEARTBEAT_MS = 10_000;
@@ -59,7 +59,7 @@ export class Streams {
 
   constructor(
     private readonly database: Database,
-    private readonly connections: OpenConnections,
+    private readonly admit: AdmitConnection,
   ) {
     database.onChange((source) => this.refreshAll(source));
   }
@@ -70,7 +70,7 @@ export class Streams {
 
   async open({ request, reply }: Pick<Input, "request" | "reply">, subject: Subject): Promise<void> {
     const state = await this.database.read((source) => subject.state(source));
-    this.connections.admit(request);
+    this.admit(request);
     reply.hijack();
     const viewer = reply.raw;
     // The stream ends with its connection, so it needs no chunk framing, and each event is one write.

@@ -42,7 +42,9 @@ async function unpack(bytes: Buffer): Promise<Record<string, Buffer>> {
   const pace = pacer();
   for (let start = 0; start < bytes.length; start += BLOCK_BYTES) {
     unzip.push(bytes.subarray(start, start + BLOCK_BYTES), start + BLOCK_BYTES >= bytes.length);
-    if (size > MAX_FILE_BYTES || parts.size > MAX_PARTS)
+    if (parts.size > MAX_PARTS)
+      throw new Problem("too-large", "The workbook has more than 1,000 parts. Remove the sheets that are not needed.");
+    if (size > MAX_FILE_BYTES)
       throw new Problem("too-large", "The workbook unpacks to more than 10 MB. Save it as CSV, or split it.");
     await pace();
   }

@@ -1,0 +1,111 @@
+// Real sockets on a stopped clock, so that each limit can be met exactly.
+import { once } from "node:events";
+import { expect, it, onTestFinished, vi } from "vitest";
+import WebSocket, { WebSocketServer } from "ws";
+import { LiveSessions } from "../../src/invaders/live/live-sessions.ts";
+import { joinLive } from "../support/invaders.ts";
+import { useService } from "../support/service.ts";
+
+const api = useService();
+const start = () => api.post("/invaders/sessions", { mode: "live" });
+
+async function connect(options) {
+  const { id, token } = await start();
+  const server = new WebSocketServer({ host: "127.0.0.1", port: 0 });
+  await once(server, "listening");
+  const client = new WebSocket(`ws://127.0.0.1:${server.address().port}`, options);
+  const [[serverSide, { socket: wire }]] = await Promise.all([once(server, "connection"), once(client, "open")]);
+
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "setInterval", "clearInterval", "performance"] });
+  const live = new LiveSessions(api.database);
+  live.accept(id, serverSide);
+  onTestFinished(async () => {
+    await live.close();
+    vi.useRealTimers();
+    client.terminate();
+    server.close();
+  });
+
+  const closed = once(client, "close").then(([code]) => code);
+  const send = (message) => client.send(JSON.stringify(message));
+  /** The answer's type, or the code that the socket closed with instead. */
+  const ask = (message, type) => {
+    send(message);
+    const answered = new Promise((resolve) =>
+      client.on("message", (data) => JSON.parse(data).type === type && resolve(type)),
+    );
+    return Promise.race([answered, closed]);
+  };
+  return {
+    client,
+    serverSide,
+    wire,
+    send,
+    join: () => ask({ type: "join", token }, "joined"),
+    ping: () => ask({ type: "ping", id: 1 }, "pong"),
+  };
+}
+
+const repeat = (count, act) => Array.from({ length: count }, act);
+
+it.each([
+  ["ticks that an input is ahead", 60, 4400, ({ send }, tick) => send({ type: "input", tick })],
+  ["inputs waiting", 120, 4429, ({ send }, count) => repeat(count, () => send({ type: "input" }))],
+  // The join is one of them, and so is the ping that follows.
+  ["messages in a second", 150, 4429, ({ client }, count) => repeat(count - 2, () => client.pong())],
+])("takes %s up to %d, and then closes with %d", async (_what, limit, code, act) => {
+  for (const [amount, outcome] of [
+    [limit, "pong"],
+    [limit + 1, code],
+  ]) {
+    vi.useRealTimers();
+    const player = await connect();
+    await player.join();
+    act(player, amount);
+    expect(await player.ping()).toBe(outcome);
+  }
+});
+
+it.each([
+  [4999, "joined"],
+  [5000, 4401],
+])("answers a join after %d ms with %s", async (delay, outcome) => {
+  const player = await connect();
+  vi.advanceTimersByTime(delay);
+  expect(await player.join()).toBe(outcome);
+});
+
+it.each([
+  [4999, "unanswered", "pong"],
+  [5000, "unanswered", 1006],
+  [5000, "answered", "pong"],
+])("%d ms after a ping that is %s, gives %s", async (delay, answer, outcome) => {
+  const player = await connect({ autoPong: answer === "answered" });
+  await player.join();
+  vi.advanceTimersByTime(5000);
+  await (answer === "answered" ? once(player.serverSide, "pong") : once(player.client, "ping"));
+  vi.advanceTimersByTime(delay);
+  expect(await player.ping()).toBe(outcome);
+});
+
+it.each([
+  [256_000, WebSocket.OPEN],
+  [256_001, WebSocket.CLOSING],
+])("with %d bytes unread, leaves the socket in state %d", async (unread, state) => {
+  const player = await connect();
+  await player.join();
+  player.wire.cork();
+  player.wire.write(Buffer.alloc(unread));
+  player.send({ type: "ping", id: 1 });
+  await once(player.serverSide, "message");
+  expect(player.serverSide.readyState).toBe(state);
+});
+
+it("takes a message of 1,024 bytes, and no longer", async () => {
+  const player = await joinLive(api.url, await start());
+  const ping = JSON.stringify({ type: "ping", id: 1 });
+  player.socket.send(ping.padEnd(1024));
+  await player.next("pong");
+  player.socket.send(ping.padEnd(1025));
+  expect([1009, 1006]).toContain(await player.closed);
+});
