@@ -90,6 +90,18 @@ describe("the write entry", () => {
 });
 
 describe("a read", () => {
+  it("leaves no old row in the cache by coming just before a commit", async () => {
+    const database = await open();
+    await database.write(async (write) => write.put("Player", player("a", "old")));
+    const { announce } = database.engine;
+    database.engine.announce = async (...args) => {
+      expect(await nameIn(database, "a")).toBe("old");
+      return announce(...args);
+    };
+    await database.write(async (write) => write.put("Player", player("a", "new")));
+    expect(await nameIn(database, "a")).toBe("new");
+  });
+
   it("is never stale, whoever wrote and however", async () => {
     const url = await emptyDatabase();
     const [here, elsewhere] = [await open(url), await open(url)];

@@ -84,9 +84,13 @@ export class Batch implements Write {
     return outcome;
   }
 
-  /** Sends what is still waiting, and returns the rows to cache after the commit if the cache can be kept at all. */
-  async finish(): Promise<Map<string, AnyRow> | undefined> {
-    await this.unsent.send(this.connection);
+  /** Sends what is still waiting. */
+  finish(): Promise<void> {
+    return this.unsent.send(this.connection);
+  }
+
+  /** If the cache can be kept at all. Ask only after the commit, since reads go on caching old rows until then. */
+  rowsToCache(): Map<string, AnyRow> | undefined {
     if (!this.cacheHolds) return undefined;
     const changes = new Map<string, AnyRow>();
     for (const [key, row] of this.known)

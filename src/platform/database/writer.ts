@@ -158,9 +158,11 @@ export class Writer {
   }
 
   private async commit(transaction: Transaction, batch: Batch, revision: number): Promise<void> {
-    const changes = await batch.finish();
+    await batch.finish();
     await this.engine.announce(transaction, revision);
-    const done = transaction.executeRaw(statement("COMMIT")).then(() => this.cache.advance(revision, changes));
+    const done = transaction
+      .executeRaw(statement("COMMIT"))
+      .then(() => this.cache.advance(revision, batch.rowsToCache()));
     this.committing = { revision, done: done.catch(() => {}) };
     await done;
   }
