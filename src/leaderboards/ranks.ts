@@ -1,7 +1,10 @@
 // Keeps and reads each table's rank tree.
+import { LRUCache } from "lru-cache";
 import type { Row } from "../platform/database/model.ts";
 import type { Source, Write } from "../platform/database/source.ts";
-import { type Counts, countsBelow, pathTo, withCount } from "./rules/rank-tree.ts";
+import { type Counts, countsBelow, leafOf, pathTo, ROOT, withCount } from "./rules/rank-tree.ts";
+
+const MAX_KNOWN_LEAVES = 8000;
 
 export const nodeId = (boardId: string, table: string, node: string): string => `${boardId} ${table} ${node}`;
 
@@ -32,11 +35,28 @@ async function nodesOnPath(
   });
 }
 
-export const rankOf = async (source: Source, boardId: string, table: string, sortKey: number): Promise<number> =>
-  (await nodesOnPath(source, boardId, table, sortKey)).reduce(
-    (rank, { row, digit }) => rank + (row ? (sumsOf(row)[digit] as number) : 0),
-    1,
-  );
+/**
+ * For a leaf, the scores ahead of it and within it. Every change to a table passes through its root, so this holds
+ * for as long as the root is the same row, and most ranks read no other node.
+ */
+const ahead = new LRUCache<string, { root: Row<"RankNode">; scores: number; within: Int32Array | undefined }>({
+  max: MAX_KNOWN_LEAVES,
+});
+
+export async function rankOf(source: Source, boardId: string, table: string, sortKey: number): Promise<number> {
+  const root = await source.get("RankNode", nodeId(boardId, table, ROOT));
+  if (!root) return 1;
+  const { node, digit } = leafOf(sortKey);
+  const id = nodeId(boardId, table, node);
+  let known = ahead.get(id);
+  if (known?.root !== root) {
+    const [leaf, ...above] = await nodesOnPath(source, boardId, table, sortKey);
+    const scores = above.reduce((sum, each) => sum + (each.row ? (sumsOf(each.row)[each.digit] as number) : 0), 0);
+    known = { root, scores, within: leaf?.row && sumsOf(leaf.row) };
+    ahead.set(id, known);
+  }
+  return 1 + known.scores + (known.within?.[digit] ?? 0);
+}
 
 /** Counts a score into a table, or with -1 out of it. */
 export async function count(

@@ -1,5 +1,5 @@
 // A score's rank is one more than the number of better scores. Counting those would take longer the more there are,
-// so each table keeps a tree of counts over the digits of its sort keys, and a rank always reads seven nodes.
+// so each table keeps a tree of counts over the digits of its sort keys, and a rank reads at most seven nodes.
 
 export const ORDERS = ["desc", "asc"] as const;
 
@@ -17,17 +17,22 @@ export interface Branch {
   digit: number;
 }
 
-/** The way from the root to a sort key, which may be any safe integer. */
+export const ROOT = "root";
+
+function branchAt(level: number, sortKey: number): Branch {
+  const rest = Math.floor(sortKey / BASE ** (level - 1));
+  // At the root, what is left is from -32 to 31.
+  if (level === LEVELS) return { node: ROOT, digit: rest + BASE / 2 };
+  const above = Math.floor(rest / BASE);
+  return { node: `${level}:${above}`, digit: rest - above * BASE };
+}
+
+export const leafOf = (sortKey: number): Branch => branchAt(1, sortKey);
+
+/** The way from a sort key, which may be any safe integer, up to the root. */
 export function pathTo(sortKey: number): Branch[] {
   const path: Branch[] = [];
-  let rest = sortKey;
-  for (let level = 1; level < LEVELS; level++) {
-    const above = Math.floor(rest / BASE);
-    path.push({ node: `${level}:${above}`, digit: rest - above * BASE });
-    rest = above;
-  }
-  // What is left is from -32 to 31.
-  path.push({ node: "root", digit: rest + BASE / 2 });
+  for (let level = 1; level <= LEVELS; level++) path.push(branchAt(level, sortKey));
   return path;
 }
 

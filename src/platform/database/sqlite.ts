@@ -6,9 +6,13 @@ import { asFactory, type Engine, LOCK_TIMEOUT_MS } from "./engine.ts";
 import { PrismaClient } from "./generated/sqlite/client.ts";
 import { reuseStatements } from "./sqlite-statements.ts";
 
+/** The driver's own 16 MB measures no faster, since the kernel has the pages too. */
+const PAGE_CACHE = "cache_size = -4000";
+
 const PRAGMAS = {
-  reader: ["query_only = ON"],
+  reader: [PAGE_CACHE, "query_only = ON"],
   writer: [
+    PAGE_CACHE,
     "journal_mode = WAL",
     "synchronous = FULL",
     "foreign_keys = ON",
