@@ -39,13 +39,16 @@ const boards: Audit = {
     }
 
     const nodes = byId(await write.prisma.rankNode.findMany({ where: { boardId } }));
-    const wrongNodes = [...new Set([...nodes.keys(), ...trees.keys()])]
-      .map((id) => ({ id, boardId, counts: JSON.stringify(trees.get(id) ?? {}) }))
-      .filter(({ id, counts }) => counts !== (nodes.get(id)?.counts ?? "{}"));
-    for (const node of wrongNodes) write.put("RankNode", node);
-    return wrongNodes.length > 0
-      ? [...found, `Board ${boardId}: ${wrongNodes.length} of the counts behind its ranks are wrong`]
-      : found;
+    const rightNodes = [...new Set([...nodes.keys(), ...trees.keys()])].map((id) => ({
+      id,
+      boardId,
+      counts: JSON.stringify(trees.get(id) ?? {}),
+    }));
+    const wrongCount = rightNodes.filter(({ id, counts }) => counts !== (nodes.get(id)?.counts ?? "{}")).length;
+    if (wrongCount === 0) return found;
+    // All of them, since it is by a new root that `rankOf` knows of a change.
+    for (const node of rightNodes) write.put("RankNode", node);
+    return [...found, `Board ${boardId}: ${wrongCount} of the counts behind its ranks are wrong`];
   },
 };
 
