@@ -1,11 +1,14 @@
-// Loaded into the service to break its durability on purpose: a commit is reported, but made only every so often.
+// Loaded into the service to break its durability on purpose: every commit is reported, but only the 20th is made.
 import Sqlite from "better-sqlite3";
 
 const { prepare } = Sqlite.prototype;
 let commits = 0;
 
 Sqlite.prototype.prepare = function (sql) {
-  if (sql === "BEGIN" && this.inTransaction) return prepare.call(this, "SELECT 1");
-  const isPutOff = sql === "ROLLBACK" || (sql === "COMMIT" && ++commits !== 20);
-  return prepare.call(this, isPutOff ? "SELECT 1" : sql);
+  const statement = prepare.call(this, sql);
+  const run = statement.run.bind(statement);
+  const isPutOff = () =>
+    (sql === "BEGIN" && this.inTransaction) || sql === "ROLLBACK" || (sql === "COMMIT" && ++commits !== 20);
+  statement.run = (...args) => (isPutOff() ? { changes: 0 } : run(...args));
+  return statement;
 };

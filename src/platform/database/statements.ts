@@ -65,8 +65,8 @@ export async function upsert(
 
   // SQLite has no round trips to save, and for a statement of many rows it copies each page to a temporary file first.
   if (connection.provider === "sqlite") {
-    const oneRow = statement(insert(`(${columns.map(() => "?").join()})`), columns);
-    for (const row of rows) await connection.executeRaw({ ...oneRow, args: valuesOf(row) });
+    const oneRow = insert(`(${columns.map(() => "?").join()})`);
+    for (const row of rows) await connection.executeRaw(statement(oneRow, valuesOf(row)));
     return;
   }
   for (const some of chunks(rows, Math.floor(MAX_PARAMETERS / columns.length))) {

@@ -12,6 +12,7 @@ import { query, statement } from "./statements.ts";
 
 export const MAX_WAITING_WRITES = 2000;
 const MAX_BATCH = 128;
+const GATHER_MS = 10;
 const RETRY_MS = 10;
 
 /** A row that a write is going to ask for. A batch fetches these together. */
@@ -77,13 +78,14 @@ export class Writer {
     this.draining = undefined;
   }
 
-  /** A commit costs much the same for few writes as for many, so it waits for as long as each turn brings more. */
+  /** A commit costs much the same for few writes as for many, so it waits a moment while each turn brings more. */
   private async gather(): Promise<void> {
+    const deadline = performance.now() + GATHER_MS;
     let before: number;
     do {
       before = this.waiting.length;
       await nextTurn();
-    } while (this.waiting.length > before && this.waiting.length < MAX_BATCH);
+    } while (this.waiting.length > before && this.waiting.length < MAX_BATCH && performance.now() < deadline);
   }
 
   private async complete(jobs: Job[]): Promise<void> {
