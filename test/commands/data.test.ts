@@ -112,3 +112,14 @@ it("plays a replay through, and refuses a file that is none", async () => {
     output: expect.stringContaining("rulesetVersion is required"),
   });
 });
+
+it.each([
+  [80_000_000, 0, '"status":"playing"'],
+  [80_000_001, 1, "over the limit"],
+])("given a replay of %d bytes, exits with %d", async (bytes, code, words) => {
+  const replay = JSON.stringify({ ruleset: "classic", rulesetVersion: 1, seed: 1, options: {}, inputs: [] });
+  expect(await tallyhouse("", "replay", fileOf(replay.padEnd(bytes)))).toEqual({
+    code,
+    output: expect.stringContaining(words),
+  });
+});

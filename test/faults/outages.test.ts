@@ -47,6 +47,21 @@ it("refuses writes and answers reads while another process has SQLite locked, an
   await expectRecovery(service, workload, url);
 });
 
+it.each([
+  [4, 201],
+  [6, 503],
+])("with SQLite locked for %d seconds, answers a write with %d", async (seconds, status) => {
+  const DATABASE_URL = await emptyDatabase("sqlite");
+  const service = await serve({ DATABASE_URL });
+  // The first round of housekeeping would be a write ahead of this one.
+  await sleep(1500);
+  const intruder = new Sqlite(DATABASE_URL.slice(5)).exec("BEGIN IMMEDIATE");
+  await Promise.all([
+    service.send("POST", "/bowlers", { name: "Pat" }).expect(status),
+    sleep(1000 * seconds).then(() => intruder.close()),
+  ]);
+});
+
 it("refuses writes and answers reads while there is no space, and then recovers", async () => {
   const url = await emptyDatabase("sqlite");
   const { service, workload } = await underLoad(url);

@@ -15,7 +15,7 @@ export interface Source {
 
 /** One request's write. All of it commits, or none. */
 export interface Write extends Source {
-  /** Stores a row whole, new or changed. Rows are sent together, just before the next query or the commit. */
+  /** Stores a row whole, new or changed. Rows are sent just before the next query or the commit. */
   put<T extends Table>(table: T, row: Row<T>): void;
   /** Takes the write back when it ends, though its result still stands: a dry run. */
   discard(): void;
