@@ -19,7 +19,10 @@ async function underKills(DATABASE_URL, kills, firstCommand) {
   let service = await serve({ ...SETTINGS, DATABASE_URL }, firstCommand);
   const workload = await new Workload([service.url], SEED).start();
   for (let kill = 0; kill < kills; kill++) {
-    await sleep(kill === 0 ? 2500 : roll(100, 900));
+    // Most kills wait for some writes, since on a slow machine they would all meet a service that is still warming up.
+    const enough = workload.acknowledged + (kill === 0 ? 60 : Math.max(0, roll(-10, 40)));
+    await soon(() => expect(workload.acknowledged).toBeGreaterThanOrEqual(enough));
+    await sleep(roll(0, 300));
     await service.stop("SIGKILL");
     service = await serve({ ...SETTINGS, DATABASE_URL });
     workload.urls = [service.url];
