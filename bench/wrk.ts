@@ -6,7 +6,7 @@ import { promisify } from "node:util";
 import { figure, median, report, spread } from "./figures.ts";
 import type { Rig, Server } from "./rig.ts";
 
-const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 7);
+const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 3);
 const SECONDS = Number(process.env.BENCH_SECONDS ?? 3);
 
 export interface Round {

@@ -1,11 +1,20 @@
+import { LRUCache } from "lru-cache";
 import { type Audit, differences } from "../platform/audit.ts";
 import { byId } from "../platform/collections.ts";
 import { sql } from "../platform/database/model.ts";
 import { keysOf } from "../platform/http/schemas.ts";
 import { nodeId } from "./ranks.ts";
-import { PERIODS } from "./rules/periods.ts";
+import { PERIODS, type Period } from "./rules/periods.ts";
 import { type Counts, pathTo, sortKeyOf } from "./rules/rank-tree.ts";
 import type { ScoreRow } from "./scores.ts";
+
+const SCORES_BETWEEN_QUERIES = 20_000;
+
+/** The tables that a day's scores stand in. */
+const tablesOn = new LRUCache<string, { period: Period; table: string }[]>({
+  max: 1000,
+  memoMethod: (date) => keysOf(PERIODS).map((period) => ({ period, table: PERIODS[period](Date.parse(date)).name })),
+});
 
 const boards: Audit = {
   subjects: ({ prisma }) => prisma.board.findMany({ select: { id: true } }),
@@ -19,14 +28,16 @@ const boards: Audit = {
       sql`SELECT * FROM "Score" WHERE "boardId" = ${boardId} ORDER BY "score" * ${sortKeyOf(1, board.order)}, "arrival"`,
     );
 
-    for (const stored of scores) {
+    for (const [index, stored] of scores.entries()) {
+      // PostgreSQL takes a writer that is silent for half a minute for a frozen one, and cuts it off.
+      if (index % SCORES_BETWEEN_QUERIES === 0) await write.query(sql`SELECT 1`);
       const derived = { ...stored, sortKey: sortKeyOf(stored.score, board.order) };
-      for (const period of keysOf(PERIODS)) {
-        const table = PERIODS[period](Date.parse(stored.createdAt)).name;
+      const path = pathTo(derived.sortKey);
+      for (const { period, table } of tablesOn.memo(stored.createdAt.slice(0, 10))) {
         const player = `${table} ${stored.playerKey}`;
         derived[period] = listedPlayers.has(player) ? null : table;
         if (board.keep === "best") listedPlayers.add(player);
-        for (const { node, digit } of derived[period] ? pathTo(derived.sortKey) : []) {
+        for (const { node, digit } of derived[period] ? path : []) {
           const id = nodeId(boardId, table, node);
           const counts = trees.get(id) ?? {};
           counts[digit] = (counts[digit] ?? 0) + 1;

@@ -19,10 +19,7 @@ export interface Branch {
 
 export const ROOT = "root";
 
-function branchAt(level: number, sortKey: number): Branch {
-  const rest = Math.floor(sortKey / BASE ** (level - 1));
-  // At the root, what is left is from -32 to 31.
-  if (level === LEVELS) return { node: ROOT, digit: rest + BASE / 2 };
+function branchAt(level: number, rest: number): Branch {
   const above = Math.floor(rest / BASE);
   return { node: `${level}:${above}`, digit: rest - above * BASE };
 }
@@ -32,7 +29,13 @@ export const leafOf = (sortKey: number): Branch => branchAt(1, sortKey);
 /** The way from a sort key, which may be any safe integer, up to the root. */
 export function pathTo(sortKey: number): Branch[] {
   const path: Branch[] = [];
-  for (let level = 1; level <= LEVELS; level++) path.push(branchAt(level, sortKey));
+  let rest = sortKey;
+  for (let level = 1; level < LEVELS; level++) {
+    path.push(branchAt(level, rest));
+    rest = Math.floor(rest / BASE);
+  }
+  // What is left is from -32 to 31.
+  path.push({ node: ROOT, digit: rest + BASE / 2 });
   return path;
 }
 
