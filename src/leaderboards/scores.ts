@@ -28,9 +28,14 @@ async function scoreRow(source: Source, board: BoardRow, id: string): Promise<Sc
   return found(score?.boardId === board.id ? score : null, "score on this board", id);
 }
 
-async function viewScore(source: Source, board: BoardRow, period: Period, row: ScoreRow): Promise<Score> {
+async function viewScore(
+  source: Source,
+  board: BoardRow,
+  period: Period,
+  row: ScoreRow,
+  table = currentTable(period),
+): Promise<Score> {
   const { id, name, score, playerId, sessionId, createdAt } = row;
-  const table = currentTable(period);
   return {
     id,
     board: board.id,
@@ -45,8 +50,10 @@ async function viewScore(source: Source, board: BoardRow, period: Period, row: S
   };
 }
 
-const viewScores = (source: Source, board: BoardRow, period: Period, rows: ScoreRow[]): Promise<Score[]> =>
-  Promise.all(rows.map((row) => viewScore(source, board, period, row)));
+function viewScores(source: Source, board: BoardRow, period: Period, rows: ScoreRow[]): Promise<Score[]> {
+  const table = currentTable(period);
+  return Promise.all(rows.map((row) => viewScore(source, board, period, row, table)));
+}
 
 /** The nearest scores on one side of a position. Prisma can't compare two columns at once, which is what uses the index. */
 function scoresFrom(

@@ -1,6 +1,6 @@
 // Raw SQL on Prisma's driver adapter. It skips the client's query planning, which costs more than the query itself.
 import { ColumnTypeEnum, type SqlQuery, type SqlQueryable } from "@prisma/driver-adapter-utils";
-import { chunks } from "../collections.ts";
+import { byId, chunks } from "../collections.ts";
 import { type AnyRow, columnsOf, raw, type Sql, sql, type Table } from "./model.ts";
 
 const MAX_PARAMETERS = 4000;
@@ -39,15 +39,12 @@ function decode(value: unknown, type: number | undefined): unknown {
 
 /** The ids go as one parameter, so that the statement is the same however many there are. */
 export async function selectByIds(connection: SqlQueryable, table: Table, ids: string[]): Promise<Map<string, AnyRow>> {
-  const rows = new Map<string, AnyRow>();
-  if (ids.length === 0) return rows;
+  if (ids.length === 0) return new Map();
   const isWanted =
     connection.provider === "sqlite"
       ? sql`IN (SELECT value FROM json_each(${JSON.stringify(ids)}))`
       : sql`= ANY(${ids})`;
-  for (const row of await query<AnyRow>(connection, sql`SELECT * FROM ${raw(`"${table}"`)} WHERE "id" ${isWanted}`))
-    rows.set(row.id, row);
-  return rows;
+  return byId(await query<AnyRow>(connection, sql`SELECT * FROM ${raw(`"${table}"`)} WHERE "id" ${isWanted}`));
 }
 
 /** Inserts the rows. Of a row that is already there, only the `changed` columns are set, which spares its indexes. */

@@ -2,7 +2,7 @@ import type { SqlQueryable } from "@prisma/driver-adapter-utils";
 import { type AnyRow, TABLES, type Table } from "./model.ts";
 import { upsert } from "./statements.ts";
 
-/** Rows waiting to go to the database in one statement per table. */
+/** Rows waiting to go to the database, table by table. */
 export class UnsentRows {
   private readonly tables = new Map<Table, { rows: Map<string, AnyRow>; changed: Set<string> }>();
 
