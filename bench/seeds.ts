@@ -1,5 +1,5 @@
 // Made-up data for the workloads.
-import { addDays } from "../src/bowling/rules/calendar.ts";
+import { addDays } from "../src/bowling/rules/season/calendar.ts";
 import { BOARD_AUDITS } from "../src/leaderboards/audits.ts";
 import { PERIODS } from "../src/leaderboards/rules/periods.ts";
 import { chunks } from "../src/platform/collections.ts";

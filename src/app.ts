@@ -3,14 +3,16 @@ import { battleRoutes } from "./battleminton/battles.routes.ts";
 import { eventRoutes } from "./battleminton/events.routes.ts";
 import { playerRoutes } from "./battleminton/players.routes.ts";
 import { tournamentRoutes } from "./battleminton/tournaments.routes.ts";
-import { awardRoutes } from "./bowling/awards.routes.ts";
-import { bowlerRoutes } from "./bowling/bowlers.routes.ts";
+import { awardRoutes } from "./bowling/awards/awards.routes.ts";
+import { bowlerRoutes } from "./bowling/bowlers/bowlers.routes.ts";
 import { importRoutes } from "./bowling/imports/imports.routes.ts";
-import { leagueRoutes } from "./bowling/leagues.routes.ts";
-import { programRoutes } from "./bowling/programs.routes.ts";
-import { reportRoutes } from "./bowling/reports.routes.ts";
-import { seriesRoutes } from "./bowling/series.routes.ts";
-import { teamRoutes } from "./bowling/teams.routes.ts";
+import { leagueRoutes } from "./bowling/leagues/leagues.routes.ts";
+import { teamRoutes } from "./bowling/leagues/teams.routes.ts";
+import { programRoutes } from "./bowling/programs/programs.routes.ts";
+import { reportRoutes } from "./bowling/reports/reports.routes.ts";
+import { seriesRoutes } from "./bowling/series/series.routes.ts";
+import { createGate } from "./identity/gate.ts";
+import { keyRoutes } from "./identity/keys.routes.ts";
 import { INVADERS_BOARDS } from "./invaders/boards.ts";
 import { LiveSessions } from "./invaders/live/live-sessions.ts";
 import { sessionRoutes } from "./invaders/sessions.routes.ts";
@@ -23,14 +25,12 @@ import type { Database } from "./platform/database/database.ts";
 import { keepHouse } from "./platform/housekeeping.ts";
 import { limitConnections } from "./platform/http/addresses.ts";
 import { Api } from "./platform/http/api.ts";
-import { createGate } from "./platform/http/gate.ts";
 import { expireAnswers } from "./platform/http/idempotency.ts";
 import { monitor } from "./platform/http/monitoring.ts";
 import { registerDocs } from "./platform/http/openapi.ts";
 import { servePages } from "./platform/http/pages.ts";
 import { createServer } from "./platform/http/server.ts";
 import { Streams } from "./platform/http/streams.ts";
-import { keyRoutes } from "./platform/keys/keys.routes.ts";
 
 const TAGS = {
   Battleminton: "Battles, contacts, tournaments and players.",

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 // Each command is loaded only when it runs, so `--help` and `replay` never wait for a database driver.
 import { Command, CommanderError, Option } from "commander";
-import { ROLES } from "./platform/keys/roles.ts";
+import { ROLES } from "./identity/roles.ts";
 import { VERSION } from "./platform/package.ts";
 import { messageOf } from "./platform/problem.ts";
 import { DATE_ORDERS } from "./platform/sheets/dates.ts";

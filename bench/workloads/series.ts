@@ -1,5 +1,5 @@
 import assert from "node:assert";
-import { addDays } from "../../src/bowling/rules/calendar.ts";
+import { addDays } from "../../src/bowling/rules/season/calendar.ts";
 import { times } from "../figures.ts";
 import { PROVIDERS, type Provider, type Rig, type Server } from "../rig.ts";
 import { gamesFor, newKey, newLeague, seasonFile } from "../seeds.ts";

@@ -1,7 +1,8 @@
 // What a secretary's key reaches: its league, the seasons started from that league, and their bowlers.
+
+import type { Caller } from "../identity/roles.ts";
 import type { Row, Where } from "../platform/database/model.ts";
 import type { Source } from "../platform/database/source.ts";
-import type { Caller } from "../platform/keys/roles.ts";
 import { found, Problem } from "../platform/problem.ts";
 
 export const leagueRow = async (source: Source, id: string): Promise<Row<"League">> =>

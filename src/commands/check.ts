@@ -1,5 +1,5 @@
 import { BATTLEMINTON_AUDITS } from "../battleminton/audits.ts";
-import { BOWLING_AUDITS } from "../bowling/audits.ts";
+import { BOWLING_AUDITS } from "../bowling/derivation/audits.ts";
 import { INVADERS_AUDITS } from "../invaders/audits.ts";
 import { BOARD_AUDITS } from "../leaderboards/audits.ts";
 import { runAudits } from "../platform/audit.ts";

@@ -1,10 +1,10 @@
 import { ImportOptions, type ImportResult } from "../bowling/imports/imports.schemas.ts";
-import { importFile } from "../bowling/imports/imports.ts";
-import { readLeagueFile } from "../bowling/imports/read-file.ts";
+import { importFile } from "../bowling/imports/plan.ts";
+import { readLeagueFile } from "../bowling/imports/read/read-file.ts";
+import { COMMAND_LINE } from "../identity/roles.ts";
 import { SetupError } from "../platform/config.ts";
 import type { Source } from "../platform/database/source.ts";
 import { faultFinder, refuseFaults } from "../platform/http/validation.ts";
-import { COMMAND_LINE } from "../platform/keys/roles.ts";
 import { nameKey } from "../platform/names.ts";
 import { Problem } from "../platform/problem.ts";
 import { locate, MAX_FILE_BYTES } from "../platform/sheets/sheet.ts";

@@ -1,7 +1,7 @@
+import { NewKey } from "../identity/keys.schemas.ts";
+import { createKey, listKeys, revokeKey } from "../identity/keys.ts";
+import type { Role } from "../identity/roles.ts";
 import { faultFinder, refuseFaults } from "../platform/http/validation.ts";
-import { NewKey } from "../platform/keys/keys.schemas.ts";
-import { createKey, listKeys, revokeKey } from "../platform/keys/keys.ts";
-import type { Role } from "../platform/keys/roles.ts";
 import { withAnyDatabase, withExistingDatabase } from "./database.ts";
 
 export async function create({ name, role, league }: { name: string; role: Role; league?: string }): Promise<void> {

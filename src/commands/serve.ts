@@ -2,9 +2,9 @@ import type { AddressInfo } from "node:net";
 import { setFlagsFromString } from "node:v8";
 import closeWithGrace from "close-with-grace";
 import { buildApp } from "../app.ts";
+import { createFirstKey } from "../identity/keys.ts";
 import { type Config, readConfig, SetupError } from "../platform/config.ts";
 import { openDatabase } from "../platform/database/open.ts";
-import { createFirstKey } from "../platform/keys/keys.ts";
 import { createLog } from "../platform/log.ts";
 import { messageOf } from "../platform/problem.ts";
 

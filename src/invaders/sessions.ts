@@ -1,11 +1,11 @@
 import { randomInt } from "node:crypto";
+import { TOKEN_PREFIX } from "../identity/roles.ts";
 import type { Score } from "../leaderboards/scores.schemas.ts";
 import { addScore, leaderOf, viewHighScore } from "../leaderboards/scores.ts";
 import { ago, DAY_MS, now } from "../platform/clock.ts";
 import type { Row } from "../platform/database/model.ts";
 import type { Source, Write } from "../platform/database/source.ts";
 import { newId } from "../platform/ids.ts";
-import { TOKEN_PREFIX } from "../platform/keys/roles.ts";
 import { found, invalidField, Problem } from "../platform/problem.ts";
 import { fingerprint, newSecret } from "../platform/secrets.ts";
 import { boardOf } from "./boards.ts";

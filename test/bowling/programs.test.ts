@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { readCriteria } from "../../src/bowling/criteria-file.ts";
+import { readCriteria } from "../../src/bowling/programs/criteria-file.ts";
 import { Problem } from "../../src/platform/problem.ts";
 import { useService } from "../support/service.ts";
 

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { parse } from "csv-parse/sync";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { faultIn, gameOf } from "../../src/bowling/rules/series.ts";
+import { faultIn, gameOf } from "../../src/bowling/rules/scoring/series.ts";
 import { emptyDatabase, PROVIDERS } from "../support/databases.ts";
 import { ownService } from "../support/service.ts";
 

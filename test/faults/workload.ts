@@ -2,9 +2,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { mersenne } from "pure-rand/generator/mersenne";
-import { addDays } from "../../src/bowling/rules/calendar.ts";
-import { Career } from "../../src/bowling/rules/career.ts";
-import { STANDARD_PROGRAM } from "../../src/bowling/rules/standard-program.ts";
+import { Career } from "../../src/bowling/rules/awards/career.ts";
+import { STANDARD_PROGRAM } from "../../src/bowling/rules/awards/standard-program.ts";
+import { addDays } from "../../src/bowling/rules/season/calendar.ts";
 import { play, stateOf } from "../../src/invaders/rules/play.ts";
 import { rulesetFor } from "../../src/invaders/rules/rulesets.ts";
 import { ADMIN_KEY } from "../support/caller.ts";

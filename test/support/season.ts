@@ -1,6 +1,6 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { mersenne } from "pure-rand/generator/mersenne";
-import { addDays } from "../../src/bowling/rules/calendar.ts";
+import { addDays } from "../../src/bowling/rules/season/calendar.ts";
 
 const TEAMS = [
   "Split Happens",

@@ -1,12 +1,12 @@
 // Puts one bowler's rows together into series.
 import { groupBy } from "../../platform/collections.ts";
-import type { Week } from "../rules/schedule.ts";
-import { bowled, type GameEntry, MAX_GAMES, totalOf } from "../rules/series.ts";
-import { scoresIn } from "../series.rows.ts";
-import { nameColumn } from "./columns.ts";
-import type { Line } from "./lines.ts";
-import type { Outing } from "./outing.ts";
-import { type Findings, faultAt } from "./row.ts";
+import { bowled, type GameEntry, MAX_GAMES, totalOf } from "../rules/scoring/series.ts";
+import type { Week } from "../rules/season/schedule.ts";
+import { scoresIn } from "../series/series.rows.ts";
+import { nameColumn } from "./read/columns.ts";
+import type { Line } from "./read/lines.ts";
+import type { Outing } from "./read/outing.ts";
+import { type Findings, faultAt } from "./read/row.ts";
 
 export interface FileSeries {
   /** Its first row. */

@@ -2,8 +2,8 @@ import type { Api } from "../../platform/http/api.ts";
 import { UPLOAD, uploadOf } from "../../platform/sheets/read.ts";
 import { ownLeague } from "../access.ts";
 import { ImportOptions, ImportResult } from "./imports.schemas.ts";
-import { importFile } from "./imports.ts";
-import { readLeagueFile } from "./read-file.ts";
+import { importFile } from "./plan.ts";
+import { readLeagueFile } from "./read/read-file.ts";
 
 export function importRoutes(api: Api): void {
   api.custom(

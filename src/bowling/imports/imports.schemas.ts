@@ -2,7 +2,7 @@ import Type, { type Static } from "typebox";
 import { FaultSchema } from "../../platform/http/problems.ts";
 import { CalendarDate, Id, Name, named, nullable, object, oneOf } from "../../platform/http/schemas.ts";
 import { DATE_ORDERS } from "../../platform/sheets/dates.ts";
-import { AwardChanges } from "../awards.schemas.ts";
+import { AwardChanges } from "../awards/awards.schemas.ts";
 
 export const MAX_LISTED = 1000;
 

@@ -1,15 +1,16 @@
 // Works out which bowler each row of a file is about.
+
+import type { Caller } from "../../identity/roles.ts";
 import { groupBy } from "../../platform/collections.ts";
 import type { Row } from "../../platform/database/model.ts";
 import type { Source } from "../../platform/database/source.ts";
-import type { Caller } from "../../platform/keys/roles.ts";
 import { nameKey } from "../../platform/names.ts";
 import { pacer } from "../../platform/pacing.ts";
 import { reachOf } from "../access.ts";
-import { newBowlerRow } from "../bowlers.ts";
-import { nameColumn } from "./columns.ts";
-import type { Line } from "./lines.ts";
-import { type Findings, faultAt } from "./row.ts";
+import { newBowlerRow } from "../bowlers/bowlers.ts";
+import { nameColumn } from "./read/columns.ts";
+import type { Line } from "./read/lines.ts";
+import { type Findings, faultAt } from "./read/row.ts";
 
 type BowlerRow = Row<"Bowler">;
 

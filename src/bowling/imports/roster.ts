@@ -3,14 +3,14 @@ import { groupBy } from "../../platform/collections.ts";
 import type { Write } from "../../platform/database/source.ts";
 import { newId } from "../../platform/ids.ts";
 import { nameKey } from "../../platform/names.ts";
-import type { League, Team } from "../leagues.schemas.ts";
-import { type MemberRow, newMemberRow, onTeam, spellsOf } from "../members.ts";
-import { currentTeam } from "../rules/season.ts";
-import { MAX_TEAMS, teamsOf } from "../teams.ts";
-import type { Line } from "./lines.ts";
+import type { League, Team } from "../leagues/leagues.schemas.ts";
+import { type MemberRow, newMemberRow, onTeam, spellsOf } from "../leagues/members.ts";
+import { MAX_TEAMS, teamsOf } from "../leagues/teams.ts";
+import { currentTeam } from "../rules/season/season.ts";
 import { type Matched, numberKey } from "./match-bowlers.ts";
-import type { Person } from "./person.ts";
-import { type Findings, faultAt } from "./row.ts";
+import type { Line } from "./read/lines.ts";
+import type { Person } from "./read/person.ts";
+import { type Findings, faultAt } from "./read/row.ts";
 
 const NO_TEAM = /^(subs?|substitutes?|none|noteam|n\/a|0)$/;
 

@@ -1,8 +1,8 @@
-export { averageGoingIn, handicapFor } from "./averages.ts";
-export { AWARD_TYPES, type AwardType } from "./award-types.ts";
-export { type Evaluation, evaluate } from "./awards.ts";
-export { ageOn, seasonOf } from "./calendar.ts";
-export { ImpossibleGame } from "./frames.ts";
-export { type Criterion, criteriaFaults, type Program } from "./program.ts";
-export { type Bowler, type GameEntry, gameOf, type Series } from "./series.ts";
-export { STANDARD_PROGRAM } from "./standard-program.ts";
+export { AWARD_TYPES, type AwardType } from "./awards/award-types.ts";
+export { type Evaluation, evaluate } from "./awards/awards.ts";
+export { type Criterion, criteriaFaults, type Program } from "./awards/program.ts";
+export { STANDARD_PROGRAM } from "./awards/standard-program.ts";
+export { ImpossibleGame } from "./scoring/frames.ts";
+export { type Bowler, type GameEntry, gameOf, type Series } from "./scoring/series.ts";
+export { averageGoingIn, handicapFor } from "./season/averages.ts";
+export { ageOn, seasonOf } from "./season/calendar.ts";

@@ -1,12 +1,12 @@
 import type { WebSocket } from "@fastify/websocket";
 import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from "fastify";
 import type { TProperties, TSchema } from "typebox";
+import { bearerOf, type Gate } from "../../identity/gate.ts";
+import type { Caller } from "../../identity/roles.ts";
 import type { Database } from "../database/database.ts";
 import type { Source, Write } from "../database/source.ts";
-import type { Caller } from "../keys/roles.ts";
 import { Problem } from "../problem.ts";
 import { answered } from "./answered.ts";
-import { bearerOf, type Gate } from "./gate.ts";
 import { writeOnce } from "./idempotency.ts";
 import { describe } from "./openapi.ts";
 import { type Answer, BODY_LIMIT, type Input, type Operation, type Route, successStatus } from "./operation.ts";

@@ -1,6 +1,6 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { Static, TObject, TProperties, TSchema } from "typebox";
-import type { Caller, Role } from "../keys/roles.ts";
+import type { Caller, Role } from "../../identity/roles.ts";
 import type { ProblemCode } from "../problem.ts";
 
 export const BODY_LIMIT = 256_000;

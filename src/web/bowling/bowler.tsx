@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { averageOf, NO_PINFALL, plusScores } from "../../bowling/rules/averages.ts";
-import { inBowlingOrder } from "../../bowling/rules/series.ts";
+import { inBowlingOrder } from "../../bowling/rules/scoring/series.ts";
+import { averageOf, NO_PINFALL, plusScores } from "../../bowling/rules/season/averages.ts";
 import { allItems, api, at, type Schemas } from "../ui/api.ts";
 import { Loaded, useLoad } from "../ui/loading.tsx";
 import { Figures } from "../ui/page.tsx";

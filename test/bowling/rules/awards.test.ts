@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
-import { AWARD_TYPES } from "../../../src/bowling/rules/award-types.ts";
-import { evaluate } from "../../../src/bowling/rules/awards.ts";
-import { LANGUAGES } from "../../../src/bowling/rules/criterion.ts";
-import { criteriaFaults } from "../../../src/bowling/rules/program.ts";
-import { gameOf } from "../../../src/bowling/rules/series.ts";
-import { STANDARD_PROGRAM } from "../../../src/bowling/rules/standard-program.ts";
+import { AWARD_TYPES } from "../../../src/bowling/rules/awards/award-types.ts";
+import { evaluate } from "../../../src/bowling/rules/awards/awards.ts";
+import { LANGUAGES } from "../../../src/bowling/rules/awards/criterion.ts";
+import { criteriaFaults } from "../../../src/bowling/rules/awards/program.ts";
+import { STANDARD_PROGRAM } from "../../../src/bowling/rules/awards/standard-program.ts";
+import { gameOf } from "../../../src/bowling/rules/scoring/series.ts";
 
 function judge(criteria, games, { unopposed = false, won = [], ...bowler } = {}) {
   const series = {

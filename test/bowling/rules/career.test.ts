@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
-import { averageGoingIn, handicapFor } from "../../../src/bowling/rules/averages.ts";
-import { addDays, ageOn, seasonOf } from "../../../src/bowling/rules/calendar.ts";
-import { Career } from "../../../src/bowling/rules/career.ts";
-import { gameOf, inBowlingOrder } from "../../../src/bowling/rules/series.ts";
+import { Career } from "../../../src/bowling/rules/awards/career.ts";
+import { gameOf, inBowlingOrder } from "../../../src/bowling/rules/scoring/series.ts";
+import { averageGoingIn, handicapFor } from "../../../src/bowling/rules/season/averages.ts";
+import { addDays, ageOn, seasonOf } from "../../../src/bowling/rules/season/calendar.ts";
 
 const program = (id) => ({
   id,

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { faultIn, gameOf } from "../../../src/bowling/rules/series.ts";
+import { faultIn, gameOf } from "../../../src/bowling/rules/scoring/series.ts";
 
 const times = (count, text) => Array(count).fill(text).join(" ");
 const misses = (count) => Array(count).fill(0);

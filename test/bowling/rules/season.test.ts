@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { drawSchedule } from "../../../src/bowling/rules/schedule.ts";
-import { currentTeam, joinTeam, teamOn } from "../../../src/bowling/rules/season.ts";
-import { matchResults, teamStandings } from "../../../src/bowling/rules/standings.ts";
-import { statisticsOf } from "../../../src/bowling/rules/statistics.ts";
+import { drawSchedule } from "../../../src/bowling/rules/season/schedule.ts";
+import { currentTeam, joinTeam, teamOn } from "../../../src/bowling/rules/season/season.ts";
+import { matchResults, teamStandings } from "../../../src/bowling/rules/season/standings.ts";
+import { statisticsOf } from "../../../src/bowling/rules/season/statistics.ts";
 
 const RULES = {
   establishGames: 3,

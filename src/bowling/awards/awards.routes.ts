@@ -1,0 +1,77 @@
+import type { Api } from "../../platform/http/api.ts";
+import { listOf } from "../../platform/http/paging.ts";
+import { Award, AwardFilter, ChangedAward, Consequences, HandingOut, NewAward } from "./awards.schemas.ts";
+import { deleteAward, getAward, listAwards, markHandedOut, recordAward } from "./awards.ts";
+import { Evaluation, evaluateTrial, Trial } from "./evaluation.ts";
+
+export function awardRoutes(api: Api): void {
+  api.read(
+    "POST /awards/evaluate",
+    {
+      id: "evaluateAwards",
+      summary: "What a series would earn, and why",
+      description: "Stores nothing. Without `programId` or `criteria`, it uses `standard`.",
+      access: "public",
+      body: Trial,
+      answer: Evaluation,
+    },
+    (source, { body }) => evaluateTrial(source, body),
+  );
+
+  api.read(
+    "GET /leagues/:id/awards",
+    {
+      id: "listAwards",
+      summary: "List a league's awards by contest date",
+      access: "public",
+      query: AwardFilter.properties,
+      answer: listOf(Award),
+    },
+    (source, { caller, params, query }) => listAwards(source, caller, params.id, query),
+  );
+
+  api.write(
+    "POST /leagues/:id/awards",
+    {
+      id: "recordAward",
+      summary: "Record an award that the scores don't show",
+      access: "secretary",
+      body: NewAward,
+      status: 201,
+      answer: ChangedAward,
+      problems: ["already-exists"],
+    },
+    (write, { caller, params, body }) => recordAward(write, caller, params.id, body),
+  );
+
+  api.read(
+    "GET /awards/:id",
+    { id: "getAward", summary: "Get an award", access: "public", answer: Award },
+    (source, { caller, params }) => getAward(source, caller, params.id),
+  );
+
+  api.write(
+    "PATCH /awards/:id",
+    {
+      id: "markHandedOut",
+      summary: "Mark an award as handed out",
+      access: "secretary",
+      body: HandingOut,
+      answer: Award,
+      problems: ["award-revoked"],
+    },
+    (write, { caller, params, body }) => markHandedOut(write, caller, params.id, body.handedOut),
+  );
+
+  api.write(
+    "DELETE /awards/:id",
+    {
+      id: "deleteAward",
+      summary: "Delete a recorded or revoked award",
+      access: "secretary",
+      answer: Consequences,
+      problems: ["award-derived"],
+    },
+    (write, { caller, params }) => deleteAward(write, caller, params.id),
+  );
+}

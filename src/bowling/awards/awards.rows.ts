@@ -1,0 +1,34 @@
+import type { Row } from "../../platform/database/model.ts";
+import type { Earned } from "../rules/awards/awards.ts";
+import { seasonOf } from "../rules/season/calendar.ts";
+import type { Award, EarnedAward } from "./awards.schemas.ts";
+
+export type AwardRow = Row<"Award">;
+
+export const viewAward = ({ id, revokedReason, source, ...award }: AwardRow, forSecretary = false): Award => ({
+  id,
+  ...award,
+  source: source as Award["source"],
+  ...(forSecretary && revokedReason !== null && { revokedReason }),
+});
+
+export const describeEarned = (
+  { criterion: { code, name, type }, game, score }: Earned,
+  { contestDate, bowledOn }: { contestDate: string; bowledOn: string },
+  average: number | null,
+  seasonStart: string,
+): EarnedAward => ({
+  code,
+  name,
+  type,
+  contestDate,
+  bowledOn,
+  season: seasonOf(bowledOn, seasonStart),
+  game,
+  score,
+  average,
+});
+
+/** Game by game, then the series' own. */
+export const inGameOrder = (a: Pick<Award, "game" | "code">, b: Pick<Award, "game" | "code">): number =>
+  (a.game ?? 99) - (b.game ?? 99) || Number(a.code > b.code) - Number(a.code < b.code);

@@ -1,0 +1,124 @@
+import type { Caller } from "../../identity/roles.ts";
+import { now } from "../../platform/clock.ts";
+import type { Where } from "../../platform/database/model.ts";
+import type { Source, Write } from "../../platform/database/source.ts";
+import type { Page } from "../../platform/http/paging.ts";
+import { newId } from "../../platform/ids.ts";
+import { found, invalidField, Problem } from "../../platform/problem.ts";
+import { leagueRow, ownLeague, runsLeague } from "../access.ts";
+import { pageByContest } from "../contest-paging.ts";
+import { deriveAgain } from "../derivation/derivation.ts";
+import { enrolled } from "../leagues/members.ts";
+import { getProgram } from "../programs/programs.rows.ts";
+import { isOnceOnly } from "../rules/awards/awards.ts";
+import { onceKey } from "../rules/awards/career.ts";
+import type { Program } from "../rules/awards/program.ts";
+import { seasonOf } from "../rules/season/calendar.ts";
+import { type AwardRow, viewAward } from "./awards.rows.ts";
+import type { Award, AwardChanges, AwardFilter, ChangedAward, NewAward } from "./awards.schemas.ts";
+
+const awardRow = async (source: Source, id: string): Promise<AwardRow> =>
+  found(await source.get("Award", id), "award", id);
+
+export async function getAward(source: Source, caller: Caller | null, id: string): Promise<Award> {
+  const award = await awardRow(source, id);
+  return viewAward(award, runsLeague(caller, await leagueRow(source, award.leagueId)));
+}
+
+export async function listAwards(
+  source: Source,
+  caller: Caller | null,
+  leagueId: string,
+  { status, handedOut, ...filter }: AwardFilter,
+): Promise<Page<Award>> {
+  const forSecretary = runsLeague(caller, await leagueRow(source, leagueId));
+  const isSet = (wanted: boolean) => (wanted ? { not: null } : null);
+  const where = {
+    revokedAt: isSet(status === "revoked"),
+    ...(handedOut !== undefined && { handedOutAt: isSet(handedOut) }),
+  };
+  const { items, nextCursor } = await pageByContest(leagueId, filter, (page) =>
+    source.prisma.award.findMany({ ...page, where: { ...page.where, ...where } }),
+  );
+  return { items: items.map((award) => viewAward(award, forSecretary)), nextCursor };
+}
+
+export async function recordAward(
+  write: Write,
+  caller: Caller,
+  leagueId: string,
+  { bowlerId, code, name, bowledOn, game, score, prior }: NewAward,
+): Promise<ChangedAward> {
+  const program = await getProgram(write, (await ownLeague(write, caller, leagueId)).programId);
+  await enrolled(write, caller, leagueId, bowlerId);
+  const criterion = program.criteria.find((each) => each.code === code);
+  const title = name ?? criterion?.name;
+  if (!title) throw invalidField("name", `is required, because the league's program has no award "${code}"`);
+
+  if (criterion && isOnceOnly(criterion)) {
+    const recorded = await write.prisma.award.findMany({
+      where: { bowlerId, code, source: { not: "scores" }, league: { programId: program.id } },
+    });
+    const twin = recorded.find(
+      (award) => onceKey(program, criterion, award.bowledOn) === onceKey(program, criterion, bowledOn),
+    );
+    if (twin)
+      throw new Problem(
+        "already-exists",
+        `${criterion.name} is given only once, and is on record for ${twin.bowledOn}. Delete that one if it is wrong.`,
+      );
+  }
+  const award: AwardRow = {
+    id: newId(),
+    source: prior ? "prior" : "recorded",
+    code,
+    name: title,
+    type: criterion?.type ?? "recorded",
+    bowlerId,
+    leagueId,
+    seriesId: null,
+    contestDate: bowledOn,
+    bowledOn,
+    season: seasonOf(bowledOn, program.seasonStart),
+    game: game ?? null,
+    score: score ?? null,
+    average: null,
+    handedOutAt: prior ? now() : null,
+    revokedAt: null,
+    revokedReason: null,
+  };
+  write.put("Award", award);
+  return { ...viewAward(award), changes: await deriveAgain(write, [bowlerId]) };
+}
+
+async function ownAward(write: Write, caller: Caller, id: string): Promise<AwardRow> {
+  const award = await awardRow(write, id);
+  await ownLeague(write, caller, award.leagueId);
+  return award;
+}
+
+export async function markHandedOut(write: Write, caller: Caller, id: string, handedOut: boolean): Promise<Award> {
+  const before = await ownAward(write, caller, id);
+  if (before.revokedAt)
+    throw new Problem("award-revoked", "This award was revoked. Delete it once it has been settled.");
+  const award = { ...before, handedOutAt: handedOut ? (before.handedOutAt ?? now()) : null };
+  write.put("Award", award);
+  return viewAward(award);
+}
+
+export async function deleteAward(write: Write, caller: Caller, id: string): Promise<{ changes: AwardChanges }> {
+  const { source, revokedAt, bowlerId } = await ownAward(write, caller, id);
+  if (source === "scores" && !revokedAt)
+    throw new Problem(
+      "award-derived",
+      "This award follows from the scores. Correct the series or the program instead.",
+    );
+  await write.prisma.award.delete({ where: { id } });
+  return { changes: await deriveAgain(write, [bowlerId]) };
+}
+
+/** Recorded awards are facts, but their season follows from the program. */
+export async function restateSeasons(write: Write, league: Where<"League">, { seasonStart }: Program): Promise<void> {
+  for (const award of await write.prisma.award.findMany({ where: { league, source: { not: "scores" } } }))
+    write.put("Award", { ...award, season: seasonOf(award.bowledOn, seasonStart) });
+}

@@ -1,0 +1,81 @@
+import type { Caller } from "../../identity/roles.ts";
+import type { Row } from "../../platform/database/model.ts";
+import type { Source, Write } from "../../platform/database/source.ts";
+import { type Page, type Paging, pageById } from "../../platform/http/paging.ts";
+import { newId } from "../../platform/ids.ts";
+import { found, Problem } from "../../platform/problem.ts";
+import { reachedAmong, refuseUnlessReached, runsLeague } from "../access.ts";
+import { deriveAgain } from "../derivation/derivation.ts";
+import type { Gender } from "../rules/scoring/series.ts";
+import type { Bowler, BowlerChanges, ChangedBowler, NewBowler } from "./bowlers.schemas.ts";
+
+type BowlerRow = Row<"Bowler">;
+
+export const bowlerRow = async (source: Source, id: string): Promise<BowlerRow> =>
+  found(await source.get("Bowler", id), "bowler", id);
+
+export const privateFields = ({ birthDate, gender, memberNumber }: BowlerRow) => ({
+  birthDate,
+  gender: gender as Gender | null,
+  memberNumber,
+});
+
+const viewBowler = (row: BowlerRow, reached: boolean): Bowler => ({
+  id: row.id,
+  name: row.name,
+  ...(reached && privateFields(row)),
+});
+
+export const newBowlerRow = (bowler: NewBowler, homeLeagueId: string | null): BowlerRow => ({
+  id: newId(),
+  birthDate: null,
+  gender: null,
+  memberNumber: null,
+  ...bowler,
+  homeLeagueId,
+});
+
+export async function createBowler(write: Write, caller: Caller, bowler: NewBowler): Promise<Bowler> {
+  const row = newBowlerRow(bowler, caller.leagueId);
+  write.put("Bowler", row);
+  return viewBowler(row, true);
+}
+
+export const getBowler = async (source: Source, caller: Caller | null, id: string): Promise<Bowler> =>
+  viewBowler(await bowlerRow(source, id), (await reachedAmong(source, caller, [id])).has(id));
+
+export async function listBowlers(source: Source, caller: Caller | null, paging: Paging): Promise<Page<Bowler>> {
+  const { items, nextCursor } = await pageById(
+    paging,
+    (page) => source.prisma.bowler.findMany(page),
+    (row) => row,
+  );
+  const reached = await reachedAmong(
+    source,
+    caller,
+    items.map(({ id }) => id),
+  );
+  return { items: items.map((row) => viewBowler(row, reached.has(row.id))), nextCursor };
+}
+
+export async function changeBowler(
+  write: Write,
+  caller: Caller,
+  id: string,
+  changes: BowlerChanges,
+): Promise<ChangedBowler> {
+  const row = { ...(await bowlerRow(write, id)), ...changes };
+  await refuseUnlessReached(write, caller, id);
+  write.put("Bowler", row);
+  return { ...viewBowler(row, true), changes: await deriveAgain(write, [id]) };
+}
+
+export async function deleteBowler(write: Write, caller: Caller, id: string): Promise<void> {
+  const { name } = await bowlerRow(write, id);
+  await refuseUnlessReached(write, caller, id);
+  const leagues = await write.prisma.league.findMany({ where: { members: { some: { bowlerId: id } } } });
+  if (!leagues.every((league) => runsLeague(caller, league)))
+    throw new Problem("forbidden", `${name} is in another league too. Remove them from yours instead.`);
+  const { count } = await write.prisma.bowler.deleteMany({ where: { id, series: { none: {} }, awards: { none: {} } } });
+  if (count === 0) throw new Problem("in-use", `${name} has series or awards. Delete those first.`);
+}

@@ -1,0 +1,29 @@
+import { type Audit, differences } from "../../platform/audit.ts";
+import type { Award } from "../awards/awards.schemas.ts";
+import { entriesOf, gameColumns } from "../series/series.rows.ts";
+import { Derivation } from "./derivation.ts";
+
+const bowlers: Audit = {
+  subjects: ({ prisma }) => prisma.bowler.findMany({ select: { id: true } }),
+  async mend(write, id) {
+    const found: string[] = [];
+    for (const stored of await write.prisma.series.findMany({ where: { bowlerId: id } })) {
+      const derived = { ...stored, ...gameColumns(entriesOf(stored)) };
+      const wrong = differences(`Series ${stored.id}`, stored, derived);
+      if (wrong.length > 0) write.put("Series", derived);
+      found.push(...wrong);
+    }
+    const { changes, amended } = await new Derivation(write).run([id]);
+    const describe = (fault: string) => (award: Award) =>
+      `Bowler ${id}: the award ${award.code} of ${award.contestDate} ${fault}`;
+    if (amended > 0)
+      found.push(`Bowler ${id}: ${amended} stored averages or awards have other figures than the facts give`);
+    return [
+      ...found,
+      ...changes.gained.map(describe("is earned but not stored")),
+      ...changes.lost.map(describe("is stored but not earned")),
+    ];
+  },
+};
+
+export const BOWLING_AUDITS = [bowlers];

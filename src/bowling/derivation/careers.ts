@@ -1,0 +1,112 @@
+// Loads what the rules need to follow some bowlers from a date on. It runs for every series submitted, hence raw SQL.
+import { groupBy } from "../../platform/collections.ts";
+import { join, sql } from "../../platform/database/model.ts";
+import type { Source } from "../../platform/database/source.ts";
+import { leagueRow } from "../access.ts";
+import type { AwardRow } from "../awards/awards.rows.ts";
+import { getProgram } from "../programs/programs.rows.ts";
+import { Career, type Membership } from "../rules/awards/career.ts";
+import type { Program } from "../rules/awards/program.ts";
+import { type Gender, inBowlingOrder } from "../rules/scoring/series.ts";
+import { addDays } from "../rules/season/calendar.ts";
+import { memberId, type SeriesRow, seriesOf } from "../series/series.rows.ts";
+
+/** Before any date that is accepted. */
+export const THE_START = "1800-01-01";
+
+export interface CareerFrom {
+  bowlerId: string;
+  /** Each series from the date on, in bowling order, with what the rules make of it. */
+  nights(): Generator<{ row: SeriesRow; program: Program; result: ReturnType<Career["bowl"]> }>;
+  /** The stored awards that those series must account for, revoked ones too. */
+  awards: AwardRow[];
+}
+
+interface Earlier {
+  bowlerId: string;
+  leagueId: string;
+  pins: number;
+  games: number;
+}
+
+async function termsOf(source: Source, leagueIds: string[]): Promise<Map<string, Omit<Membership, "enteringAverage">>> {
+  const terms = new Map<string, Omit<Membership, "enteringAverage">>();
+  for (const leagueId of new Set(leagueIds)) {
+    const { programId, establishGames } = await leagueRow(source, leagueId);
+    terms.set(leagueId, { leagueId, program: await getProgram(source, programId), establishGames });
+  }
+  return terms;
+}
+
+/** `unsaved` series stand in for the stored ones with their ids, or are new. */
+export async function loadCareers(
+  source: Source,
+  bowlerIds: string[],
+  from: string,
+  unsaved: SeriesRow[] = [],
+): Promise<CareerFrom[]> {
+  const ofBowlers = sql`"bowlerId" IN (${join(bowlerIds)})`;
+  const replaced = new Set(unsaved.map(({ id }) => id));
+  const stored = await source.query<SeriesRow>(
+    sql`SELECT * FROM "Series" WHERE ${ofBowlers} AND "bowledOn" >= ${from}`,
+  );
+  const series = [...stored.filter(({ id }) => !replaced.has(id)), ...unsaved].sort(inBowlingOrder);
+  const bowledIn = await termsOf(
+    source,
+    series.map(({ leagueId }) => leagueId),
+  );
+
+  // `|| ''` keeps the planner on the index by league, which holds one season where the index by date holds them all.
+  const earlier =
+    bowledIn.size === 0
+      ? []
+      : await source.query<Earlier>(sql`
+    SELECT "bowlerId", "leagueId", SUM("pins") AS "pins", SUM("gamesBowled") AS "games" FROM "Series"
+    WHERE ${ofBowlers} AND "leagueId" IN (${join([...bowledIn.keys()])}) AND "bowledOn" || '' < ${from}
+    GROUP BY "bowlerId", "leagueId"`);
+
+  // Of the awards from before this season, only those given once in a lifetime still matter.
+  const lifetime = [...bowledIn.values()].flatMap(({ program }) =>
+    program.criteria.filter(({ frequency }) => frequency === "oncePerLifetime").map(({ code }) => code),
+  );
+  const awards = await source.query<AwardRow>(sql`
+    SELECT * FROM "Award" WHERE ${ofBowlers} AND ("bowledOn" >= ${addDays(from, -366)} OR "code" IN (${join(["", ...new Set(lifetime)])}))`);
+  const terms = new Map([
+    ...bowledIn,
+    ...(await termsOf(
+      source,
+      awards.map(({ leagueId }) => leagueId).filter((id) => !bowledIn.has(id)),
+    )),
+  ]);
+  const termsIn = (leagueId: string) => terms.get(leagueId) as Omit<Membership, "enteringAverage">;
+
+  const bowlers = await source.getMany("Bowler", bowlerIds);
+  const members = await source.getMany(
+    "Member",
+    series.map((row) => memberId(row.leagueId, row.bowlerId)),
+  );
+  const byBowler = <T extends { bowlerId: string }>(rows: T[]): Map<string, T[]> =>
+    groupBy(rows, (row) => row.bowlerId);
+  const [seriesBy, earlierBy, awardsBy] = [byBowler(series), byBowler(earlier), byBowler(awards)];
+  const isOpen = (award: AwardRow): boolean => award.source === "scores" && award.bowledOn >= from;
+
+  return [...bowlers.values()].map(({ id: bowlerId, birthDate, gender }) => ({
+    bowlerId,
+    awards: (awardsBy.get(bowlerId) ?? []).filter(isOpen),
+    *nights() {
+      const career = new Career({ birthDate, gender: gender as Gender | null });
+      for (const pinfall of earlierBy.get(bowlerId) ?? []) career.carry(pinfall.leagueId, pinfall);
+      for (const award of awardsBy.get(bowlerId) ?? []) {
+        if (!isOpen(award) && !award.revokedAt)
+          career.credit(termsIn(award.leagueId).program, award.code, award.bowledOn);
+      }
+      for (const row of seriesBy.get(bowlerId) ?? []) {
+        const membership = {
+          ...termsIn(row.leagueId),
+          enteringAverage: members.get(memberId(row.leagueId, bowlerId))?.enteringAverage ?? null,
+        };
+        yield { row, program: membership.program, result: career.bowl(membership, seriesOf(row)) };
+      }
+    },
+  }));
+}

@@ -1,0 +1,140 @@
+// Brings the stored averages and awards level with the facts, in the write that changed those facts.
+import { now } from "../../platform/clock.ts";
+import { chunks, groupBy } from "../../platform/collections.ts";
+import type { Where } from "../../platform/database/model.ts";
+import type { Write } from "../../platform/database/source.ts";
+import { newId } from "../../platform/ids.ts";
+import { pacer } from "../../platform/pacing.ts";
+import { type AwardRow, describeEarned, viewAward } from "../awards/awards.rows.ts";
+import { type AwardChanges, type EarnedAward, MAX_CHANGES_LISTED } from "../awards/awards.schemas.ts";
+import type { SeriesRow } from "../series/series.rows.ts";
+import { type CareerFrom, loadCareers, THE_START } from "./careers.ts";
+
+const BOWLERS_AT_ONCE = 25;
+
+const differs = (stored: AwardRow, derived: AwardRow): boolean =>
+  Object.entries(derived).some(([field, value]) => stored[field as keyof AwardRow] !== value);
+
+/** Pairs each award earned with the stored one that it continues: that of the same game, or else of the same code. */
+function pairUp(
+  earned: EarnedAward[],
+  stored: AwardRow[],
+): { pairs: [EarnedAward, AwardRow | undefined][]; unclaimed: AwardRow[] } {
+  const unclaimed = stored.toSorted((a, b) => Number(a.revokedAt !== null) - Number(b.revokedAt !== null));
+  const claim = (fits: (award: AwardRow) => boolean): AwardRow | undefined => {
+    const index = unclaimed.findIndex(fits);
+    return index < 0 ? undefined : unclaimed.splice(index, 1)[0];
+  };
+  const exact = earned.map(({ code, game }) => claim((award) => award.code === code && award.game === game));
+  return {
+    pairs: earned.map((award, index) => [award, exact[index] ?? claim(({ code }) => code === award.code)]),
+    unclaimed,
+  };
+}
+
+export class Derivation {
+  readonly changes: AwardChanges = { gained: [], lost: [], gainedCount: 0, lostCount: 0 };
+  /** Series and awards that still stand, but whose stored figures had to change. */
+  amended = 0;
+  /** The series that was submitted, as it now stands. Its own awards are not among the changes. */
+  submitted: { row: SeriesRow; awards: AwardRow[] } | undefined;
+
+  private readonly pace = pacer();
+  private readonly toDelete: string[] = [];
+
+  constructor(
+    private readonly write: Write,
+    private readonly submittedId?: string,
+  ) {}
+
+  /** Derives these bowlers' averages and awards again from a date on, and saves the `unsaved` series on the way. */
+  async run(bowlerIds: Iterable<string>, from = THE_START, unsaved: SeriesRow[] = []): Promise<this> {
+    const unsavedBy = groupBy(unsaved, (row) => row.bowlerId);
+    const mustSave = new Set(unsaved);
+    for (const some of chunks([...new Set(bowlerIds)], BOWLERS_AT_ONCE)) {
+      for (const career of await loadCareers(
+        this.write,
+        some,
+        from,
+        some.flatMap((id) => unsavedBy.get(id) ?? []),
+      ))
+        await this.follow(career, mustSave);
+    }
+    for (const ids of chunks(this.toDelete.splice(0), 500))
+      await this.write.prisma.award.deleteMany({ where: { id: { in: ids } } });
+    return this;
+  }
+
+  private async follow({ bowlerId, nights, awards }: CareerFrom, mustSave: Set<SeriesRow>): Promise<void> {
+    const stored = groupBy(awards, (award) => award.seriesId);
+    for (const { row, program, result } of nights()) {
+      const { average } = result;
+      if (mustSave.has(row) || row.average !== average) this.write.put("Series", { ...row, average });
+      if (!mustSave.has(row) && row.average !== average) this.amended++;
+
+      const { pairs, unclaimed } = pairUp(
+        result.awards.map((earned) => describeEarned(earned, row, average, program.seasonStart)),
+        stored.get(row.id) ?? [],
+      );
+      stored.delete(row.id);
+      const standing = pairs.map(([earned, before]) =>
+        this.keep(before, {
+          id: before?.id ?? newId(),
+          source: "scores",
+          ...earned,
+          bowlerId,
+          leagueId: row.leagueId,
+          seriesId: row.id,
+          handedOutAt: before?.handedOutAt ?? null,
+          revokedAt: null,
+          revokedReason: null,
+        }),
+      );
+      for (const award of unclaimed) {
+        const check = result.checks().find(({ code }) => code === award.code);
+        this.lose(
+          award,
+          !check
+            ? "the program no longer has this award"
+            : check.earned
+              ? `game ${award.game} no longer earns it`
+              : check.reason,
+        );
+      }
+      if (row.id === this.submittedId) this.submitted = { row: { ...row, average }, awards: standing };
+      await this.pace();
+    }
+    for (const award of [...stored.values()].flat())
+      this.lose(award, "its series was deleted, or was another bowler's");
+  }
+
+  private keep(before: AwardRow | undefined, award: AwardRow): AwardRow {
+    if (before && !differs(before, award)) return award;
+    this.write.put("Award", award);
+    if (before && !before.revokedAt) this.amended++;
+    else if (award.seriesId !== this.submittedId) this.note("gained", award);
+    return award;
+  }
+
+  /** An award that was handed out stays on record as revoked. Any other just goes. */
+  private lose(award: AwardRow, reason: string): void {
+    if (award.revokedAt) return;
+    const lost = award.handedOutAt ? { ...award, revokedAt: now(), revokedReason: reason } : award;
+    if (lost.revokedAt) this.write.put("Award", lost);
+    else this.toDelete.push(award.id);
+    this.note("lost", lost);
+  }
+
+  private note(change: "gained" | "lost", award: AwardRow): void {
+    if (this.changes[`${change}Count`]++ < MAX_CHANGES_LISTED) this.changes[change].push(viewAward(award));
+  }
+}
+
+export const deriveAgain = async (write: Write, bowlerIds: Iterable<string>, from?: string): Promise<AwardChanges> =>
+  (await new Derivation(write).run(bowlerIds, from)).changes;
+
+export async function bowlersIn({ prisma }: Write, league: Where<"League">): Promise<string[]> {
+  return (await prisma.member.findMany({ where: { league }, select: { bowlerId: true } })).map(
+    ({ bowlerId }) => bowlerId,
+  );
+}

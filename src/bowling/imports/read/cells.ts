@@ -1,0 +1,51 @@
+// What people type into a cell. Each reader gives undefined for text that it can't make out.
+import { headingKey } from "../../../platform/sheets/sheet.ts";
+import type { Gender } from "../../rules/scoring/series.ts";
+
+/** Undoes a spreadsheet's number formats. Scientific notation counts only where it has kept three digits. */
+function plainNumber(cell: string): string {
+  const text = cell.normalize("NFKC");
+  return /^\d[.,]\d{2,}E\+0*[012]$/i.test(text) ? String(Number(text.replace(",", "."))) : text.replace(/[.,]00?$/, "");
+}
+
+/** 180.0 and 180,00 are 180. Three zeros could be thousands. */
+export const readWhole = (cell: string): number | undefined =>
+  /^\d{1,9}$/.test(plainNumber(cell)) ? Number(plainNumber(cell)) : undefined;
+
+/** For a number that can pass a thousand: 1,204 and 1 204 are 1204. Any other text stays as it is. */
+export const ungrouped = (cell: string): string =>
+  /^\d{1,3}([,. ]\d{3})+([.,]00?)?$|^\d+[.,]00?$/.test(cell) ? plainNumber(cell).replace(/\D/g, "") : cell;
+
+/** An average's fraction is dropped. "bk" marks a book average. */
+export const readAverage = (cell: string): number | undefined =>
+  readWhole(plainNumber(cell).replace(/^bk ?|[.,]\d+$/gi, ""));
+
+export const isBlank = (cell: string): boolean => /^([-–—−]*|n\/?a|none|null)$/i.test(cell);
+
+const ABSENCE = "a|ab|abs|absent|absentee|b|bl|blind|v|vac|vacant|vacancy|dnb|dnp";
+const NOT_BOWLED = new RegExp(`^(?:(?:${ABSENCE})[. -]*(\\d{1,3})?|(\\d{1,3}) ?(?:${ABSENCE}))$`, "i");
+
+/** For a game that was not bowled, the blind score that stood in for it, or 0. */
+export function readAbsence(cell: string): number | undefined {
+  if (isBlank(cell)) return 0;
+  const match = NOT_BOWLED.exec(cell);
+  return match ? Number(match[1] ?? match[2] ?? 0) : undefined;
+}
+
+const GENDER_WORDS: Record<Gender, RegExp> = {
+  female: /^(f|w|female|woman|women|girl|lady|femme|feminin|femenino|mujer|weiblich|frau)$/,
+  male: /^(m|male|man|men|boy|homme|masculin|masculino|hombre|mannlich|mann)$/,
+  other: /^(o|x|d|nb|other|nonbinary|autre|otro|divers)$/,
+};
+
+export const readGender = (cell: string): Gender | undefined =>
+  (Object.keys(GENDER_WORDS) as Gender[]).find((gender) => GENDER_WORDS[gender].test(headingKey(cell)));
+
+export function readYesNo(cell: string): boolean | undefined {
+  const word = headingKey(cell);
+  if (/^(y|yes|true|x|1|si|oui|ja|wahr|vrai|verdadero)$/.test(word)) return true;
+  return /^(n|no|false|0|non|nein|falsch|faux|falso)$/.test(word) ? false : undefined;
+}
+
+export const inRange = (value: number | undefined, min: number, max: number): number | undefined =>
+  value !== undefined && value >= min && value <= max ? value : undefined;

@@ -1,0 +1,122 @@
+// What a row says of the games that were bowled.
+import { sum } from "../../rules/scoring/frames.ts";
+import { faultIn, type GameEntry, gameOf, MAX_GAMES, PERFECT_GAME } from "../../rules/scoring/series.ts";
+import { MAX_WEEKS } from "../../rules/season/schedule.ts";
+import { MAX_SQUAD } from "../../series/series.schemas.ts";
+import { inRange, isBlank, readAbsence, readWhole, readYesNo, ungrouped } from "./cells.ts";
+import type { Field } from "./columns.ts";
+import type { Column, Row } from "./row.ts";
+
+const MAX_SHEET_LENGTH = 200;
+
+/** A row's share of a series: all of its games, or one. */
+export interface Outing {
+  contestDate?: string;
+  week?: number;
+  bowledOn?: string;
+  squad: number;
+  unopposed?: boolean;
+  /** The number of the row's first game. Undefined where it simply follows the bowler's row before. */
+  firstGame: number | undefined;
+  games: GameEntry[];
+  /** The blind scores, which a total may or may not count. */
+  blindPins: number;
+  handicap: number;
+  total?: number;
+}
+
+function ifPossible(row: Row, column: Column, entry: GameEntry): GameEntry {
+  const fault = faultIn(entry);
+  return fault ? (row.refuse(column, `${fault}.`) ?? null) : entry;
+}
+
+const fromScoreSheet = (row: Row, column: Column, frames = row.cell(column)): GameEntry =>
+  ifPossible(row, column, { frames: frames.slice(0, MAX_SHEET_LENGTH) });
+
+function gameIn(row: Row, column: Column): GameEntry {
+  if (readAbsence(row.cell(column)) !== undefined) return null;
+  if (row.cell(column).split(/[ ,|]+/).length >= 5) return fromScoreSheet(row, column);
+  return (
+    row.value(column, (cell) => inRange(readWhole(cell), 0, PERFECT_GAME), "is not a bowling score (0 to 300).") ?? null
+  );
+}
+
+/** One cell to a ball, as pins or as score-sheet marks. Some sheets put a 0 after a strike. */
+function fromBalls(row: Row): GameEntry {
+  const columns = row.place.layout.balls.filter(Boolean);
+  const frames = columns.map((balls, index) => {
+    const cells = balls.map((column) => row.cell(column)).filter(Boolean);
+    return index < 9 && /^(10|x),[0-]$/i.test(String(cells)) ? cells.slice(0, 1) : cells;
+  });
+  const rolls = frames.flat().map((ball) => (/^[F-]$/i.test(ball) ? 0 : readWhole(ball)));
+  const [first] = columns.flat();
+  if (rolls.length === 0) return null;
+  if (rolls.every((pins) => pins !== undefined)) return ifPossible(row, first, { rolls });
+  return fromScoreSheet(
+    row,
+    first,
+    frames.map((balls) => balls.map((ball) => (ball === "10" ? "X" : ball)).join("")).join(" "),
+  );
+}
+
+/** The game ball by ball where the row has that, which must then agree with the score beside it. */
+function singleGameIn(row: Row, scoreColumn: Column): GameEntry {
+  const stated = gameIn(row, scoreColumn);
+  const detailed = isBlank(row.cell("frames")) ? fromBalls(row) : fromScoreSheet(row, "frames");
+  if (detailed === null) return stated;
+  const [score, statedScore] = [gameOf(detailed)?.score, gameOf(stated)?.score];
+  if (stated !== null && statedScore !== score)
+    row.refuse(scoreColumn, `the score is ${statedScore}, but the balls add up to ${score}.`);
+  return detailed;
+}
+
+function withZerosExplained(row: Row, columns: Column[], games: GameEntry[]): GameEntry[] {
+  if (!games.includes(0)) return games;
+  const allZero = games.every((game) => !game);
+  row.warn(
+    columns[games.indexOf(0)],
+    allZero
+      ? "a row of zeros is taken as not bowled."
+      : "0 is taken as a game bowled. Leave the cell blank if it was not.",
+  );
+  return allZero ? games.map(() => null) : games;
+}
+
+const ordinalIn = (row: Row, field: Field, max: number): number | undefined =>
+  row.value(
+    field,
+    (cell) => inRange(readWhole(cell.replace(/^(game|week|wk|squad|g) ?#?/i, "")), 1, max),
+    `is not a number from 1 to ${max}.`,
+  );
+
+function datesIn(row: Row): Pick<Outing, "contestDate" | "bowledOn" | "week"> {
+  const [contestDate, bowledOn] = [row.date("contestDate"), row.date("bowledOn")];
+  if (row.has("contestDate"))
+    return { contestDate, bowledOn: row.has("bowledOn") ? (bowledOn ?? contestDate) : undefined };
+  return row.has("bowledOn") ? { contestDate: bowledOn } : { week: ordinalIn(row, "week", MAX_WEEKS) };
+}
+
+export function readOuting(row: Row): Outing {
+  const { games: gameColumns, balls } = row.place.layout;
+  const isSeries = gameColumns.size > 0;
+  const totalIsScore = !isSeries && !row.has("score") && !row.has("frames") && balls.length === 0;
+  const columns: Column[] = isSeries
+    ? Array.from({ length: Math.max(...gameColumns.keys()) }, (_, index) => gameColumns.get(index + 1))
+    : [totalIsScore ? "total" : "score"];
+  return {
+    ...datesIn(row),
+    squad: ordinalIn(row, "squad", MAX_SQUAD) ?? 1,
+    unopposed: row.has("unopposed") ? (row.value("unopposed", readYesNo, "is not yes or no.") ?? false) : undefined,
+    firstGame: isSeries ? 1 : ordinalIn(row, "gameNumber", MAX_GAMES),
+    games: withZerosExplained(
+      row,
+      columns,
+      columns.map((column) => (isSeries ? gameIn : singleGameIn)(row, column)),
+    ),
+    blindPins: sum(columns.map((column) => readAbsence(row.cell(column)) ?? 0)),
+    handicap: readWhole(row.cell("handicap")) ?? 0,
+    total: totalIsScore
+      ? undefined
+      : row.value("total", (cell) => readWhole(ungrouped(cell)) ?? readAbsence(cell), "is not a total."),
+  };
+}

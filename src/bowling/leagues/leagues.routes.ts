@@ -1,0 +1,107 @@
+import Type from "typebox";
+import type { Api } from "../../platform/http/api.ts";
+import { listOf, PAGING } from "../../platform/http/paging.ts";
+import {
+  ChangedLeague,
+  ChangedMember,
+  Enrolment,
+  League,
+  LeagueChanges,
+  Member,
+  NewLeague,
+  NextSeason,
+} from "./leagues.schemas.ts";
+import { changeLeague, createLeague, deleteLeague, getLeague, listLeagues } from "./leagues.ts";
+import { getMember, listMembers, putMember, removeMember } from "./members.ts";
+import { startNextSeason } from "./next-season.ts";
+
+export function leagueRoutes(api: Api): void {
+  api.write(
+    "POST /leagues",
+    { id: "createLeague", summary: "Create a league", access: "admin", body: NewLeague, status: 201, answer: League },
+    (write, { body }) => createLeague(write, body),
+  );
+
+  api.read(
+    "GET /leagues",
+    { id: "listLeagues", summary: "List leagues", access: "public", query: PAGING, answer: listOf(League) },
+    (source, { query }) => listLeagues(source, query),
+  );
+
+  api.read(
+    "GET /leagues/:id",
+    { id: "getLeague", summary: "Get a league", access: "public", answer: League },
+    (source, { params }) => getLeague(source, params.id),
+  );
+
+  api.write(
+    "PATCH /leagues/:id",
+    {
+      id: "changeLeague",
+      summary: "Change a league's settings",
+      access: "secretary",
+      body: LeagueChanges,
+      answer: ChangedLeague,
+    },
+    (write, { caller, params, body }) => changeLeague(write, caller, params.id, body),
+  );
+
+  api.write(
+    "DELETE /leagues/:id",
+    {
+      id: "deleteLeague",
+      summary: "Delete a league",
+      access: "admin",
+      query: { withScores: Type.Optional(Type.Boolean()) },
+      problems: ["in-use"],
+    },
+    (write, { params, query }) => deleteLeague(write, params.id, query.withScores ?? false),
+  );
+
+  api.write(
+    "POST /leagues/:id/next-season",
+    {
+      id: "startNextSeason",
+      summary: "Start next season from this one",
+      description: "The secretary's key works for the new league too.",
+      access: "secretary",
+      body: NextSeason,
+      status: 201,
+      answer: League,
+    },
+    (write, { caller, params, body }) => startNextSeason(write, caller, params.id, body.name),
+  );
+
+  api.read(
+    "GET /leagues/:id/members",
+    { id: "listMembers", summary: "List a league's members", access: "public", query: PAGING, answer: listOf(Member) },
+    (source, { caller, params, query }) => listMembers(source, caller, params.id, query),
+  );
+
+  api.read(
+    "GET /leagues/:id/members/:bowlerId",
+    { id: "getMember", summary: "Get a member", access: "public", answer: Member },
+    (source, { caller, params }) => getMember(source, caller, params.id, params.bowlerId),
+  );
+
+  api.write(
+    "PUT /leagues/:id/members/:bowlerId",
+    {
+      id: "putMember",
+      summary: "Enrol a bowler, or change their entering average or team",
+      description:
+        "A field that is left out stays as it is, and null clears it. With `teamFrom`, earlier weeks keep the earlier team.",
+      access: "secretary",
+      body: Enrolment,
+      bodyOptional: true,
+      answer: ChangedMember,
+    },
+    (write, { caller, params, body }) => putMember(write, caller, params.id, params.bowlerId, body),
+  );
+
+  api.write(
+    "DELETE /leagues/:id/members/:bowlerId",
+    { id: "removeMember", summary: "Remove a member who has no series", access: "secretary", problems: ["in-use"] },
+    (write, { caller, params }) => removeMember(write, caller, params.id, params.bowlerId),
+  );
+}

@@ -1,0 +1,116 @@
+import type { Caller } from "../../identity/roles.ts";
+import type { Row } from "../../platform/database/model.ts";
+import type { Source, Write } from "../../platform/database/source.ts";
+import { type Page, type Paging, pageById } from "../../platform/http/paging.ts";
+import { found, invalidField, Problem, referenced } from "../../platform/problem.ts";
+import { leagueRow, ownLeague, refuseUnlessReached, runsLeague } from "../access.ts";
+import { bowlerRow, privateFields } from "../bowlers/bowlers.ts";
+import { deriveAgain } from "../derivation/derivation.ts";
+import { currentTeam, joinTeam, type Spell } from "../rules/season/season.ts";
+import { memberId } from "../series/series.rows.ts";
+import type { ChangedMember, Enrolment, Member } from "./leagues.schemas.ts";
+
+export type MemberRow = Row<"Member">;
+
+export const spellsOf = (member: MemberRow): Spell[] => JSON.parse(member.spells) as Spell[];
+
+export const newMemberRow = (leagueId: string, bowlerId: string): MemberRow => ({
+  id: memberId(leagueId, bowlerId),
+  leagueId,
+  bowlerId,
+  enteringAverage: null,
+  spells: "[]",
+});
+
+export const onTeam = (member: MemberRow, teamId: string | null, from: string | null = null): MemberRow => ({
+  ...member,
+  spells: JSON.stringify(joinTeam(spellsOf(member), teamId, from)),
+});
+
+const viewMember = (member: MemberRow, bowler: Row<"Bowler">, forSecretary: boolean): Member => ({
+  leagueId: member.leagueId,
+  bowlerId: bowler.id,
+  name: bowler.name,
+  enteringAverage: member.enteringAverage,
+  teamId: currentTeam(spellsOf(member)),
+  ...(forSecretary && privateFields(bowler)),
+});
+
+/** The bowler's place in the league, made now if they have none and the caller may bring them in. */
+export async function enrolled(write: Write, caller: Caller, leagueId: string, bowlerId: string): Promise<MemberRow> {
+  const existing = await write.get("Member", memberId(leagueId, bowlerId));
+  if (existing) return existing;
+  referenced(await write.get("Bowler", bowlerId), "bowler", "bowlerId");
+  await refuseUnlessReached(write, caller, bowlerId);
+  const member = newMemberRow(leagueId, bowlerId);
+  write.put("Member", member);
+  return member;
+}
+
+export async function checkTeam(source: Source, leagueId: string, teamId: string | null | undefined): Promise<void> {
+  if (teamId && (await source.get("Team", teamId))?.leagueId !== leagueId)
+    throw invalidField("teamId", "names no team of this league");
+}
+
+export async function putMember(
+  write: Write,
+  caller: Caller,
+  leagueId: string,
+  bowlerId: string,
+  { enteringAverage, teamId, teamFrom }: Enrolment,
+): Promise<ChangedMember> {
+  await ownLeague(write, caller, leagueId);
+  const bowler = await bowlerRow(write, bowlerId);
+  if (teamFrom && teamId === undefined) throw invalidField("teamFrom", "needs a teamId, which may be null");
+  await checkTeam(write, leagueId, teamId);
+  let member = await enrolled(write, caller, leagueId, bowlerId);
+  if (enteringAverage !== undefined) member = { ...member, enteringAverage };
+  if (teamId !== undefined && (teamFrom || teamId !== currentTeam(spellsOf(member))))
+    member = onTeam(member, teamId, teamFrom);
+  write.put("Member", member);
+  return { ...viewMember(member, bowler, true), changes: await deriveAgain(write, [bowlerId]) };
+}
+
+const memberRow = async (source: Source, leagueId: string, bowlerId: string): Promise<MemberRow> =>
+  found(await source.get("Member", memberId(leagueId, bowlerId)), "member of this league", bowlerId);
+
+export async function getMember(
+  source: Source,
+  caller: Caller | null,
+  leagueId: string,
+  bowlerId: string,
+): Promise<Member> {
+  const league = await leagueRow(source, leagueId);
+  return viewMember(
+    await memberRow(source, leagueId, bowlerId),
+    await bowlerRow(source, bowlerId),
+    runsLeague(caller, league),
+  );
+}
+
+export async function listMembers(
+  source: Source,
+  caller: Caller | null,
+  leagueId: string,
+  paging: Paging,
+): Promise<Page<Member>> {
+  const forSecretary = runsLeague(caller, await leagueRow(source, leagueId));
+  return pageById(
+    paging,
+    (page) => source.prisma.member.findMany({ ...page, where: { ...page.where, leagueId }, include: { bowler: true } }),
+    (row) => viewMember(row, row.bowler, forSecretary),
+  );
+}
+
+export async function removeMember(write: Write, caller: Caller, leagueId: string, bowlerId: string): Promise<void> {
+  await ownLeague(write, caller, leagueId);
+  const { id } = await memberRow(write, leagueId, bowlerId);
+  const { count } = await write.prisma.member.deleteMany({
+    where: { id, bowler: { series: { none: { leagueId } }, awards: { none: { leagueId } } } },
+  });
+  if (count === 0)
+    throw new Problem(
+      "in-use",
+      "This member has series or awards in the league. Take them off their team instead, or delete those first.",
+    );
+}

@@ -1,0 +1,80 @@
+import type { Caller } from "../../identity/roles.ts";
+import type { Source, Write } from "../../platform/database/source.ts";
+import { newId } from "../../platform/ids.ts";
+import { nameKey } from "../../platform/names.ts";
+import { found, invalidField, Problem } from "../../platform/problem.ts";
+import { leagueRow, ownLeague } from "../access.ts";
+import { drawSchedule, type Week } from "../rules/season/schedule.ts";
+import type { SchedulePlan, Team } from "./leagues.schemas.ts";
+import { spellsOf } from "./members.ts";
+
+export const MAX_TEAMS = 200;
+
+export async function teamsOf(source: Source, leagueId: string): Promise<Team[]> {
+  await leagueRow(source, leagueId);
+  return source.prisma.team.findMany({ where: { leagueId }, orderBy: { id: "asc" } });
+}
+
+export const getTeam = async (source: Source, id: string): Promise<Team> =>
+  found(await source.get("Team", id), "team", id);
+
+async function saveTeam(write: Write, caller: Caller, team: Team): Promise<Team> {
+  await ownLeague(write, caller, team.leagueId);
+  const others = (await teamsOf(write, team.leagueId)).filter(({ id }) => id !== team.id);
+  if (others.length >= MAX_TEAMS)
+    throw invalidField("name", `would be one team too many: a league has at most ${MAX_TEAMS}`);
+  if (others.some(({ name }) => nameKey(name) === nameKey(team.name)))
+    throw new Problem("already-exists", `The league already has a team called ${team.name}. Choose another name.`);
+  write.put("Team", team);
+  return team;
+}
+
+export const createTeam = (write: Write, caller: Caller, leagueId: string, name: string): Promise<Team> =>
+  saveTeam(write, caller, { id: newId(), leagueId, name });
+
+export const renameTeam = async (write: Write, caller: Caller, id: string, name: string): Promise<Team> =>
+  saveTeam(write, caller, { ...(await getTeam(write, id)), name });
+
+export async function deleteTeam(write: Write, caller: Caller, id: string): Promise<void> {
+  const { leagueId, name } = await getTeam(write, id);
+  await ownLeague(write, caller, leagueId);
+  const scheduled = (await scheduleOf(write, leagueId)).some(
+    (week) => week.byeTeamId === id || week.pairings.some(({ teamIds }) => teamIds.includes(id)),
+  );
+  if (scheduled)
+    throw new Problem("in-use", `${name} is on the schedule. Delete the schedule first, then draw it again.`);
+  for (const member of await write.prisma.member.findMany({ where: { leagueId, spells: { contains: id } } })) {
+    write.put("Member", {
+      ...member,
+      spells: JSON.stringify(
+        spellsOf(member).map((spell) => (spell.teamId === id ? { ...spell, teamId: null } : spell)),
+      ),
+    });
+  }
+  await write.prisma.series.updateMany({ where: { leagueId, teamId: id }, data: { teamId: null } });
+  await write.prisma.team.delete({ where: { id } });
+}
+
+export async function scheduleOf(source: Source, leagueId: string): Promise<Week[]> {
+  await leagueRow(source, leagueId);
+  return JSON.parse((await source.get("Schedule", leagueId))?.weeks ?? "[]") as Week[];
+}
+
+export async function putSchedule(write: Write, caller: Caller, leagueId: string, plan: SchedulePlan): Promise<Week[]> {
+  await ownLeague(write, caller, leagueId);
+  const teams = await teamsOf(write, leagueId);
+  if (teams.length < 2) throw new Problem("too-few-teams", "A schedule needs at least two teams. Add the teams first.");
+  const weeks = drawSchedule(
+    teams.map(({ id }) => id),
+    { firstLane: 1, skipDates: [], ...plan },
+  );
+  if (weeks.some(({ date }) => date >= "2200"))
+    throw invalidField("startDate", "makes the season run past the year 2199");
+  write.put("Schedule", { id: leagueId, weeks: JSON.stringify(weeks) });
+  return weeks;
+}
+
+export async function deleteSchedule(write: Write, caller: Caller, leagueId: string): Promise<void> {
+  await ownLeague(write, caller, leagueId);
+  await write.prisma.schedule.deleteMany({ where: { id: leagueId } });
+}

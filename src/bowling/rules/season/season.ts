@@ -1,0 +1,80 @@
+import type { Scores } from "../scoring/series.ts";
+import {
+  averageGoingIn,
+  averageOf,
+  type HandicapRule,
+  handicapFor,
+  NO_PINFALL,
+  type Pinfall,
+  plusScores,
+} from "./averages.ts";
+
+export interface LeagueRules {
+  establishGames: number;
+  handicap: HandicapRule | null;
+  teamSize: number;
+  gamesPerNight: number;
+  absenteePenalty: number;
+  vacancyScore: number;
+  pointsPerGame: number;
+  pointsForTotal: number;
+}
+
+/** A time on one team, or on none, from a date until the next spell. */
+export interface Spell {
+  teamId: string | null;
+  from: string | null;
+}
+
+export interface Night {
+  contestDate: string;
+  bowledOn: string;
+  /** The team bowled for, where that is not simply the member's own. */
+  teamId: string | null;
+  scores: Scores;
+}
+
+/** One member's season in one league, with the nights in bowling order. */
+export interface Member {
+  bowlerId: string;
+  name: string;
+  enteringAverage: number | null;
+  spells: Spell[];
+  nights: Night[];
+}
+
+export const teamOn = (spells: Spell[], date: string): string | null =>
+  spells.findLast(({ from }) => from === null || from <= date)?.teamId ?? null;
+
+export const currentTeam = (spells: Spell[]): string | null => spells.at(-1)?.teamId ?? null;
+
+/** Without a date, the member was always on this team: a correction rather than a move. */
+export const joinTeam = (spells: Spell[], teamId: string | null, from: string | null): Spell[] => [
+  ...spells.filter((spell) => from !== null && (spell.from === null || spell.from < from)),
+  { teamId, from },
+];
+
+export const pinfallOf = (nights: Night[]): Pinfall =>
+  nights.reduce((pinfall, { scores }) => plusScores(pinfall, scores), NO_PINFALL);
+
+/** For handicaps and absences, a bowler with no average yet uses whatever games they have. */
+export const workingAverage = (earlier: Pinfall, member: Member, rules: LeagueRules): number | null =>
+  averageGoingIn(earlier, rules.establishGames, member.enteringAverage) ?? averageOf(earlier);
+
+export interface RatedNight extends Night {
+  /** The working average going in or, on a first night without one, that night's. Null where there is no game at all. */
+  average: number | null;
+  handicap: number;
+  /** With this night counted. */
+  pinfall: Pinfall;
+}
+
+export function rateNights(member: Member, rules: LeagueRules): RatedNight[] {
+  let pinfall = NO_PINFALL;
+  return member.nights.map((night) => {
+    const before = pinfall;
+    pinfall = plusScores(before, night.scores);
+    const average = workingAverage(before, member, rules) ?? averageOf(pinfall);
+    return { ...night, average, handicap: average === null ? 0 : handicapFor(average, rules.handicap), pinfall };
+  });
+}

@@ -1,0 +1,85 @@
+import type { Api } from "../../platform/http/api.ts";
+import { listOf, PAGING, pageOf } from "../../platform/http/paging.ts";
+import { Check, Consequences } from "../awards/awards.schemas.ts";
+import { listCorrections } from "./corrections.ts";
+import { Correction, NewSeries, SavedSeries, Series, SeriesFilter } from "./series.schemas.ts";
+import { checksFor, correctSeries, deleteSeries, getSeries, listSeries, submitSeries } from "./series.ts";
+
+export function seriesRoutes(api: Api): void {
+  api.write(
+    "POST /leagues/:id/series",
+    {
+      id: "submitSeries",
+      summary: "Submit a series and get its awards",
+      description: "`changes` has the awards gained or lost elsewhere. `teamId` is for a substitute.",
+      access: "secretary",
+      body: NewSeries,
+      status: 201,
+      answer: SavedSeries,
+      problems: ["already-exists"],
+    },
+    (write, { caller, params, body }) => submitSeries(write, caller, params.id, body),
+  );
+
+  api.read(
+    "GET /leagues/:id/series",
+    {
+      id: "listSeries",
+      summary: "List a league's series by contest date",
+      access: "public",
+      query: SeriesFilter.properties,
+      answer: listOf(Series),
+    },
+    (source, { params, query }) => listSeries(source, params.id, query),
+  );
+
+  api.read(
+    "GET /series/:id",
+    { id: "getSeries", summary: "Get a series", access: "public", answer: Series },
+    (source, { params }) => getSeries(source, params.id),
+  );
+
+  api.write(
+    "PUT /series/:id",
+    {
+      id: "correctSeries",
+      summary: "Correct a series",
+      access: "secretary",
+      body: NewSeries,
+      answer: SavedSeries,
+      problems: ["already-exists"],
+    },
+    (write, { caller, params, body }) => correctSeries(write, caller, params.id, body),
+  );
+
+  api.write(
+    "DELETE /series/:id",
+    { id: "deleteSeries", summary: "Delete a series", access: "secretary", answer: Consequences },
+    (write, { caller, params }) => deleteSeries(write, caller, params.id),
+  );
+
+  api.read(
+    "GET /series/:id/checks",
+    {
+      id: "listChecks",
+      summary: "Why each award was or was not earned",
+      access: "secretary",
+      query: PAGING,
+      answer: listOf(Check),
+    },
+    async (source, { caller, params, query }) =>
+      pageOf(await checksFor(source, caller, params.id), { limit: 200, ...query }),
+  );
+
+  api.read(
+    "GET /series/:id/history",
+    {
+      id: "listCorrections",
+      summary: "List a series' corrections, even after its deletion",
+      access: "secretary",
+      query: PAGING,
+      answer: listOf(Correction),
+    },
+    (source, { caller, params, query }) => listCorrections(source, caller, params.id, query),
+  );
+}

@@ -1,0 +1,82 @@
+import Type, { type Static } from "typebox";
+import { PAGING } from "../../platform/http/paging.ts";
+import { CalendarDate, Id, Instant, named, nullable, object, whole } from "../../platform/http/schemas.ts";
+import { Award, AwardChanges } from "../awards/awards.schemas.ts";
+import { type GameEntry, MAX_GAMES, PERFECT_GAME } from "../rules/scoring/series.ts";
+
+export const MAX_SQUAD = 99;
+
+const Game = Type.Unsafe<GameEntry>({
+  description: "A score, null for a game not bowled, or the game ball by ball as either `rolls` or `frames`.",
+  type: ["integer", "null", "object"],
+  minimum: 0,
+  maximum: PERFECT_GAME,
+  properties: {
+    rolls: Type.Array(Type.Integer(), { maxItems: 30 }),
+    frames: Type.String({ maxLength: 200, examples: ["X 7/ 9- X -8 S8/ F6 X X X81"] }),
+  },
+  additionalProperties: false,
+  minProperties: 1,
+  maxProperties: 1,
+});
+
+export const Games = Type.Array(Game, { minItems: 1, maxItems: MAX_GAMES });
+
+const Squad = whole(1, MAX_SQUAD);
+
+export const NewSeries = named(
+  "NewSeries",
+  {
+    bowlerId: Id,
+    contestDate: CalendarDate,
+    bowledOn: Type.Optional(CalendarDate),
+    squad: Type.Optional(Squad),
+    unopposed: Type.Optional(Type.Boolean()),
+    teamId: Type.Optional(nullable(Id)),
+    games: Games,
+  },
+  { bowlerId: "0mjl8x2k40000f3k9q1z7d", contestDate: "2026-09-08", games: [210, 185, 210] },
+);
+export type NewSeries = Static<typeof NewSeries>;
+
+const SeriesFacts = named("SeriesFacts", {
+  bowlerId: Id,
+  contestDate: CalendarDate,
+  bowledOn: CalendarDate,
+  squad: Squad,
+  unopposed: Type.Boolean(),
+  teamId: nullable(Id),
+  games: Games,
+});
+
+export const Series = named("Series", {
+  id: Id,
+  leagueId: Id,
+  ...SeriesFacts.properties,
+  scores: Type.Array(nullable(Type.Integer())),
+  total: Type.Integer(),
+  average: nullable(Type.Integer({ description: "The average going into the series." })),
+  awards: Type.Array(Award),
+});
+export type Series = Static<typeof Series>;
+
+export const SavedSeries = named("SavedSeries", { ...Series.properties, changes: AwardChanges });
+export type SavedSeries = Static<typeof SavedSeries>;
+
+export const Correction = named("Correction", {
+  id: Id,
+  at: Instant,
+  keyId: Type.String(),
+  keyName: Type.String(),
+  before: SeriesFacts,
+  after: nullable(SeriesFacts),
+});
+export type Correction = Static<typeof Correction>;
+
+export const SeriesFilter = object({
+  ...PAGING,
+  bowlerId: Type.Optional(Id),
+  from: Type.Optional(CalendarDate),
+  to: Type.Optional(CalendarDate),
+});
+export type SeriesFilter = Static<typeof SeriesFilter>;

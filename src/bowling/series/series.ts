@@ -1,0 +1,143 @@
+import type { Caller } from "../../identity/roles.ts";
+import { groupBy } from "../../platform/collections.ts";
+import { sql } from "../../platform/database/model.ts";
+import type { Source, Write } from "../../platform/database/source.ts";
+import type { Page } from "../../platform/http/paging.ts";
+import { refuseFaults } from "../../platform/http/validation.ts";
+import { newId } from "../../platform/ids.ts";
+import { found, Problem } from "../../platform/problem.ts";
+import { leagueRow, ownLeague } from "../access.ts";
+import { type AwardRow, inGameOrder, viewAward } from "../awards/awards.rows.ts";
+import type { AwardChanges } from "../awards/awards.schemas.ts";
+import { pageByContest } from "../contest-paging.ts";
+import { loadCareers } from "../derivation/careers.ts";
+import { Derivation, deriveAgain } from "../derivation/derivation.ts";
+import { checkTeam, enrolled } from "../leagues/members.ts";
+import type { Check } from "../rules/awards/awards.ts";
+import { faultIn, type GameEntry } from "../rules/scoring/series.ts";
+import { recordCorrection } from "./corrections.ts";
+import { factsOf, gameColumns, type SeriesRow, scoresIn } from "./series.rows.ts";
+import type { NewSeries, SavedSeries, Series, SeriesFilter } from "./series.schemas.ts";
+
+const seriesRow = async (source: Source, id: string): Promise<SeriesRow> =>
+  found(await source.get("Series", id), "series", id);
+
+function viewSeries(row: SeriesRow, awards: AwardRow[]): Series {
+  const facts = factsOf(row);
+  return {
+    id: row.id,
+    leagueId: row.leagueId,
+    ...facts,
+    scores: scoresIn(facts.games),
+    total: row.pins,
+    average: row.average,
+    awards: awards.map((award) => viewAward(award)).sort(inGameOrder),
+  };
+}
+
+async function withAwards(source: Source, rows: SeriesRow[]): Promise<Series[]> {
+  const awards = await source.prisma.award.findMany({
+    where: { seriesId: { in: rows.map(({ id }) => id) }, revokedAt: null },
+  });
+  const bySeries = groupBy(awards, (award) => award.seriesId);
+  return rows.map((row) => viewSeries(row, bySeries.get(row.id) ?? []));
+}
+
+export const getSeries = async (source: Source, id: string): Promise<Series> =>
+  (await withAwards(source, [await seriesRow(source, id)]))[0] as Series;
+
+export async function listSeries(source: Source, leagueId: string, filter: SeriesFilter): Promise<Page<Series>> {
+  await leagueRow(source, leagueId);
+  const { items, nextCursor } = await pageByContest(leagueId, filter, (page) => source.prisma.series.findMany(page));
+  return { items: await withAwards(source, items), nextCursor };
+}
+
+export function checkGames(games: GameEntry[]): void {
+  refuseFaults(
+    games.flatMap((game, index) => {
+      const fault = faultIn(game);
+      return fault ? [{ field: `games[${index}]`, message: `is not a possible game: ${fault}` }] : [];
+    }),
+  );
+}
+
+async function refuseSecondSeries(
+  source: Source,
+  { id, leagueId, bowlerId, contestDate, squad }: SeriesRow,
+): Promise<void> {
+  const [other] = await source.query<{ id: string }>(sql`
+    SELECT "id" FROM "Series" WHERE "bowlerId" = ${bowlerId} AND "leagueId" = ${leagueId} AND "contestDate" = ${contestDate} AND "squad" = ${squad}`);
+  if (other && other.id !== id)
+    throw new Problem(
+      "already-exists",
+      `This bowler already has a series for ${contestDate}, squad ${squad}. Correct it with PUT /v1/series/${other.id}, or give another squad.`,
+    );
+}
+
+async function saveSeries(
+  write: Write,
+  caller: Caller,
+  leagueId: string,
+  submitted: NewSeries,
+  before?: SeriesRow,
+): Promise<SavedSeries> {
+  const {
+    bowlerId,
+    contestDate,
+    bowledOn = contestDate,
+    squad = 1,
+    unopposed = false,
+    teamId = null,
+    games,
+  } = submitted;
+  await ownLeague(write, caller, leagueId);
+  checkGames(games);
+  await checkTeam(write, leagueId, teamId);
+  await enrolled(write, caller, leagueId, bowlerId);
+  const row = {
+    id: before?.id ?? newId(),
+    leagueId,
+    bowlerId,
+    contestDate,
+    bowledOn,
+    squad,
+    unopposed,
+    teamId,
+    ...gameColumns(games),
+    average: null,
+  };
+  await refuseSecondSeries(write, row);
+  if (before) recordCorrection(write, caller, before, row);
+
+  const from = before && before.bowledOn < bowledOn ? before.bowledOn : bowledOn;
+  const { submitted: saved, changes } = await new Derivation(write, row.id).run(
+    [bowlerId, before?.bowlerId ?? bowlerId],
+    from,
+    [row],
+  );
+  return { ...viewSeries(saved?.row ?? row, saved?.awards ?? []), changes };
+}
+
+export const submitSeries = (write: Write, caller: Caller, leagueId: string, series: NewSeries): Promise<SavedSeries> =>
+  saveSeries(write, caller, leagueId, series);
+
+export async function correctSeries(write: Write, caller: Caller, id: string, series: NewSeries): Promise<SavedSeries> {
+  const before = await seriesRow(write, id);
+  return saveSeries(write, caller, before.leagueId, series, before);
+}
+
+export async function deleteSeries(write: Write, caller: Caller, id: string): Promise<{ changes: AwardChanges }> {
+  const row = await seriesRow(write, id);
+  await ownLeague(write, caller, row.leagueId);
+  recordCorrection(write, caller, row, null);
+  await write.prisma.series.delete({ where: { id } });
+  return { changes: await deriveAgain(write, [row.bowlerId], row.bowledOn) };
+}
+
+export async function checksFor(source: Source, caller: Caller, id: string): Promise<Check[]> {
+  const { leagueId, bowlerId, bowledOn } = await seriesRow(source, id);
+  await ownLeague(source, caller, leagueId);
+  const [career] = await loadCareers(source, [bowlerId], bowledOn);
+  for (const { row, result } of career?.nights() ?? []) if (row.id === id) return result.checks();
+  return found<Check[]>(null, "series", id);
+}
