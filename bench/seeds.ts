@@ -73,7 +73,7 @@ export function fillBoard(url: string, count: number): Promise<{ id: string; sco
           write.put("Score", { id, score, arrival, sortKey: 0 - score, ...common });
       });
     }
-    for (const audit of BOARD_AUDITS) await database.write((write) => audit.mend(write, "bench"));
+    for (const audit of BOARD_AUDITS) await database.write((write) => audit.repair(write, "bench"));
     return scores;
   });
 }

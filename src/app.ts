@@ -22,7 +22,7 @@ import { ensureBoards } from "./leaderboards/boards.ts";
 import { scoreRoutes } from "./leaderboards/scores.routes.ts";
 import type { Config } from "./platform/config.ts";
 import type { Database } from "./platform/database/database.ts";
-import { keepHouse } from "./platform/housekeeping.ts";
+import { startHousekeeping } from "./platform/housekeeping.ts";
 import { limitConnections } from "./platform/http/addresses.ts";
 import { Api } from "./platform/http/api.ts";
 import { expireAnswers } from "./platform/http/idempotency.ts";
@@ -43,7 +43,7 @@ const TAGS = {
 
 const PAGES = ["battles", "tournaments", "players", "leagues", "play", "boards", "replays", "keys"];
 
-export const CHORES = [expireAnswers, expireSessions];
+export const CLEANUP_JOBS = [expireAnswers, expireSessions];
 
 /** Closing the app finishes its requests, saves its live games and ends its streams. The database stays open. */
 export async function buildApp(config: Config, database: Database, log: FastifyBaseLogger): Promise<FastifyInstance> {
@@ -85,10 +85,10 @@ export async function buildApp(config: Config, database: Database, log: FastifyB
   });
   await servePages(app, PAGES);
 
-  const stopChores = keepHouse(database, CHORES, log);
+  const stopHousekeeping = startHousekeeping(database, CLEANUP_JOBS, log);
   app.addHook("preClose", async () => {
     streams.close();
-    await Promise.all([live.close(), stopChores()]);
+    await Promise.all([live.close(), stopHousekeeping()]);
   });
   return app;
 }

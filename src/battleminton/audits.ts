@@ -6,7 +6,7 @@ import { tally } from "./rules/battle.ts";
 
 const battles: Audit = {
   subjects: ({ prisma }) => prisma.battle.findMany({ select: { id: true } }),
-  async mend(write, id) {
+  async repair(write, id) {
     const stored = await write.get("Battle", id);
     if (!stored) return [];
     const contacts = await write.prisma.contact.findMany({ where: { battleId: id }, orderBy: { number: "asc" } });
@@ -25,7 +25,7 @@ const battles: Audit = {
 
 const tournaments: Audit = {
   subjects: ({ prisma }) => prisma.tournament.findMany({ select: { id: true } }),
-  async mend(write, id) {
+  async repair(write, id) {
     const stored = await write.get("Tournament", id);
     if (!stored) return [];
     const drawing = async () => ({

@@ -22,7 +22,7 @@ export async function ownLeague(source: Source, caller: Caller, id: string): Pro
 }
 
 /** Selects the bowlers whom the caller may change, and whose private fields they may see. */
-export async function reachOf(source: Source, caller: Caller | null): Promise<Where<"Bowler">> {
+export async function accessibleBowlers(source: Source, caller: Caller | null): Promise<Where<"Bowler">> {
   if (caller?.role === "admin") return {};
   if (caller?.role !== "secretary" || !caller.leagueId) return { id: { in: [] } };
   const later = await source.prisma.league.findMany({
@@ -34,16 +34,16 @@ export async function reachOf(source: Source, caller: Caller | null): Promise<Wh
 }
 
 /** Those of these bowlers that the caller reaches. */
-export async function reachedAmong(source: Source, caller: Caller | null, ids: string[]): Promise<Set<string>> {
+export async function accessibleAmong(source: Source, caller: Caller | null, ids: string[]): Promise<Set<string>> {
   if (caller?.role !== "secretary") return new Set(caller?.role === "admin" ? ids : []);
-  const reached = await source.prisma.bowler.findMany({
-    where: { id: { in: ids }, ...(await reachOf(source, caller)) },
+  const accessible = await source.prisma.bowler.findMany({
+    where: { id: { in: ids }, ...(await accessibleBowlers(source, caller)) },
     select: { id: true },
   });
-  return new Set(reached.map(({ id }) => id));
+  return new Set(accessible.map(({ id }) => id));
 }
 
-export async function refuseUnlessReached(source: Source, caller: Caller, bowlerId: string): Promise<void> {
-  if (!(await reachedAmong(source, caller, [bowlerId])).has(bowlerId))
+export async function refuseUnlessAccessible(source: Source, caller: Caller, bowlerId: string): Promise<void> {
+  if (!(await accessibleAmong(source, caller, [bowlerId])).has(bowlerId))
     throw new Problem("forbidden", "This bowler is not in your league. Ask an admin to enrol them in it.");
 }

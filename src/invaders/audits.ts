@@ -4,7 +4,7 @@ import { getReplay, playThrough } from "./replays.ts";
 /** Runs before the boards' audit, which then ranks the mended scores. */
 const sessions: Audit = {
   subjects: ({ prisma }) => prisma.gameSession.findMany({ select: { id: true } }),
-  async mend(write, id) {
+  async repair(write, id) {
     const stored = await write.get("GameSession", id);
     if (!stored) return [];
     const game = await playThrough(await getReplay(write, id));

@@ -10,15 +10,15 @@ import type { ScoreRow } from "./scores.ts";
 
 const SCORES_BETWEEN_QUERIES = 20_000;
 
-/** The tables that a day's scores stand in. */
-const tablesOn = new LRUCache<string, { period: Period; table: string }[]>({
+/** The rankings that a day's scores stand in. */
+const rankingsOn = new LRUCache<string, { period: Period; ranking: string }[]>({
   max: 1000,
-  memoMethod: (date) => keysOf(PERIODS).map((period) => ({ period, table: PERIODS[period](Date.parse(date)).name })),
+  memoMethod: (date) => keysOf(PERIODS).map((period) => ({ period, ranking: PERIODS[period](Date.parse(date)).name })),
 });
 
 const boards: Audit = {
   subjects: ({ prisma }) => prisma.board.findMany({ select: { id: true } }),
-  async mend(write, boardId) {
+  async repair(write, boardId) {
     const board = await write.get("Board", boardId);
     if (!board) return [];
     const found: string[] = [];
@@ -33,12 +33,12 @@ const boards: Audit = {
       if (index % SCORES_BETWEEN_QUERIES === 0) await write.query(sql`SELECT 1`);
       const derived = { ...stored, sortKey: sortKeyOf(stored.score, board.order) };
       const path = pathTo(derived.sortKey);
-      for (const { period, table } of tablesOn.memo(stored.createdAt.slice(0, 10))) {
-        const player = `${table} ${stored.playerKey}`;
-        derived[period] = listedPlayers.has(player) ? null : table;
+      for (const { period, ranking } of rankingsOn.memo(stored.createdAt.slice(0, 10))) {
+        const player = `${ranking} ${stored.playerKey}`;
+        derived[period] = listedPlayers.has(player) ? null : ranking;
         if (board.keep === "best") listedPlayers.add(player);
         for (const { node, digit } of derived[period] ? path : []) {
-          const id = nodeId(boardId, table, node);
+          const id = nodeId(boardId, ranking, node);
           const counts = trees.get(id) ?? {};
           counts[digit] = (counts[digit] ?? 0) + 1;
           trees.set(id, counts);

@@ -7,21 +7,21 @@ import { newId } from "../platform/ids.ts";
 import { nameKey } from "../platform/names.ts";
 import { found, Problem } from "../platform/problem.ts";
 import { type BoardRow, boardRow } from "./boards.ts";
-import { count, rankOf } from "./ranks.ts";
+import { adjustCounts, rankOf } from "./ranks.ts";
 import { PERIODS, type Period } from "./rules/periods.ts";
 import { sortKeyOf } from "./rules/rank-tree.ts";
 import type { NewScore, Score } from "./scores.schemas.ts";
 
 export type ScoreRow = Row<"Score">;
 
-/** Where a score stands in every table: by merit, and equal ones earliest first. */
+/** Where a score stands in every ranking: by merit, and equal ones earliest first. */
 type Position = [sortKey: number, arrival: number];
 
 const BEFORE_THE_BEST: Position = [-(2 ** 53), 0];
 const BEST_FIRST = [{ sortKey: "asc" as const }, { arrival: "asc" as const }];
 
 const positionOf = (score: ScoreRow): Position => [score.sortKey, score.arrival];
-const currentTable = (period: Period): string => PERIODS[period](Date.now()).name;
+const currentRanking = (period: Period): string => PERIODS[period](Date.now()).name;
 
 async function scoreRow(source: Source, board: BoardRow, id: string): Promise<ScoreRow> {
   const score = await source.get("Score", id);
@@ -33,7 +33,7 @@ async function viewScore(
   board: BoardRow,
   period: Period,
   row: ScoreRow,
-  table = currentTable(period),
+  ranking = currentRanking(period),
 ): Promise<Score> {
   const { id, name, score, playerId, sessionId, createdAt } = row;
   return {
@@ -41,8 +41,8 @@ async function viewScore(
     board: board.id,
     name,
     score,
-    rank: await rankOf(source, board.id, table, row.sortKey),
-    listed: row[period] === table,
+    rank: await rankOf(source, board.id, ranking, row.sortKey),
+    listed: row[period] === ranking,
     verified: board.verified,
     playerId,
     sessionId,
@@ -51,8 +51,8 @@ async function viewScore(
 }
 
 function viewScores(source: Source, board: BoardRow, period: Period, rows: ScoreRow[]): Promise<Score[]> {
-  const table = currentTable(period);
-  return Promise.all(rows.map((row) => viewScore(source, board, period, row, table)));
+  const ranking = currentRanking(period);
+  return Promise.all(rows.map((row) => viewScore(source, board, period, row, ranking)));
 }
 
 /** The nearest scores on one side of a position. Prisma can't compare two columns at once, which is what uses the index. */
@@ -66,7 +66,7 @@ function scoresFrom(
 ): Promise<ScoreRow[]> {
   const [beyond, direction] = side === "after" ? [raw(">"), raw("ASC")] : [raw("<"), raw("DESC")];
   return source.query(sql`
-    SELECT * FROM "Score" WHERE "boardId" = ${boardId} AND ${raw(`"${period}"`)} = ${currentTable(period)} AND ("sortKey", "arrival") ${beyond} (${sortKey}, ${arrival})
+    SELECT * FROM "Score" WHERE "boardId" = ${boardId} AND ${raw(`"${period}"`)} = ${currentRanking(period)} AND ("sortKey", "arrival") ${beyond} (${sortKey}, ${arrival})
     ORDER BY "sortKey" ${direction}, "arrival" ${direction} LIMIT ${most}`);
 }
 
@@ -87,7 +87,7 @@ export function listScores(
     const { items, nextCursor } = toPage(rows, paging, positionOf, (row) => row);
     return { items: await viewScores(source, board, period, items), nextCursor };
   };
-  return after ? list() : source.remember(`top ${boardId} ${currentTable(period)} ${paging.limit}`, list);
+  return after ? list() : source.remember(`top ${boardId} ${currentRanking(period)} ${paging.limit}`, list);
 }
 
 /** The score, with up to `reach` on each side of it. */
@@ -115,12 +115,12 @@ export const leaderOf = (source: Source, boardId: string): Promise<ScoreRow | nu
 export const viewHighScore = (leader: ScoreRow | null): Pick<Score, "name" | "score"> | null =>
   leader && { name: leader.name, score: leader.score };
 
-/** Puts a score in one of its board's tables, or with null takes it out. */
-async function stand(write: Write, score: ScoreRow, period: Period, table: string | null): Promise<ScoreRow> {
+/** Puts a score in one of its board's rankings, or with null takes it out. */
+async function moveToRanking(write: Write, score: ScoreRow, period: Period, ranking: string | null): Promise<ScoreRow> {
   const left = score[period];
-  if (left) await count(write, score.boardId, left, score.sortKey, -1);
-  if (table) await count(write, score.boardId, table, score.sortKey, 1);
-  const moved = { ...score, [period]: table };
+  if (left) await adjustCounts(write, score.boardId, left, score.sortKey, -1);
+  if (ranking) await adjustCounts(write, score.boardId, ranking, score.sortKey, 1);
+  const moved = { ...score, [period]: ranking };
   write.put("Score", moved);
   return moved;
 }
@@ -160,8 +160,8 @@ export async function addScore(
   for (const period of keysOf(PERIODS)) {
     const rival = board.keep === "best" && (await playersOtherBest(write, score, period));
     if (rival && rival.sortKey <= score.sortKey) continue;
-    if (rival) await stand(write, rival, period, null);
-    score = await stand(write, score, period, PERIODS[period](Date.parse(score.createdAt)).name);
+    if (rival) await moveToRanking(write, rival, period, null);
+    score = await moveToRanking(write, score, period, PERIODS[period](Date.parse(score.createdAt)).name);
   }
   return viewScore(write, board, "all", score);
 }
@@ -191,11 +191,11 @@ export async function removeScore(write: Write, boardId: string, id: string): Pr
   const board = await boardRow(write, boardId);
   const score = await scoreRow(write, board, id);
   for (const period of keysOf(PERIODS)) {
-    const table = score[period];
-    if (!table) continue;
-    await count(write, boardId, table, score.sortKey, -1);
+    const ranking = score[period];
+    if (!ranking) continue;
+    await adjustCounts(write, boardId, ranking, score.sortKey, -1);
     const nextBest = board.keep === "best" && (await playersOtherBest(write, score, period));
-    if (nextBest) await stand(write, nextBest, period, table);
+    if (nextBest) await moveToRanking(write, nextBest, period, ranking);
   }
   await write.prisma.score.delete({ where: { id } });
 }

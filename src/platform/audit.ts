@@ -6,7 +6,7 @@ export interface Audit {
   /** What to go through, such as every battle's id. */
   subjects(write: Write): Promise<{ id: string }[]>;
   /** Puts one subject's results right, and describes each difference that it found. */
-  mend(write: Write, id: string): Promise<string[]>;
+  repair(write: Write, id: string): Promise<string[]>;
 }
 
 /** Each subject is one write, so the service can run meanwhile. Without `repair`, each is taken back. */
@@ -14,7 +14,7 @@ export async function* runAudits(database: Database, audits: Audit[], repair: bo
   for (const audit of audits) {
     for (const { id } of await database.write((write) => audit.subjects(write))) {
       yield await database.write(async (write) => {
-        const differences = await audit.mend(write, id);
+        const differences = await audit.repair(write, id);
         if (!repair || differences.length === 0) write.discard();
         return differences;
       });

@@ -6,23 +6,23 @@ const EVERY_MS = 60_000;
 const ROWS_PER_WRITE = 500;
 
 /** Deletes up to `most` rows that have had their day, and says how many. */
-export type Chore = (write: Write, most: number) => Promise<number>;
+export type CleanupJob = (write: Write, most: number) => Promise<number>;
 
 /** Works in small writes, so that no request waits long behind it. */
-export async function doChores(database: Database, chores: Chore[], stopped = (): boolean => false): Promise<void> {
-  for (const chore of chores) {
-    while (!stopped() && (await database.write((write) => chore(write, ROWS_PER_WRITE))) === ROWS_PER_WRITE);
+export async function cleanUp(database: Database, jobs: CleanupJob[], stopped = (): boolean => false): Promise<void> {
+  for (const job of jobs) {
+    while (!stopped() && (await database.write((write) => job(write, ROWS_PER_WRITE))) === ROWS_PER_WRITE);
   }
 }
 
-/** Does the chores now and every minute. Returns a function that stops them. */
-export function keepHouse(database: Database, chores: Chore[], log: FastifyBaseLogger): () => Promise<void> {
+/** Does the jobs now and every minute. Returns a function that stops them. */
+export function startHousekeeping(database: Database, jobs: CleanupJob[], log: FastifyBaseLogger): () => Promise<void> {
   let stopped = false;
   let timer: NodeJS.Timeout;
   let round: Promise<void> | undefined;
   const schedule = (delay: number): void => {
     timer = setTimeout(() => {
-      round = doChores(database, chores, () => stopped)
+      round = cleanUp(database, jobs, () => stopped)
         .catch((err: unknown) => log.warn({ err }, "housekeeping failed"))
         .then(() => schedule(EVERY_MS));
     }, delay).unref();

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { CHORES } from "../../src/app.ts";
-import { doChores } from "../../src/platform/housekeeping.ts";
+import { CLEANUP_JOBS } from "../../src/app.ts";
+import { cleanUp } from "../../src/platform/housekeeping.ts";
 import { playOut } from "../support/invaders.ts";
 import { ownService, useService } from "../support/service.ts";
 
@@ -147,7 +147,7 @@ it("forgets a session a day after it was abandoned, but never one that proves a 
   const old = new Date(Date.now() - 86_500_000).toISOString();
   await api.database.write(({ prisma }) => prisma.gameSession.updateMany({ data: { createdAt: old, playedAt: old } }));
   await step(resumed, 0, [{ ticks: 1 }]);
-  await doChores(api.database, CHORES);
+  await cleanUp(api.database, CLEANUP_JOBS);
   expect(
     await Promise.all(
       [abandoned, resumed, reported].map(async ({ id }) => (await api.send("GET", `/invaders/sessions/${id}`)).status),

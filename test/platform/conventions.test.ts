@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import supertest from "supertest";
 import { describe, expect, it } from "vitest";
-import { CHORES } from "../../src/app.ts";
+import { CLEANUP_JOBS } from "../../src/app.ts";
 import { readConfig } from "../../src/platform/config.ts";
-import { doChores } from "../../src/platform/housekeeping.ts";
+import { cleanUp } from "../../src/platform/housekeeping.ts";
 import { ADMIN_KEY } from "../support/caller.ts";
 import { ownService, useService } from "../support/service.ts";
 
@@ -130,7 +130,7 @@ describe("an Idempotency-Key", () => {
         data: { createdAt: new Date(Date.now() - days * 86_400_000).toISOString() },
       }),
     );
-    await doChores(api.database, CHORES);
+    await cleanUp(api.database, CLEANUP_JOBS);
     expect((await once(api, `old ${days}`, "/battles", BATTLE)).body.id === body.id).toBe(remembered);
   });
 });

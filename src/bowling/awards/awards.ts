@@ -8,7 +8,7 @@ import { found, invalidField, Problem } from "../../platform/problem.ts";
 import { leagueRow, ownLeague, runsLeague } from "../access.ts";
 import { pageByContest } from "../contest-paging.ts";
 import { deriveAgain } from "../derivation/derivation.ts";
-import { enrolled } from "../leagues/members.ts";
+import { enrolIfNew } from "../leagues/members.ts";
 import { getProgram } from "../programs/programs.rows.ts";
 import { isOnceOnly } from "../rules/awards/awards.ts";
 import { onceKey } from "../rules/awards/career.ts";
@@ -50,7 +50,7 @@ export async function recordAward(
   { bowlerId, code, name, bowledOn, game, score, prior }: NewAward,
 ): Promise<ChangedAward> {
   const program = await getProgram(write, (await ownLeague(write, caller, leagueId)).programId);
-  await enrolled(write, caller, leagueId, bowlerId);
+  await enrolIfNew(write, caller, leagueId, bowlerId);
   const criterion = program.criteria.find((each) => each.code === code);
   const title = name ?? criterion?.name;
   if (!title) throw invalidField("name", `is required, because the league's program has no award "${code}"`);

@@ -4,7 +4,7 @@ import type { Source, Write } from "../../platform/database/source.ts";
 import { type Page, type Paging, pageById } from "../../platform/http/paging.ts";
 import { newId } from "../../platform/ids.ts";
 import { found, Problem } from "../../platform/problem.ts";
-import { reachedAmong, refuseUnlessReached, runsLeague } from "../access.ts";
+import { accessibleAmong, refuseUnlessAccessible, runsLeague } from "../access.ts";
 import { deriveAgain } from "../derivation/derivation.ts";
 import type { Gender } from "../rules/scoring/series.ts";
 import type { Bowler, BowlerChanges, ChangedBowler, NewBowler } from "./bowlers.schemas.ts";
@@ -20,10 +20,10 @@ export const privateFields = ({ birthDate, gender, memberNumber }: BowlerRow) =>
   memberNumber,
 });
 
-const viewBowler = (row: BowlerRow, reached: boolean): Bowler => ({
+const viewBowler = (row: BowlerRow, accessible: boolean): Bowler => ({
   id: row.id,
   name: row.name,
-  ...(reached && privateFields(row)),
+  ...(accessible && privateFields(row)),
 });
 
 export const newBowlerRow = (bowler: NewBowler, homeLeagueId: string | null): BowlerRow => ({
@@ -42,7 +42,7 @@ export async function createBowler(write: Write, caller: Caller, bowler: NewBowl
 }
 
 export const getBowler = async (source: Source, caller: Caller | null, id: string): Promise<Bowler> =>
-  viewBowler(await bowlerRow(source, id), (await reachedAmong(source, caller, [id])).has(id));
+  viewBowler(await bowlerRow(source, id), (await accessibleAmong(source, caller, [id])).has(id));
 
 export async function listBowlers(source: Source, caller: Caller | null, paging: Paging): Promise<Page<Bowler>> {
   const { items, nextCursor } = await pageById(
@@ -50,12 +50,12 @@ export async function listBowlers(source: Source, caller: Caller | null, paging:
     (page) => source.prisma.bowler.findMany(page),
     (row) => row,
   );
-  const reached = await reachedAmong(
+  const accessible = await accessibleAmong(
     source,
     caller,
     items.map(({ id }) => id),
   );
-  return { items: items.map((row) => viewBowler(row, reached.has(row.id))), nextCursor };
+  return { items: items.map((row) => viewBowler(row, accessible.has(row.id))), nextCursor };
 }
 
 export async function changeBowler(
@@ -65,14 +65,14 @@ export async function changeBowler(
   changes: BowlerChanges,
 ): Promise<ChangedBowler> {
   const row = { ...(await bowlerRow(write, id)), ...changes };
-  await refuseUnlessReached(write, caller, id);
+  await refuseUnlessAccessible(write, caller, id);
   write.put("Bowler", row);
   return { ...viewBowler(row, true), changes: await deriveAgain(write, [id]) };
 }
 
 export async function deleteBowler(write: Write, caller: Caller, id: string): Promise<void> {
   const { name } = await bowlerRow(write, id);
-  await refuseUnlessReached(write, caller, id);
+  await refuseUnlessAccessible(write, caller, id);
   const leagues = await write.prisma.league.findMany({ where: { members: { some: { bowlerId: id } } } });
   if (!leagues.every((league) => runsLeague(caller, league)))
     throw new Problem("forbidden", `${name} is in another league too. Remove them from yours instead.`);

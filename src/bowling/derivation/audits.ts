@@ -5,7 +5,7 @@ import { Derivation } from "./derivation.ts";
 
 const bowlers: Audit = {
   subjects: ({ prisma }) => prisma.bowler.findMany({ select: { id: true } }),
-  async mend(write, id) {
+  async repair(write, id) {
     const found: string[] = [];
     for (const stored of await write.prisma.series.findMany({ where: { bowlerId: id } })) {
       const derived = { ...stored, ...gameColumns(entriesOf(stored)) };

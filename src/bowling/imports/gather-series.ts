@@ -4,13 +4,13 @@ import { bowled, type GameEntry, MAX_GAMES, totalOf } from "../rules/scoring/ser
 import type { Week } from "../rules/season/schedule.ts";
 import { scoresIn } from "../series/series.rows.ts";
 import { nameColumn } from "./read/columns.ts";
-import type { Line } from "./read/lines.ts";
+import type { BowlerLine } from "./read/lines.ts";
 import type { Outing } from "./read/outing.ts";
 import { type Findings, faultAt } from "./read/row.ts";
 
 export interface FileSeries {
   /** Its first row. */
-  line: Line;
+  line: BowlerLine;
   contestDate: string;
   squad: number;
   bowledOn: string | undefined;
@@ -25,13 +25,13 @@ export interface Calendar {
 }
 
 interface Part {
-  line: Line;
+  line: BowlerLine;
   outing: Outing;
   contestDate: string;
 }
 
 function dateOf(
-  line: Line,
+  line: BowlerLine,
   outing: Outing,
   { weeks, contestDate }: Calendar,
   { faults }: Findings,
@@ -78,7 +78,7 @@ function checkTotal({ line, outing }: Part, series: GameEntry[], { faults }: Fin
 function gather(parts: [Part, ...Part[]], findings: Findings): FileSeries {
   const [{ line, outing, contestDate }] = parts;
   const games: GameEntry[] = [];
-  const givenBy: Line[] = [];
+  const givenBy: BowlerLine[] = [];
   for (const part of parts) {
     const start = (part.outing.firstGame ?? games.length + 1) - 1;
     const earlier = givenBy[start];
@@ -119,7 +119,7 @@ function gather(parts: [Part, ...Part[]], findings: Findings): FileSeries {
   };
 }
 
-export function gatherSeries(lines: Line[], calendar: Calendar, findings: Findings): FileSeries[] {
+export function gatherSeries(lines: BowlerLine[], calendar: Calendar, findings: Findings): FileSeries[] {
   const parts = lines.flatMap((line) => {
     const { outing } = line;
     const contestDate = outing && dateOf(line, outing, calendar, findings);

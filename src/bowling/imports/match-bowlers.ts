@@ -6,10 +6,10 @@ import type { Row } from "../../platform/database/model.ts";
 import type { Source } from "../../platform/database/source.ts";
 import { nameKey } from "../../platform/names.ts";
 import { pacer } from "../../platform/pacing.ts";
-import { reachOf } from "../access.ts";
+import { accessibleBowlers } from "../access.ts";
 import { newBowlerRow } from "../bowlers/bowlers.ts";
 import { nameColumn } from "./read/columns.ts";
-import type { Line } from "./read/lines.ts";
+import type { BowlerLine } from "./read/lines.ts";
 import { type Findings, faultAt } from "./read/row.ts";
 
 type BowlerRow = Row<"Bowler">;
@@ -17,7 +17,7 @@ type BowlerRow = Row<"Bowler">;
 export interface Matched {
   bowler: BowlerRow;
   isNew: boolean;
-  lines: Line[];
+  lines: BowlerLine[];
 }
 
 /** Spreadsheets drop leading zeros. */
@@ -38,7 +38,7 @@ class Directory {
     private readonly leagueId: string,
     inLeague: BowlerRow[],
     withNumbers: BowlerRow[],
-    lines: Line[],
+    lines: BowlerLine[],
     private readonly findings: Findings,
   ) {
     const members = new Map(inLeague.map((bowler) => [bowler.id, bowler]));
@@ -52,7 +52,7 @@ class Directory {
         this.numbered.add(bowler);
   }
 
-  find(line: Line): BowlerRow | undefined {
+  find(line: BowlerLine): BowlerRow | undefined {
     const { name, memberNumber } = line.person;
     const { faults, warnings } = this.findings;
     const [holder, secondHolder] = (memberNumber && this.byNumber.get(numberKey(memberNumber))) || [];
@@ -128,7 +128,7 @@ export async function matchBowlers(
   source: Source,
   caller: Caller,
   leagueId: string,
-  lines: Line[],
+  lines: BowlerLine[],
   findings: Findings,
 ): Promise<Matched[]> {
   const { bowler: bowlers } = source.prisma;
@@ -138,12 +138,12 @@ export async function matchBowlers(
   });
   const withNumbers =
     numbered.length > 0
-      ? await bowlers.findMany({ where: { memberNumber: { not: null }, ...(await reachOf(source, caller)) } })
+      ? await bowlers.findMany({ where: { memberNumber: { not: null }, ...(await accessibleBowlers(source, caller)) } })
       : [];
   const directory = new Directory(leagueId, inLeague, withNumbers, numbered, findings);
 
   const pace = pacer();
-  const whose = new Map<Line, BowlerRow | undefined>();
+  const whose = new Map<BowlerLine, BowlerRow | undefined>();
   // Rows with a number go first, so that the order of the rows can't change who is who.
   for (const line of [...numbered, ...lines.filter(({ person }) => !person.memberNumber)]) {
     const bowler = directory.find(line);

@@ -8,7 +8,7 @@ import { refuseFile } from "../../platform/sheets/sheet.ts";
 import { ownLeague } from "../access.ts";
 import { Derivation } from "../derivation/derivation.ts";
 import { viewLeague } from "../leagues/leagues.ts";
-import { type MemberRow, spellsOf } from "../leagues/members.ts";
+import { assignmentsOf, type MemberRow } from "../leagues/members.ts";
 import { scheduleOf } from "../leagues/teams.ts";
 import type { GameEntry } from "../rules/scoring/series.ts";
 import { teamOn } from "../rules/season/season.ts";
@@ -44,7 +44,7 @@ function rowFor(
   stored: SeriesRow | undefined,
 ): SeriesRow {
   const { contestDate, squad } = series;
-  const forOwnTeam = teamId === teamOn(spellsOf(member), contestDate) && teamId !== stored?.teamId;
+  const forOwnTeam = teamId === teamOn(assignmentsOf(member), contestDate) && teamId !== stored?.teamId;
   return {
     id: stored?.id ?? newId(),
     leagueId: member.leagueId,

@@ -4,11 +4,11 @@ import type { Write } from "../../platform/database/source.ts";
 import { newId } from "../../platform/ids.ts";
 import { nameKey } from "../../platform/names.ts";
 import type { League, Team } from "../leagues/leagues.schemas.ts";
-import { type MemberRow, newMemberRow, onTeam, spellsOf } from "../leagues/members.ts";
+import { assignmentsOf, type MemberRow, newMemberRow, onTeam } from "../leagues/members.ts";
 import { MAX_TEAMS, teamsOf } from "../leagues/teams.ts";
 import { currentTeam } from "../rules/season/season.ts";
 import { type Matched, numberKey } from "./match-bowlers.ts";
-import type { Line } from "./read/lines.ts";
+import type { BowlerLine } from "./read/lines.ts";
 import type { Person } from "./read/person.ts";
 import { type Findings, faultAt } from "./read/row.ts";
 
@@ -29,7 +29,7 @@ export class Roster {
   static async load(write: Write, league: League, findings: Findings): Promise<Roster> {
     const teams = await teamsOf(write, league.id);
     const members = await write.prisma.member.findMany({ where: { leagueId: league.id } });
-    const sizes = [...groupBy(members, (member) => currentTeam(spellsOf(member)))].map(
+    const sizes = [...groupBy(members, (member) => currentTeam(assignmentsOf(member)))].map(
       ([teamId, own]) => [teamId, own.length] as const,
     );
     return new Roster(
@@ -43,7 +43,7 @@ export class Roster {
   }
 
   /** The team that a row names, made if it is new. Null for "Sub" and the like, and undefined where it names none. */
-  teamOf(line: Line): string | null | undefined {
+  teamOf(line: BowlerLine): string | null | undefined {
     if (!line.team) return undefined;
     const key = nameKey(line.team);
     if (NO_TEAM.test(key)) return null;
@@ -83,8 +83,8 @@ export class Roster {
   }
 
   /** A roster sets the team. Scores alone seat a newcomer on the one team that they bowl for, if it has room. */
-  private seated(member: MemberRow, lines: Line[], isNewcomer: boolean): MemberRow {
-    const current = currentTeam(spellsOf(member));
+  private seated(member: MemberRow, lines: BowlerLine[], isNewcomer: boolean): MemberRow {
+    const current = currentTeam(assignmentsOf(member));
     const listed = lines.filter((line) => !line.outing && line.team);
     const [teamId, otherTeamId] = new Set(
       (listed.length > 0 ? listed : lines).map((line) => this.teamOf(line)).filter((id) => id !== undefined),
@@ -114,7 +114,7 @@ export class Roster {
     return onTeam(member, teamId);
   }
 
-  private agreed<F extends "birthDate" | "gender" | "enteringAverage">(lines: Line[], field: F): Person[F] {
+  private agreed<F extends "birthDate" | "gender" | "enteringAverage">(lines: BowlerLine[], field: F): Person[F] {
     const [first, ...rest] = lines.filter(({ person }) => person[field] !== undefined);
     const other = rest.find(({ person }) => person[field] !== first?.person[field]);
     if (other)

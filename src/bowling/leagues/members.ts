@@ -3,16 +3,16 @@ import type { Row } from "../../platform/database/model.ts";
 import type { Source, Write } from "../../platform/database/source.ts";
 import { type Page, type Paging, pageById } from "../../platform/http/paging.ts";
 import { found, invalidField, Problem, referenced } from "../../platform/problem.ts";
-import { leagueRow, ownLeague, refuseUnlessReached, runsLeague } from "../access.ts";
+import { leagueRow, ownLeague, refuseUnlessAccessible, runsLeague } from "../access.ts";
 import { bowlerRow, privateFields } from "../bowlers/bowlers.ts";
 import { deriveAgain } from "../derivation/derivation.ts";
-import { currentTeam, joinTeam, type Spell } from "../rules/season/season.ts";
+import { currentTeam, joinTeam, type TeamAssignment } from "../rules/season/season.ts";
 import { memberId } from "../series/series.rows.ts";
 import type { ChangedMember, Enrolment, Member } from "./leagues.schemas.ts";
 
 export type MemberRow = Row<"Member">;
 
-export const spellsOf = (member: MemberRow): Spell[] => JSON.parse(member.spells) as Spell[];
+export const assignmentsOf = (member: MemberRow): TeamAssignment[] => JSON.parse(member.spells) as TeamAssignment[];
 
 export const newMemberRow = (leagueId: string, bowlerId: string): MemberRow => ({
   id: memberId(leagueId, bowlerId),
@@ -24,7 +24,7 @@ export const newMemberRow = (leagueId: string, bowlerId: string): MemberRow => (
 
 export const onTeam = (member: MemberRow, teamId: string | null, from: string | null = null): MemberRow => ({
   ...member,
-  spells: JSON.stringify(joinTeam(spellsOf(member), teamId, from)),
+  spells: JSON.stringify(joinTeam(assignmentsOf(member), teamId, from)),
 });
 
 const viewMember = (member: MemberRow, bowler: Row<"Bowler">, forSecretary: boolean): Member => ({
@@ -32,16 +32,16 @@ const viewMember = (member: MemberRow, bowler: Row<"Bowler">, forSecretary: bool
   bowlerId: bowler.id,
   name: bowler.name,
   enteringAverage: member.enteringAverage,
-  teamId: currentTeam(spellsOf(member)),
+  teamId: currentTeam(assignmentsOf(member)),
   ...(forSecretary && privateFields(bowler)),
 });
 
 /** The bowler's place in the league, made now if they have none and the caller may bring them in. */
-export async function enrolled(write: Write, caller: Caller, leagueId: string, bowlerId: string): Promise<MemberRow> {
+export async function enrolIfNew(write: Write, caller: Caller, leagueId: string, bowlerId: string): Promise<MemberRow> {
   const existing = await write.get("Member", memberId(leagueId, bowlerId));
   if (existing) return existing;
   referenced(await write.get("Bowler", bowlerId), "bowler", "bowlerId");
-  await refuseUnlessReached(write, caller, bowlerId);
+  await refuseUnlessAccessible(write, caller, bowlerId);
   const member = newMemberRow(leagueId, bowlerId);
   write.put("Member", member);
   return member;
@@ -63,9 +63,9 @@ export async function putMember(
   const bowler = await bowlerRow(write, bowlerId);
   if (teamFrom && teamId === undefined) throw invalidField("teamFrom", "needs a teamId, which may be null");
   await checkTeam(write, leagueId, teamId);
-  let member = await enrolled(write, caller, leagueId, bowlerId);
+  let member = await enrolIfNew(write, caller, leagueId, bowlerId);
   if (enteringAverage !== undefined) member = { ...member, enteringAverage };
-  if (teamId !== undefined && (teamFrom || teamId !== currentTeam(spellsOf(member))))
+  if (teamId !== undefined && (teamFrom || teamId !== currentTeam(assignmentsOf(member))))
     member = onTeam(member, teamId, teamFrom);
   write.put("Member", member);
   return { ...viewMember(member, bowler, true), changes: await deriveAgain(write, [bowlerId]) };

@@ -18,7 +18,7 @@ export async function startNextSeason(write: Write, caller: Caller, id: string, 
   const nextTeams = new Map(teams.map((team) => [team.id, { id: newId(), leagueId: next.id, name: team.name }]));
   for (const team of nextTeams.values()) write.put("Team", team);
   for (const member of members) {
-    const teamId = nextTeams.get(currentTeam(member.spells) ?? "")?.id ?? null;
+    const teamId = nextTeams.get(currentTeam(member.assignments) ?? "")?.id ?? null;
     write.put("Member", {
       ...onTeam(newMemberRow(next.id, member.bowlerId), teamId),
       enteringAverage: workingAverage(pinfallOf(member.nights), member, league),

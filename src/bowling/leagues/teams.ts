@@ -6,7 +6,7 @@ import { found, invalidField, Problem } from "../../platform/problem.ts";
 import { leagueRow, ownLeague } from "../access.ts";
 import { drawSchedule, type Week } from "../rules/season/schedule.ts";
 import type { SchedulePlan, Team } from "./leagues.schemas.ts";
-import { spellsOf } from "./members.ts";
+import { assignmentsOf } from "./members.ts";
 
 export const MAX_TEAMS = 200;
 
@@ -47,7 +47,9 @@ export async function deleteTeam(write: Write, caller: Caller, id: string): Prom
     write.put("Member", {
       ...member,
       spells: JSON.stringify(
-        spellsOf(member).map((spell) => (spell.teamId === id ? { ...spell, teamId: null } : spell)),
+        assignmentsOf(member).map((assignment) =>
+          assignment.teamId === id ? { ...assignment, teamId: null } : assignment,
+        ),
       ),
     });
   }

@@ -5,7 +5,7 @@ import type { Source } from "../../platform/database/source.ts";
 import { invalidField } from "../../platform/problem.ts";
 import type { League, Team } from "../leagues/leagues.schemas.ts";
 import { getLeague } from "../leagues/leagues.ts";
-import { spellsOf } from "../leagues/members.ts";
+import { assignmentsOf } from "../leagues/members.ts";
 import type { AsOf, BowlerAverage, Highs, LeagueNight, TeamStanding } from "./reports.schemas.ts";
 import type { Week } from "../rules/season/schedule.ts";
 import { type Member, teamOn } from "../rules/season/season.ts";
@@ -44,7 +44,7 @@ export const loadSeason = (source: Source, leagueId: string): Promise<Season> =>
       bowlerId: row.bowlerId,
       name: row.bowler.name,
       enteringAverage: row.enteringAverage,
-      spells: spellsOf(row),
+      assignments: assignmentsOf(row),
       nights: (byBowler.get(row.bowlerId) ?? []).map((each) => ({
         contestDate: each.contestDate,
         bowledOn: each.bowledOn,
@@ -97,7 +97,7 @@ export function averagesIn(season: Season, asOf: AsOf): BowlerAverage[] {
   const through = lastDate(season, asOf);
   return season.members
     .map((member) => {
-      const teamId = teamOn(member.spells, through);
+      const teamId = teamOn(member.assignments, through);
       const { bowlerId, name, enteringAverage } = member;
       return {
         bowlerId,

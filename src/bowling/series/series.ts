@@ -12,7 +12,7 @@ import type { AwardChanges } from "../awards/awards.schemas.ts";
 import { pageByContest } from "../contest-paging.ts";
 import { loadCareers } from "../derivation/careers.ts";
 import { Derivation, deriveAgain } from "../derivation/derivation.ts";
-import { checkTeam, enrolled } from "../leagues/members.ts";
+import { checkTeam, enrolIfNew } from "../leagues/members.ts";
 import type { Check } from "../rules/awards/awards.ts";
 import { faultIn, type GameEntry } from "../rules/scoring/series.ts";
 import { recordCorrection } from "./corrections.ts";
@@ -93,7 +93,7 @@ async function saveSeries(
   await ownLeague(write, caller, leagueId);
   checkGames(games);
   await checkTeam(write, leagueId, teamId);
-  await enrolled(write, caller, leagueId, bowlerId);
+  await enrolIfNew(write, caller, leagueId, bowlerId);
   const row = {
     id: before?.id ?? newId(),
     leagueId,

@@ -6,7 +6,7 @@ import type { Game, Ruleset } from "../rules/ruleset.ts";
 import { rulesetFor } from "../rules/rulesets.ts";
 import { gameIn, getSession, type SessionRow } from "../sessions.ts";
 import { saveProgress } from "./control.ts";
-import type { Line } from "./line.ts";
+import type { PlayerSocket } from "./player-socket.ts";
 import type { ClientMessage, Join } from "./protocol.ts";
 
 const SEND_EVERY_TICKS = 6;
@@ -30,7 +30,7 @@ export class LiveGame {
   constructor(
     private readonly database: Database,
     private readonly session: SessionRow,
-    readonly line: Line,
+    readonly player: PlayerSocket,
     private readonly view: Join["view"],
     private readonly onStop: () => void,
   ) {
@@ -38,8 +38,8 @@ export class LiveGame {
     this.game = gameIn(session);
     this.handedTick = this.game.tick;
     this.savedTick = this.game.tick;
-    line.onMessage = (message) => this.receive(message);
-    line.onEnd = () => void this.stop();
+    player.onMessage = (message) => this.receive(message);
+    player.onEnd = () => void this.stop();
   }
 
   tick(): void {
@@ -56,7 +56,7 @@ export class LiveGame {
   sendState(): void {
     const { game, queue } = this;
     const picture = this.view === "game" ? { game } : { state: stateOf(this.rules, game) };
-    this.line.send({ type: "state", tick: game.tick, applied: queue.applied, held: queue.held, ...picture });
+    this.player.send({ type: "state", tick: game.tick, applied: queue.applied, held: queue.held, ...picture });
   }
 
   /** Pauses the game, and resolves with whether all that was played is saved. */
@@ -67,7 +67,7 @@ export class LiveGame {
 
   private receive(message: ClientMessage): void {
     if (message.type === "join") throw new Problem("invalid-input", "This socket has joined already.");
-    if (message.type === "ping") this.line.send({ type: "pong", id: message.id });
+    if (message.type === "ping") this.player.send({ type: "pong", id: message.id });
     else this.enqueue({ tick: message.tick ?? this.game.tick, move: message.move, fire: message.fire });
   }
 
@@ -85,10 +85,10 @@ export class LiveGame {
     try {
       const session = await this.database.read((source) => getSession(source, this.session.id));
       this.sendState();
-      this.line.send({ type: "over", session });
-      this.line.close(1000, "over");
+      this.player.send({ type: "over", session });
+      this.player.close(1000, "over");
     } catch (error) {
-      this.line.refuse(error);
+      this.player.refuse(error);
     }
   }
 
@@ -107,7 +107,7 @@ export class LiveGame {
         this.savedTick = tick;
         return true;
       } catch (error) {
-        this.line.refuse(error);
+        this.player.refuse(error);
         return false;
       }
     });

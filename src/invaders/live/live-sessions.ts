@@ -4,8 +4,8 @@ import { newId } from "../../platform/ids.ts";
 import { Problem } from "../../platform/problem.ts";
 import { ownSession, viewSession } from "../sessions.ts";
 import { takeControl, takenOver } from "./control.ts";
-import { Line } from "./line.ts";
 import { LiveGame } from "./live-game.ts";
+import { PlayerSocket } from "./player-socket.ts";
 import type { Join } from "./protocol.ts";
 import { Scheduler } from "./scheduler.ts";
 
@@ -16,7 +16,7 @@ const SERVICE_RESTART = 1012;
 export class LiveSessions {
   readonly scheduler = new Scheduler();
   private readonly games = new Map<string, LiveGame>();
-  private readonly joining = new Set<Line>();
+  private readonly joining = new Set<PlayerSocket>();
   private closed = false;
 
   constructor(private readonly database: Database) {}
@@ -27,60 +27,60 @@ export class LiveSessions {
 
   /** The token comes in the first message, which keeps it out of URLs and so out of logs. */
   accept(id: string, socket: WebSocket): void {
-    const line = new Line(socket);
+    const player = new PlayerSocket(socket);
     const notJoined = (): Problem =>
       new Problem("key-required", 'Send {"type": "join", "token": …} first, and wait for "joined".');
-    const deadline = setTimeout(() => line.refuse(notJoined()), JOIN_WITHIN_MS);
-    this.joining.add(line);
-    line.onEnd = () => {
+    const deadline = setTimeout(() => player.refuse(notJoined()), JOIN_WITHIN_MS);
+    this.joining.add(player);
+    player.onEnd = () => {
       clearTimeout(deadline);
-      this.joining.delete(line);
+      this.joining.delete(player);
     };
-    line.onMessage = (message) => {
+    player.onMessage = (message) => {
       if (message.type !== "join") throw notJoined();
       clearTimeout(deadline);
-      line.onMessage = () => line.refuse(notJoined());
-      this.join(id, line, message).catch((error: unknown) => line.refuse(error));
+      player.onMessage = () => player.refuse(notJoined());
+      this.join(id, player, message).catch((error: unknown) => player.refuse(error));
     };
-    if (this.closed) line.close(SERVICE_RESTART, "restart");
+    if (this.closed) player.close(SERVICE_RESTART, "restart");
   }
 
   /** Saves every game, and tells its player to come back. */
   async close(): Promise<void> {
     this.closed = true;
-    for (const line of this.joining) line.close(SERVICE_RESTART, "restart");
+    for (const player of this.joining) player.close(SERVICE_RESTART, "restart");
     await Promise.all(
       [...this.games.values()].map(async (game) => {
         await game.stop(true);
-        game.line.close(SERVICE_RESTART, "restart");
+        game.player.close(SERVICE_RESTART, "restart");
       }),
     );
   }
 
-  private async join(id: string, line: Line, { token, view }: Join): Promise<void> {
+  private async join(id: string, player: PlayerSocket, { token, view }: Join): Promise<void> {
     await this.database.read((source) => ownSession(source, id, token));
     await this.evict(id);
     const { session, answer } = await this.database.write(async (write) => {
       const row = await takeControl(write, id, newId());
       return { session: row, answer: await viewSession(write, row) };
     });
-    this.joining.delete(line);
-    if (line.ended) return;
+    this.joining.delete(player);
+    if (player.ended) return;
     // Another socket may have joined while this one waited. Its claim is the older.
     void this.evict(id);
-    const game: LiveGame = new LiveGame(this.database, session, line, view, () => {
+    const game: LiveGame = new LiveGame(this.database, session, player, view, () => {
       this.scheduler.remove(game);
       if (this.games.get(id) === game) this.games.delete(id);
     });
     this.games.set(id, game);
-    line.send({ type: "joined", session: answer });
+    player.send({ type: "joined", session: answer });
     game.sendState();
     this.scheduler.add(game);
   }
 
   private async evict(id: string): Promise<void> {
     const game = this.games.get(id);
-    game?.line.refuse(takenOver());
+    game?.player.refuse(takenOver());
     await game?.stop();
   }
 }

@@ -1,5 +1,5 @@
 // A score's rank is one more than the number of better scores. Counting those would take longer the more there are,
-// so each table keeps a tree of counts over the digits of its sort keys, and a rank reads at most seven nodes.
+// so each ranking keeps a tree of counts over the digits of its sort keys, and a rank reads at most seven nodes.
 
 export const ORDERS = ["desc", "asc"] as const;
 

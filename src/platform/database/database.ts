@@ -6,7 +6,7 @@ import { asProblemIfOutage } from "./failures.ts";
 import { sql } from "./model.ts";
 import { Reader } from "./reader.ts";
 import type { Source, Write } from "./source.ts";
-import { type Foresight, Writer } from "./writer.ts";
+import { type Prefetch, Writer } from "./writer.ts";
 
 const POLL_MS = 250;
 
@@ -55,8 +55,8 @@ export class Database {
    * Resolves once the write is durable. Writes never overlap, on any number of instances.
    * `work` runs again if the transaction that it shared is lost, so it must change nothing outside the database.
    */
-  write<T>(work: (write: Write) => Promise<T>, foresight?: Foresight): Promise<T> {
-    return this.writer.write(work, foresight);
+  write<T>(work: (write: Write) => Promise<T>, prefetch?: Prefetch): Promise<T> {
+    return this.writer.write(work, prefetch);
   }
 
   get waitingWrites(): number {

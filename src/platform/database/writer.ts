@@ -16,14 +16,14 @@ const GATHER_MS = 10;
 const RETRY_MS = 10;
 
 /** A row that a write is going to ask for. A batch fetches these together. */
-export interface Foresight {
+export interface Prefetch {
   table: Table;
   id: string;
 }
 
 interface Job {
   work(write: Write): Promise<unknown>;
-  foresight: Foresight | undefined;
+  prefetch: Prefetch | undefined;
   settle(outcome: Outcome): void;
 }
 
@@ -52,13 +52,13 @@ export class Writer {
     return this.waiting.length;
   }
 
-  write<T>(work: (write: Write) => Promise<T>, foresight?: Foresight): Promise<T> {
+  write<T>(work: (write: Write) => Promise<T>, prefetch?: Prefetch): Promise<T> {
     return new Promise((resolve, reject) => {
       if (this.waiting.length >= MAX_WAITING_WRITES)
         throw new Problem("overloaded", "Too many writes are waiting. Try again shortly.");
       this.waiting.push({
         work,
-        foresight,
+        prefetch,
         settle: (outcome) => ("error" in outcome ? reject(outcome.error) : resolve(outcome.value as T)),
       });
       this.draining ??= this.drain();
@@ -122,7 +122,7 @@ export class Writer {
       const batch = new Batch(transaction, this.prisma, this.cache);
       this.batch = batch;
       for (const [table, rows] of groupBy(
-        jobs.flatMap((job) => job.foresight ?? []),
+        jobs.flatMap((job) => job.prefetch ?? []),
         (row) => row.table,
       ))
         await batch.getMany(

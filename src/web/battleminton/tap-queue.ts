@@ -7,9 +7,9 @@ const ANSWER_WITHIN_MS = 8000;
 const RETRY_MS = 1500;
 
 /** `undoes` is a contact's id or, until the server has given it one, the key of the tap that made it. */
-type Deed = { contact: Schemas["NewContact"] } | { undoes: string } | { finish: true };
+type Action = { contact: Schemas["NewContact"] } | { undoes: string } | { finish: true };
 
-export type Tap = Deed & { key: string; label: string };
+export type Tap = Action & { key: string; label: string };
 
 export interface Taps {
   unsent: Tap[];
@@ -34,8 +34,8 @@ export class TapQueue {
     return this.store.get();
   }
 
-  add(deed: Deed, label: string): void {
-    this.update({ unsent: [...this.taps.unsent, { ...deed, label, key: newIdempotencyKey() }] });
+  add(action: Action, label: string): void {
+    this.update({ unsent: [...this.taps.unsent, { ...action, label, key: newIdempotencyKey() }] });
     void this.flush();
   }
 

@@ -20,7 +20,7 @@ const member = (bowlerId, teamId, enteringAverage, ...nights) => ({
   bowlerId,
   name: bowlerId,
   enteringAverage,
-  spells: [{ teamId, from: null }],
+  assignments: [{ teamId, from: null }],
   nights,
 });
 const WEEK = { number: 2, date: TWO, pairings: [{ lane: 5, teamIds: ["red", "blue"] }] };

@@ -6,7 +6,7 @@ import { nameIn, type Person, readPerson } from "./person.ts";
 import type { Place, Row } from "./row.ts";
 
 /** A row that is about a bowler, as read. */
-export interface Line extends Place {
+export interface BowlerLine extends Place {
   person: Person;
   team?: string;
   outing?: Outing;
@@ -26,7 +26,7 @@ function reasonToPassOver(row: Row, hasScores: boolean): string | undefined {
 }
 
 /** Undefined for a row that is about no bowler. */
-export function readLine(row: Row, averageIsEntering: boolean): Line | undefined {
+export function readLine(row: Row, averageIsEntering: boolean): BowlerLine | undefined {
   const { sheet, row: number, layout } = row.place;
   const hasScores = shapeOf(layout) !== "roster";
   const reason = reasonToPassOver(row, hasScores);

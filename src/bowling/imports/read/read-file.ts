@@ -12,12 +12,12 @@ import {
 import { MAX_GAMES } from "../../rules/scoring/series.ts";
 import { findLayout, isHeading, type Layout, shapeOf, unusedHeadings } from "./columns.ts";
 import { FileDates } from "./file-dates.ts";
-import { type Line, readLine } from "./lines.ts";
+import { type BowlerLine, readLine } from "./lines.ts";
 import { type Findings, faultAt, Row } from "./row.ts";
 
 /** A file as read, before anything is looked up. It may already have faults. */
 export interface LeagueFile extends Findings {
-  lines: Line[];
+  lines: BowlerLine[];
   dateOrder: DateOrder | null;
   ignoredColumns: string[];
 }
@@ -114,7 +114,7 @@ export async function readLeagueFile(upload: Upload, givenOrder: DateOrder | und
 
   // Next to scores, "Average" is a running figure rather than the one that a bowler entered with.
   const averageIsEntering = tables.every(({ layout }) => shapeOf(layout) === "roster");
-  const lines: Line[] = [];
+  const lines: BowlerLine[] = [];
   for (const { sheet, layout, rows } of tables) {
     for (const { number, cells } of rows) {
       const faultsBefore = findings.faults.length;

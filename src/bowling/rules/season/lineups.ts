@@ -25,7 +25,7 @@ export function turnoutOf(
 ): Turnout[] {
   return members
     .map(({ member, nights }) => {
-      const own = teamOn(member.spells, date);
+      const own = teamOn(member.assignments, date);
       return {
         member,
         regular: own === teamId,

@@ -20,8 +20,8 @@ export interface LeagueRules {
   pointsForTotal: number;
 }
 
-/** A time on one team, or on none, from a date until the next spell. */
-export interface Spell {
+/** A time on one team, or on none, from a date until the next assignment. */
+export interface TeamAssignment {
   teamId: string | null;
   from: string | null;
 }
@@ -39,18 +39,22 @@ export interface Member {
   bowlerId: string;
   name: string;
   enteringAverage: number | null;
-  spells: Spell[];
+  assignments: TeamAssignment[];
   nights: Night[];
 }
 
-export const teamOn = (spells: Spell[], date: string): string | null =>
-  spells.findLast(({ from }) => from === null || from <= date)?.teamId ?? null;
+export const teamOn = (assignments: TeamAssignment[], date: string): string | null =>
+  assignments.findLast(({ from }) => from === null || from <= date)?.teamId ?? null;
 
-export const currentTeam = (spells: Spell[]): string | null => spells.at(-1)?.teamId ?? null;
+export const currentTeam = (assignments: TeamAssignment[]): string | null => assignments.at(-1)?.teamId ?? null;
 
 /** Without a date, the member was always on this team: a correction rather than a move. */
-export const joinTeam = (spells: Spell[], teamId: string | null, from: string | null): Spell[] => [
-  ...spells.filter((spell) => from !== null && (spell.from === null || spell.from < from)),
+export const joinTeam = (
+  assignments: TeamAssignment[],
+  teamId: string | null,
+  from: string | null,
+): TeamAssignment[] => [
+  ...assignments.filter((assignment) => from !== null && (assignment.from === null || assignment.from < from)),
   { teamId, from },
 ];
 

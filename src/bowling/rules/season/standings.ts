@@ -82,8 +82,8 @@ export function teamStandings(teamIds: string[], matches: MatchResult[], rules: 
       scratchPins: total("scratchTotal"),
     };
   });
-  type Line = (typeof table)[number];
-  const compare = (a: Line, b: Line): number => b.pointsWon - a.pointsWon || b.pins - a.pins;
+  type Totals = (typeof table)[number];
+  const compare = (a: Totals, b: Totals): number => b.pointsWon - a.pointsWon || b.pins - a.pins;
   return table
     .sort(compare)
     .map((team) => ({ ...team, place: table.findIndex((other) => compare(other, team) === 0) + 1 }));

@@ -9,7 +9,7 @@ const PING_MS = 5000;
 const CLOSE_MS = 1000;
 
 /** One client's socket, with the bounds that keep it from harming anyone else. */
-export class Line {
+export class PlayerSocket {
   onMessage: (message: ClientMessage) => void = () => {};
   onEnd: () => void = () => {};
   ended = false;
