@@ -1,5 +1,5 @@
-import { handicapFor } from "./averages.ts";
-import { type LeagueRules, type Member, pinfallOf, type RatedNight, teamOn, workingAverage } from "./season.ts";
+import { handicapFor, NO_PINFALL, type Pinfall } from "./averages.ts";
+import { type LeagueRules, type Member, type RatedNight, rateNights, teamOn, workingAverage } from "./season.ts";
 
 export const PLACE_KINDS = ["bowled", "substitute", "absent", "vacancy"] as const;
 
@@ -16,36 +16,54 @@ export interface Turnout {
   member: Member;
   night: RatedNight | undefined;
   regular: boolean;
+  /** What the member had bowled before that date. */
+  earlier: Pinfall;
 }
 
-export function turnoutOf(
-  members: { member: Member; nights: RatedNight[] }[],
-  teamId: string,
-  date: string,
-): Turnout[] {
-  return members
-    .map(({ member, nights }) => {
+/** Goes through each member's season once, and returns a function that gives a team's turnout. `dates` are in order. */
+export function turnoutsOn(
+  dates: string[],
+  members: Member[],
+  rules: LeagueRules,
+): (teamId: string, date: string) => Turnout[] {
+  const turnouts = new Map<string, Turnout[]>();
+  for (const member of members) {
+    const nights = rateNights(member, rules);
+    const byContest = new Map<string, RatedNight[]>();
+    for (const night of nights) addTo(byContest, night.contestDate, night);
+
+    let nightsBefore = 0;
+    for (const date of dates) {
+      while ((nights[nightsBefore]?.bowledOn ?? date) < date) nightsBefore++;
+      const earlier = nights[nightsBefore - 1]?.pinfall ?? NO_PINFALL;
       const own = teamOn(member.assignments, date);
-      return {
-        member,
-        regular: own === teamId,
-        night: nights.find((night) => night.contestDate === date && (night.teamId ?? own) === teamId),
-      };
-    })
-    .filter(({ regular, night }) => regular || night);
+      const tonight = byContest.get(date) ?? [];
+      for (const teamId of new Set([own, ...tonight.map((night) => night.teamId)])) {
+        if (teamId === null) continue;
+        const night = tonight.find((each) => (each.teamId ?? own) === teamId);
+        addTo(turnouts, `${date} ${teamId}`, { member, night, regular: teamId === own, earlier });
+      }
+    }
+  }
+  return (teamId, date) => turnouts.get(`${date} ${teamId}`) ?? [];
+}
+
+function addTo<T>(groups: Map<string, T[]>, key: string, item: T): void {
+  const group = groups.get(key);
+  if (group) group.push(item);
+  else groups.set(key, [item]);
 }
 
 /** Those who bowled the game, regulars first. Then absent regulars, most games first. Then vacancies. */
-export function lineupFor(turnout: Turnout[], date: string, gameIndex: number, rules: LeagueRules): Place[] {
+export function lineupFor(turnout: Turnout[], gameIndex: number, rules: LeagueRules): Place[] {
   const present: Place[] = [];
   const absent: (Place & { games: number })[] = [];
-  for (const { member, night, regular } of turnout.toSorted((a, b) => Number(b.regular) - Number(a.regular))) {
+  for (const { member, night, regular, earlier } of turnout.toSorted((a, b) => Number(b.regular) - Number(a.regular))) {
     const { bowlerId } = member;
     const score = night?.scores[gameIndex] ?? null;
     if (night && score !== null) {
       present.push({ kind: regular ? "bowled" : "substitute", bowlerId, score, handicap: night.handicap });
     } else if (regular) {
-      const earlier = pinfallOf(member.nights.filter(({ bowledOn }) => bowledOn < date));
       const average = night?.average ?? workingAverage(earlier, member, rules);
       if (average !== null)
         absent.push({

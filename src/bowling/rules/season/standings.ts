@@ -1,7 +1,7 @@
 import { sum } from "../scoring/frames.ts";
-import { lineupFor, type Place, type Turnout, turnoutOf } from "./lineups.ts";
+import { lineupFor, type Place, type Turnout, turnoutsOn } from "./lineups.ts";
 import type { Week } from "./schedule.ts";
-import { type LeagueRules, type Member, rateNights } from "./season.ts";
+import type { LeagueRules, Member } from "./season.ts";
 
 interface TeamResult {
   teamId: string;
@@ -34,8 +34,8 @@ export interface TeamStanding {
 /** The share of the points that a side takes: all, none, or half on a tie. */
 const shareOf = (own: number, other: number): number => (Math.sign(own - other) + 1) / 2;
 
-function bowlMatch(teamId: string, turnout: Turnout[], date: string, rules: LeagueRules): Omit<TeamResult, "points"> {
-  const lineups = Array.from({ length: rules.gamesPerNight }, (_, game) => lineupFor(turnout, date, game, rules));
+function bowlMatch(teamId: string, turnout: Turnout[], rules: LeagueRules): Omit<TeamResult, "points"> {
+  const lineups = Array.from({ length: rules.gamesPerNight }, (_, game) => lineupFor(turnout, game, rules));
   const games = lineups.map((places) => sum(places.map(({ score, handicap }) => score + handicap)));
   return { teamId, lineups, games, total: sum(games), scratchTotal: sum(lineups.flat().map(({ score }) => score)) };
 }
@@ -51,16 +51,20 @@ function withPoints(
 
 /** The matches that have taken place. A pre-bowl by one side alone does not make a match. */
 export function matchResults(weeks: Week[], members: Member[], rules: LeagueRules): MatchResult[] {
-  const rated = members.map((member) => ({ member, nights: rateNights(member, rules) }));
+  const turnoutOf = turnoutsOn(
+    weeks.map(({ date }) => date),
+    members,
+    rules,
+  );
   return weeks.flatMap(({ number, date, pairings }) =>
     pairings.flatMap(({ lane, teamIds: [left, right] }) => {
-      const turnouts = [turnoutOf(rated, left, date), turnoutOf(rated, right, date)] as const;
+      const turnouts = [turnoutOf(left, date), turnoutOf(right, date)] as const;
       const bowledOnTheNight = turnouts.flat().some(({ night }) => night && night.bowledOn >= date);
       const bothBowledInFull = turnouts.every(
         (turnout) => turnout.filter(({ night }) => night).length >= rules.teamSize,
       );
       if (!bowledOnTheNight && !bothBowledInFull) return [];
-      const [a, b] = [bowlMatch(left, turnouts[0], date, rules), bowlMatch(right, turnouts[1], date, rules)];
+      const [a, b] = [bowlMatch(left, turnouts[0], rules), bowlMatch(right, turnouts[1], rules)];
       return [{ week: number, date, lane, teams: [withPoints(a, b, rules), withPoints(b, a, rules)] }];
     }),
   );
@@ -69,9 +73,9 @@ export function matchResults(weeks: Week[], members: Member[], rules: LeagueRule
 /** By points won, then by pins with handicap. Teams level on both share a place. */
 export function teamStandings(teamIds: string[], matches: MatchResult[], rules: LeagueRules): TeamStanding[] {
   const atStake = rules.gamesPerNight * rules.pointsPerGame + rules.pointsForTotal;
-  const results = matches.flatMap(({ teams }) => teams);
-  const table = teamIds.map((teamId) => {
-    const own = results.filter((result) => result.teamId === teamId);
+  const results = new Map(teamIds.map((teamId) => [teamId, [] as TeamResult[]]));
+  for (const { teams } of matches) for (const result of teams) results.get(result.teamId)?.push(result);
+  const table = [...results].map(([teamId, own]) => {
     const total = (field: "points" | "total" | "scratchTotal"): number => sum(own.map((result) => result[field]));
     return {
       teamId,
@@ -84,7 +88,9 @@ export function teamStandings(teamIds: string[], matches: MatchResult[], rules: 
   });
   type Totals = (typeof table)[number];
   const compare = (a: Totals, b: Totals): number => b.pointsWon - a.pointsWon || b.pins - a.pins;
-  return table
-    .sort(compare)
-    .map((team) => ({ ...team, place: table.findIndex((other) => compare(other, team) === 0) + 1 }));
+  let place = 1;
+  return table.sort(compare).map((team, index) => {
+    if (compare(table[place - 1] as Totals, team) !== 0) place = index + 1;
+    return { ...team, place };
+  });
 }
