@@ -16,7 +16,7 @@ components:
     token:
       type: http
       scheme: bearer
-      description: The token of one Invaders session.
+      description: The token of one game session.
   schemas:
     Event:
       type: object
@@ -106,39 +106,39 @@ components:
         code:
           type: string
           enum:
-            - invalid-input
-            - invalid-file
-            - date-order-needed
-            - key-required
-            - unknown-key
-            - forbidden
-            - not-found
             - already-exists
-            - in-use
-            - built-in
-            - battle-finished
-            - battle-level
-            - battle-full
-            - bracket-moved-on
-            - too-few-teams
+            - already-reported
             - award-derived
             - award-revoked
-            - wrong-mode
-            - taken-over
-            - wrong-tick
-            - game-over
-            - game-not-over
-            - game-unranked
-            - already-reported
-            - too-large
-            - unsupported-media-type
-            - idempotency-key-reused
-            - upgrade-required
-            - rate-limited
-            - too-many-open
-            - internal-error
+            - battle-finished
+            - battle-full
+            - battle-level
+            - bracket-moved-on
+            - built-in
             - database-unavailable
+            - date-order-needed
+            - forbidden
+            - game-not-over
+            - game-over
+            - game-unranked
+            - idempotency-key-reused
+            - in-use
+            - internal-error
+            - invalid-file
+            - invalid-input
+            - key-required
+            - not-found
             - overloaded
+            - rate-limited
+            - taken-over
+            - too-few-teams
+            - too-large
+            - too-many-open
+            - unknown-key
+            - unsupported-media-type
+            - upgrade-required
+            - wrong-mode
+            - wrong-tick
           description: Stable, for programs to act on.
         detail:
           type: string
@@ -5035,6 +5035,13 @@ paths:
           in: path
           name: id
           required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
       security:
         - key:
             - referee
@@ -5089,6 +5096,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "429":
           description: rate-limited
           content:
@@ -5114,6 +5127,13 @@ paths:
           in: path
           name: id
           required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
       security:
         - key:
             - referee
@@ -5160,6 +5180,12 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "415":
           description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
           content:
             application/problem+json:
               schema:
@@ -6189,6 +6215,13 @@ paths:
           in: path
           name: id
           required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
       security:
         - key:
             - referee
@@ -6237,6 +6270,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "429":
           description: rate-limited
           content:
@@ -6262,6 +6301,13 @@ paths:
           in: path
           name: id
           required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
       security:
         - key:
             - admin
@@ -6300,6 +6346,12 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "415":
           description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
           content:
             application/problem+json:
               schema:
@@ -6512,7 +6564,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -6631,7 +6683,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -6657,6 +6709,13 @@ paths:
           in: path
           name: id
           required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
       security:
         - key:
             - admin
@@ -6709,6 +6768,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "429":
           description: rate-limited
           content:
@@ -6734,6 +6799,13 @@ paths:
           in: path
           name: id
           required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
       security:
         - key:
             - admin
@@ -6778,6 +6850,12 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "415":
           description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
           content:
             application/problem+json:
               schema:
@@ -6858,7 +6936,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -7028,7 +7106,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -7311,6 +7389,13 @@ paths:
           in: path
           name: id
           required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
       security:
         - key:
             - secretary
@@ -7365,6 +7450,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "429":
           description: rate-limited
           content:
@@ -7390,6 +7481,13 @@ paths:
           in: path
           name: id
           required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
       security:
         - key:
             - secretary
@@ -7436,6 +7534,12 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "415":
           description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
           content:
             application/problem+json:
               schema:
@@ -7638,6 +7742,13 @@ paths:
           name: Accept-Language
           required: false
           description: "For the names of award types: en, es, fr, de."
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
       security:
         - key:
             - secretary
@@ -7688,6 +7799,12 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "415":
           description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
           content:
             application/problem+json:
               schema:
@@ -7922,6 +8039,13 @@ paths:
           in: path
           name: id
           required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
       security:
         - key:
             - secretary
@@ -7970,6 +8094,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "429":
           description: rate-limited
           content:
@@ -7995,6 +8125,13 @@ paths:
           in: path
           name: id
           required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
       security:
         - key:
             - secretary
@@ -8041,6 +8178,12 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "415":
           description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
           content:
             application/problem+json:
               schema:
@@ -8270,6 +8413,13 @@ paths:
           in: path
           name: id
           required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
       security:
         - key:
             - secretary
@@ -8318,6 +8468,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "429":
           description: rate-limited
           content:
@@ -8348,6 +8504,13 @@ paths:
           in: path
           name: id
           required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
       security:
         - key:
             - admin
@@ -8392,6 +8555,12 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "415":
           description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
           content:
             application/problem+json:
               schema:
@@ -8664,6 +8833,13 @@ paths:
           in: path
           name: bowlerId
           required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
       security:
         - key:
             - secretary
@@ -8712,6 +8888,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "429":
           description: rate-limited
           content:
@@ -8744,6 +8926,13 @@ paths:
           in: path
           name: bowlerId
           required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
       security:
         - key:
             - secretary
@@ -8790,6 +8979,12 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "415":
           description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
           content:
             application/problem+json:
               schema:
@@ -9050,6 +9245,13 @@ paths:
           in: path
           name: id
           required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
       security:
         - key:
             - secretary
@@ -9104,6 +9306,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "429":
           description: rate-limited
           content:
@@ -9129,6 +9337,13 @@ paths:
           in: path
           name: id
           required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
       security:
         - key:
             - secretary
@@ -9179,6 +9394,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "429":
           description: rate-limited
           content:
@@ -9216,6 +9437,13 @@ paths:
           in: path
           name: id
           required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
       security:
         - key:
             - secretary
@@ -9266,6 +9494,12 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "415":
           description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
           content:
             application/problem+json:
               schema:
@@ -9363,6 +9597,13 @@ paths:
           in: path
           name: id
           required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
       security:
         - key:
             - secretary
@@ -9403,6 +9644,12 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "415":
           description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
           content:
             application/problem+json:
               schema:
@@ -9698,6 +9945,13 @@ paths:
           in: path
           name: id
           required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
       security:
         - key:
             - secretary
@@ -9752,6 +10006,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "429":
           description: rate-limited
           content:
@@ -9777,6 +10037,13 @@ paths:
           in: path
           name: id
           required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
       security:
         - key:
             - secretary
@@ -9821,6 +10088,12 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "415":
           description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
           content:
             application/problem+json:
               schema:
@@ -10355,6 +10628,13 @@ paths:
           in: path
           name: id
           required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
       security:
         - key:
             - secretary
@@ -10409,6 +10689,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "429":
           description: rate-limited
           content:
@@ -10434,6 +10720,13 @@ paths:
           in: path
           name: id
           required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
       security:
         - key:
             - secretary
@@ -10484,6 +10777,12 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "415":
           description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
           content:
             application/problem+json:
               schema:
@@ -10688,7 +10987,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -10766,7 +11065,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -10844,7 +11143,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -10907,7 +11206,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -10985,7 +11284,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -11070,7 +11369,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -11418,7 +11717,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -11872,6 +12171,13 @@ paths:
           in: path
           name: board
           required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
       security:
         - key:
             - admin
@@ -11918,6 +12224,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "429":
           description: rate-limited
           content:
@@ -11943,6 +12255,13 @@ paths:
           in: path
           name: board
           required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
       security:
         - key:
             - admin
@@ -11987,6 +12306,12 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "415":
           description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
           content:
             application/problem+json:
               schema:
@@ -12278,6 +12603,13 @@ paths:
           in: path
           name: id
           required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
       security:
         - key:
             - admin
@@ -12324,6 +12656,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "429":
           description: rate-limited
           content:
@@ -12356,6 +12694,13 @@ paths:
           in: path
           name: id
           required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
       security:
         - key:
             - admin
@@ -12394,6 +12739,12 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "415":
           description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
           content:
             application/problem+json:
               schema:
@@ -12712,6 +13063,13 @@ paths:
           in: path
           name: id
           required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
       security:
         - key:
             - admin
@@ -12758,6 +13116,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "429":
           description: rate-limited
           content:
@@ -12783,6 +13147,13 @@ paths:
           in: path
           name: id
           required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
       security:
         - key:
             - admin
@@ -12821,6 +13192,12 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "415":
           description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
           content:
             application/problem+json:
               schema:

@@ -11,6 +11,7 @@ const WITH_POSTGRES = { globalSetup: "test/support/postgres.setup.ts" };
 export default defineConfig({
   test: {
     maxWorkers: 2,
+    globalSetup: "test/support/build.setup.ts",
     projects: [
       project("sqlite", ["test/**/*.test.ts"], { exclude: [...SPECIAL, "**/*.postgres.test.ts"] }),
       project("postgres", ["test/**/*.test.ts"], { exclude: [...SPECIAL, "**/rules/**"], ...WITH_POSTGRES }),

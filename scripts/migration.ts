@@ -18,7 +18,9 @@ try {
   for (const url of [`file:${scratch}/shadow.db`, postgres.url]) {
     const engine = await engineFor(url);
     if (earlier > 0) await migrate(engine);
-    scripts.set(engine.provider, (await sqlToReachModel(url)) ?? "");
+    const script = (await sqlToReachModel(url)) ?? "";
+    // Ids and dates must sort by their bytes, whatever the server's language.
+    scripts.set(engine.provider, engine.provider === "sqlite" ? script : script.replace(/ TEXT\b/g, '$& COLLATE "C"'));
   }
   const folder = `prisma/migrations/${String(earlier + 1).padStart(4, "0")}_${name}`;
   mkdirSync(folder);

@@ -75,9 +75,9 @@ export async function runSql(url: string, text: string): Promise<Record<string, 
 }
 
 /** Makes an empty database on the server, and returns its URL. */
-export async function createDatabase(serverUrl: string, prefix = "tallyhouse"): Promise<string> {
+export async function createDatabase(serverUrl: string, prefix = "tallyhouse", clauses = ""): Promise<string> {
   const url = new URL(serverUrl);
   url.pathname = `${prefix}_${randomUUID().replaceAll("-", "").slice(0, 16)}`;
-  await runSql(serverUrl, `CREATE DATABASE ${url.pathname.slice(1)}`);
+  await runSql(serverUrl, `CREATE DATABASE ${url.pathname.slice(1)} ${clauses}`);
   return url.href;
 }

@@ -3,6 +3,16 @@ import { readFileSync } from "node:fs";
 export const PROVIDERS = ["sqlite", "postgresql"] as const;
 export type Provider = (typeof PROVIDERS)[number];
 
+/** Rows are read and written beside Prisma's client, which alone could convert these. */
+export function checkColumnTypes(model: string): string {
+  const [, column, type] = /^ +(\w+) +(DateTime|Json|Decimal|BigInt)\b/m.exec(model) ?? [];
+  if (type)
+    throw new Error(
+      `The column ${column} is a ${type}. Store dates and JSON as a String, and numbers as Int or Float.`,
+    );
+  return model;
+}
+
 /** Prisma fixes the provider per schema, so each database gets the one model under a header of its own. */
 export const schemaFor = (provider: Provider): string => `
 generator client {
@@ -17,4 +27,4 @@ datasource db {
   provider = "${provider}"
 }
 
-${readFileSync("prisma/model.prisma", "utf8")}`;
+${checkColumnTypes(readFileSync("prisma/model.prisma", "utf8"))}`;

@@ -3,13 +3,14 @@ import { viewContact, withFinishTime } from "./battles.rows.ts";
 import { battlesByMatch, redraw, withWinner } from "./brackets.ts";
 import { lastContactOf } from "./contacts.ts";
 import { tally } from "./rules/battle.ts";
+import { scopesOfBattle, tournamentScope } from "./scopes.ts";
 
-const battles: Audit = {
-  subjects: ({ prisma }) => prisma.battle.findMany({ select: { id: true } }),
-  async repair(write, id) {
-    const stored = await write.get("Battle", id);
-    if (!stored) return [];
-    const contacts = await write.prisma.contact.findMany({ where: { battleId: id }, orderBy: { number: "asc" } });
+const battles: Audit<"Battle"> = {
+  table: "Battle",
+  scopes: scopesOfBattle,
+  async repair(write, stored) {
+    const { id } = stored;
+    const contacts = await write.find("Contact", { where: { battleId: id }, orderBy: { number: "asc" } });
     const { west, east } = tally(contacts.map((contact) => viewContact(stored, contact)));
     const derived = withFinishTime({
       ...stored,
@@ -23,11 +24,11 @@ const battles: Audit = {
   },
 };
 
-const tournaments: Audit = {
-  subjects: ({ prisma }) => prisma.tournament.findMany({ select: { id: true } }),
-  async repair(write, id) {
-    const stored = await write.get("Tournament", id);
-    if (!stored) return [];
+const tournaments: Audit<"Tournament"> = {
+  table: "Tournament",
+  scopes: ({ id }) => [tournamentScope(id)],
+  async repair(write, stored) {
+    const { id } = stored;
     const drawing = async () => ({
       bracket: (await write.get("Bracket", id))?.matches,
       battles: [...(await battlesByMatch(write, id)).values()]

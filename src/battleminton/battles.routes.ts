@@ -1,6 +1,5 @@
 import type { Api } from "../platform/http/api.ts";
 import { listOf, PAGING } from "../platform/http/paging.ts";
-import { STREAM, type Streams } from "../platform/http/streams.ts";
 import {
   Battle,
   BattleChanges,
@@ -10,11 +9,11 @@ import {
   NewBattle,
   NewContact,
   NewContacts,
+  POSTED_CONTACT_TEMPLATE,
   PostedContact,
   PostedContacts,
 } from "./battles.schemas.ts";
 import {
-  battleToWatch,
   correctBattle,
   deleteBattle,
   finishBattle,
@@ -25,11 +24,24 @@ import {
   startBattle,
 } from "./battles.ts";
 import { getContact, listContacts, postContact, postContacts, voidContact } from "./contacts.ts";
+import { BATTLE_FINISHED, BATTLE_FULL, BATTLE_LEVEL, BRACKET_MOVED_ON } from "./problems.ts";
+import { battleScope, battleScopes, PLAYERS } from "./scopes.ts";
 
-export function battleRoutes(api: Api, streams: Streams): void {
+/** Any referee may change any battle. */
+const REFEREEING = { access: "referee", guard: null, scopes: battleScopes } as const;
+
+export function battleRoutes(api: Api): void {
   api.write(
     "POST /battles",
-    { id: "startBattle", summary: "Start a battle", access: "referee", body: NewBattle, status: 201, answer: Battle },
+    {
+      id: "startBattle",
+      summary: "Start a battle",
+      access: "referee",
+      scopes: [PLAYERS],
+      body: NewBattle,
+      status: 201,
+      answer: Battle,
+    },
     (write, { body }) => startBattle(write, body),
   );
 
@@ -47,12 +59,23 @@ export function battleRoutes(api: Api, streams: Streams): void {
 
   api.read(
     "GET /battles/:id",
-    { id: "getBattle", summary: "Get a battle", access: "public", answer: Battle },
+    {
+      id: "getBattle",
+      summary: "Get a battle",
+      access: "public",
+      dependsOn: ({ params }) => [battleScope(params.id)],
+      answer: Battle,
+    },
     (source, { params }) => getBattle(source, params.id),
   );
 
-  api.custom("GET /battles/:id/stream", { id: "watchBattle", summary: "Watch a battle", ...STREAM }, (input) =>
-    streams.open(input, battleToWatch(input.params.id)),
+  api.stream(
+    "GET /battles/:id/stream",
+    { id: "watchBattle", summary: "Watch a battle", event: Battle },
+    ({ params }) => ({
+      scope: battleScope(params.id),
+      state: (source) => getBattle(source, params.id),
+    }),
   );
 
   api.write(
@@ -60,7 +83,8 @@ export function battleRoutes(api: Api, streams: Streams): void {
     {
       id: "correctBattle",
       summary: "Correct who played",
-      access: "referee",
+      ...REFEREEING,
+      scopes: async (target, source) => [PLAYERS, ...(await battleScopes(target, source))],
       body: BattleChanges,
       answer: Battle,
       problems: ["in-use"],
@@ -70,13 +94,19 @@ export function battleRoutes(api: Api, streams: Streams): void {
 
   api.write(
     "DELETE /battles/:id",
-    { id: "deleteBattle", summary: "Delete a battle and its contacts", access: "referee", problems: ["in-use"] },
+    {
+      id: "deleteBattle",
+      summary: "Delete a battle and its contacts",
+      ...REFEREEING,
+      heavy: true,
+      problems: ["in-use"],
+    },
     (write, { params }) => deleteBattle(write, params.id),
   );
 
   api.write(
     "POST /battles/:id/finish",
-    { id: "finishBattle", summary: "Finish a battle", access: "referee", answer: Battle, problems: ["battle-level"] },
+    { id: "finishBattle", summary: "Finish a battle", ...REFEREEING, answer: Battle, problems: [BATTLE_LEVEL] },
     (write, { params }) => finishBattle(write, params.id),
   );
 
@@ -85,10 +115,10 @@ export function battleRoutes(api: Api, streams: Streams): void {
     {
       id: "forfeitBattle",
       summary: "Record that a player gave up",
-      access: "referee",
+      ...REFEREEING,
       body: Forfeit,
       answer: Battle,
-      problems: ["battle-finished"],
+      problems: [BATTLE_FINISHED],
     },
     (write, { params, body }) => forfeitBattle(write, params.id, body.by),
   );
@@ -98,9 +128,9 @@ export function battleRoutes(api: Api, streams: Streams): void {
     {
       id: "reopenBattle",
       summary: "Take back a finish or a forfeit",
-      access: "referee",
+      ...REFEREEING,
       answer: Battle,
-      problems: ["battle-finished", "bracket-moved-on"],
+      problems: [BATTLE_FINISHED, BRACKET_MOVED_ON],
     },
     (write, { params }) => reopenBattle(write, params.id),
   );
@@ -110,11 +140,12 @@ export function battleRoutes(api: Api, streams: Streams): void {
     {
       id: "postContact",
       summary: "Record a contact",
-      access: "referee",
+      ...REFEREEING,
+      answerTemplate: POSTED_CONTACT_TEMPLATE,
       body: NewContact,
       status: 201,
       answer: PostedContact,
-      problems: ["battle-finished", "battle-full"],
+      problems: [BATTLE_FINISHED, BATTLE_FULL],
     },
     (write, { params, body }) => postContact(write, params.id, body),
   );
@@ -124,11 +155,11 @@ export function battleRoutes(api: Api, streams: Streams): void {
     {
       id: "postContacts",
       summary: "Record several contacts, all or none",
-      access: "referee",
+      ...REFEREEING,
       body: NewContacts,
       status: 201,
       answer: PostedContacts,
-      problems: ["battle-finished", "battle-full"],
+      problems: [BATTLE_FINISHED, BATTLE_FULL],
     },
     (write, { params, body }) => postContacts(write, params.id, body.contacts),
   );
@@ -153,7 +184,7 @@ export function battleRoutes(api: Api, streams: Streams): void {
 
   api.write(
     "POST /battles/:id/contacts/:contactId/void",
-    { id: "voidContact", summary: "Void a contact", access: "referee", answer: Battle, problems: ["bracket-moved-on"] },
+    { id: "voidContact", summary: "Void a contact", ...REFEREEING, answer: Battle, problems: [BRACKET_MOVED_ON] },
     (write, { params }) => voidContact(write, params.id, params.contactId),
   );
 }

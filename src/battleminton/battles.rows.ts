@@ -1,8 +1,8 @@
 // How a battle is stored, and how the rules and the API see it.
 import { now } from "../platform/clock.ts";
-import type { Row, Where } from "../platform/database/model.ts";
+import type { Row } from "../platform/database/model.ts";
+import type { Where } from "../platform/database/query.ts";
 import type { Source } from "../platform/database/source.ts";
-import { newId } from "../platform/ids.ts";
 import { found } from "../platform/problem.ts";
 import type { Battle, Contact, NewContact } from "./battles.schemas.ts";
 import { type BattleState, isFinished, type Side, summaryOf, winnerOf } from "./rules/battle.ts";
@@ -16,11 +16,12 @@ export const battleRow = async (source: Source, id: string): Promise<BattleRow> 
   found(await source.get("Battle", id), "battle", id);
 
 export const newBattleRow = (
+  id: string,
   terms: { event: string; playTo?: number | null; points?: Partial<PointsTable> },
   west: Row<"Player">,
   east: Row<"Player">,
 ): BattleRow => ({
-  id: newId(),
+  id,
   event: terms.event,
   westId: west.id,
   westName: west.name,
@@ -41,7 +42,15 @@ export const newBattleRow = (
   lastContact: null,
 });
 
-export const stateOf = ({ westScore, eastScore, playTo, called, forfeitedBy }: BattleRow): BattleState => ({
+const STATE_COLUMNS = ["westScore", "eastScore", "playTo", "called", "forfeitedBy"] as const;
+
+export const stateOf = ({
+  westScore,
+  eastScore,
+  playTo,
+  called,
+  forfeitedBy,
+}: Pick<BattleRow, (typeof STATE_COLUMNS)[number]>): BattleState => ({
   scores: { west: westScore, east: eastScore },
   playTo,
   called,
@@ -90,13 +99,14 @@ export function viewContact(battle: BattleRow, row: Row<"Contact">): Contact {
   return { id, number, scorer, shuttlecockPart, bodyPart, points, voided, createdAt };
 }
 
-export const playedBy = (playerId: string): Where<"Battle"> => ({ OR: [{ westId: playerId }, { eastId: playerId }] });
+export const playedBy = (playerId: string) => ({ OR: [{ westId: playerId }, { eastId: playerId }] });
 
 /** The finished battles among these, in the order that they finished. */
 export async function resultsOf(source: Source, where: Where<"Battle">): Promise<Result[]> {
-  const battles = await source.prisma.battle.findMany({
+  const battles = await source.find("Battle", {
     where: { ...where, finishedAt: { not: null } },
-    orderBy: [{ finishedAt: "asc" }, { id: "asc" }],
+    orderBy: { finishedAt: "asc", id: "asc" },
+    select: ["westId", "eastId", ...STATE_COLUMNS],
   });
   return battles.map((battle) => {
     const state = stateOf(battle);

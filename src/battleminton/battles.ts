@@ -1,6 +1,5 @@
-import type { Source, Write } from "../platform/database/source.ts";
+import type { Snapshot, Source, Write } from "../platform/database/source.ts";
 import { type Page, pageById } from "../platform/http/paging.ts";
-import type { Subject } from "../platform/http/streams.ts";
 import { nameKey } from "../platform/names.ts";
 import { invalidField, Problem } from "../platform/problem.ts";
 import {
@@ -15,19 +14,14 @@ import {
 import type { Battle, BattleChanges, BattleFilter, NewBattle } from "./battles.schemas.ts";
 import { followBattle, mustHaveWinner } from "./brackets.ts";
 import { playerNamed } from "./players.ts";
+import { BATTLE_FINISHED, BATTLE_LEVEL } from "./problems.ts";
 import { hasReachedPlayTo, isFinished, isLevel, type Side } from "./rules/battle.ts";
+import { battleScope } from "./scopes.ts";
 
-export const getBattle = (source: Source, id: string): Promise<Battle> =>
-  source.remember(`battle ${id}`, async () => viewBattle(await battleRow(source, id)));
-
-export const battleToWatch = (id: string): Subject => ({
-  key: `battle ${id}`,
-  version: async (source) => (await source.get("Battle", id))?.version ?? null,
-  state: (source) => getBattle(source, id),
-});
+export const getBattle = async (source: Source, id: string): Promise<Battle> => viewBattle(await battleRow(source, id));
 
 export function listBattles(
-  source: Source,
+  source: Snapshot,
   { status, event, tournamentId, playerId, ...paging }: BattleFilter,
 ): Promise<Page<Battle>> {
   const filter = {
@@ -52,7 +46,11 @@ async function contestants(write: Write, west: string, east: string) {
 }
 
 export async function startBattle(write: Write, terms: NewBattle): Promise<Battle> {
-  const battle = newBattleRow(terms, ...(await contestants(write, terms.west, terms.east)));
+  const battle = newBattleRow(
+    write.claimNewId(battleScope),
+    terms,
+    ...(await contestants(write, terms.west, terms.east)),
+  );
   write.put("Battle", battle);
   return viewBattle(battle);
 }
@@ -71,7 +69,7 @@ export async function finishBattle(write: Write, id: string): Promise<Battle> {
   if (isFinished(state)) return viewBattle(battle);
   if (isLevel(state.scores) && (await mustHaveWinner(write, battle)))
     throw new Problem(
-      "battle-level",
+      BATTLE_LEVEL,
       "An elimination battle can't finish level. Play on until someone leads, or record a forfeit.",
     );
   return saveBattle(write, battle, { ...battle, called: true });
@@ -80,7 +78,7 @@ export async function finishBattle(write: Write, id: string): Promise<Battle> {
 export function refuseIfFinished(battle: BattleRow): void {
   if (isFinished(stateOf(battle)))
     throw new Problem(
-      "battle-finished",
+      BATTLE_FINISHED,
       "This battle has finished. To go on, reopen it or void the contact that ended it.",
     );
 }
@@ -95,10 +93,7 @@ export async function reopenBattle(write: Write, id: string): Promise<Battle> {
   const battle = await battleRow(write, id);
   const state = stateOf(battle);
   if (hasReachedPlayTo(state))
-    throw new Problem(
-      "battle-finished",
-      `A player has reached ${battle.playTo}. Void a contact to reopen this battle.`,
-    );
+    throw new Problem(BATTLE_FINISHED, `A player has reached ${battle.playTo}. Void a contact to reopen this battle.`);
   return isFinished(state)
     ? saveBattle(write, battle, { ...battle, called: false, forfeitedBy: null })
     : viewBattle(battle);
@@ -127,6 +122,5 @@ export async function correctBattle(write: Write, id: string, changes: BattleCha
 }
 
 export async function deleteBattle(write: Write, id: string): Promise<void> {
-  await standaloneBattle(write, id);
-  await write.prisma.battle.delete({ where: { id } });
+  write.delete("Battle", await standaloneBattle(write, id));
 }

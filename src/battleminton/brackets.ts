@@ -1,8 +1,12 @@
 // Keeps a tournament's bracket, battles and winner in step with its results.
+
+import { groupBy } from "../platform/collections.ts";
 import type { Row } from "../platform/database/model.ts";
-import type { Source, Write } from "../platform/database/source.ts";
+import { exists, getMany, type Source, type Write } from "../platform/database/source.ts";
+import { newId } from "../platform/ids.ts";
 import { found, Problem } from "../platform/problem.ts";
 import { type BattleRow, newBattleRow, resultsOf, stateOf } from "./battles.rows.ts";
+import { BRACKET_MOVED_ON } from "./problems.ts";
 import { isFinished, winnerOf } from "./rules/battle.ts";
 import { FORMATS, type FormatId, isPlayable, type Match, type Slot } from "./rules/bracket.ts";
 import { standingsOf } from "./rules/records.ts";
@@ -14,21 +18,26 @@ export const tournamentRow = async (source: Source, id: string): Promise<Tournam
 
 const formatOf = (tournament: TournamentRow) => FORMATS[tournament.format as FormatId];
 
-/** Best seed first. */
-export async function entrantsOf(source: Source, tournamentId: string): Promise<Row<"Player">[]> {
-  const entrants = await source.prisma.entrant.findMany({
-    where: { tournamentId },
-    orderBy: { seed: "asc" },
-    include: { player: true },
-  });
-  return entrants.map(({ player }) => player);
+/** Each tournament's players, best seed first. */
+export async function entrantsOfEach(source: Source, ids: string[]): Promise<(id: string) => Row<"Player">[]> {
+  const entrants = await source.find("Entrant", { where: { tournamentId: { in: ids } }, orderBy: { seed: "asc" } });
+  const players = await getMany(
+    source,
+    "Player",
+    entrants.map(({ playerId }) => playerId),
+  );
+  const byTournament = groupBy(entrants, ({ tournamentId }) => tournamentId);
+  return (id) => (byTournament.get(id) ?? []).map(({ playerId }) => players.get(playerId) as Row<"Player">);
 }
+
+export const entrantsOf = async (source: Source, id: string): Promise<Row<"Player">[]> =>
+  (await entrantsOfEach(source, [id]))(id);
 
 export const playerIn = (players: Row<"Player">[], slot: Slot): Row<"Player"> | undefined =>
   typeof slot === "number" ? players[slot - 1] : undefined;
 
 export async function battlesByMatch(source: Source, tournamentId: string): Promise<Map<number | null, BattleRow>> {
-  const battles = await source.prisma.battle.findMany({ where: { tournamentId } });
+  const battles = await source.find("Battle", { where: { tournamentId } });
   return new Map(battles.map((battle) => [battle.matchNumber, battle]));
 }
 
@@ -51,32 +60,36 @@ export async function redraw(write: Write, tournament: TournamentRow): Promise<n
   });
 
   const standing = new Set(matches.map(battleFor));
-  for (const battle of battles.values()) if (!standing.has(battle)) await withdraw(write, battle);
+  for (const battle of battles.values()) if (!standing.has(battle)) withdraw(write, battle);
   for (const match of matches.filter(isPlayable)) {
     const [west, east] = [playerIn(players, match.west), playerIn(players, match.east)];
     if (west && east && !battleFor(match))
       write.put("Battle", {
-        ...newBattleRow(tournament, west, east),
+        ...newBattleRow(newId(), tournament, west, east),
         tournamentId: tournament.id,
         matchNumber: match.number,
       });
   }
-  write.put("Bracket", { id: tournament.id, matches: JSON.stringify(matches) });
+  write.put("Bracket", {
+    ...(await write.get("Bracket", tournament.id)),
+    id: tournament.id,
+    matches: JSON.stringify(matches),
+  });
   return formatOf(tournament).eliminates ? champion : roundRobinWinner(write, tournament.id);
 }
 
-async function withdraw(write: Write, battle: BattleRow): Promise<void> {
+function withdraw(write: Write, battle: BattleRow): void {
   if (battle.lastContact !== null || isFinished(stateOf(battle))) {
     throw new Problem(
-      "bracket-moved-on",
+      BRACKET_MOVED_ON,
       `This would change the winner, but the next battle, ${battle.westName} against ${battle.eastName}, has begun. Reopen that battle and void its contacts first.`,
     );
   }
-  await write.prisma.battle.delete({ where: { id: battle.id } });
+  write.delete("Battle", battle);
 }
 
 async function roundRobinWinner(source: Source, tournamentId: string): Promise<number | null> {
-  if (await source.prisma.battle.findFirst({ where: { tournamentId, finishedAt: null } })) return null;
+  if (await exists(source, "Battle", { tournamentId, finishedAt: null })) return null;
   const players = (await entrantsOf(source, tournamentId)).map(({ id }) => id);
   const [first] = standingsOf(players, await resultsOf(source, { tournamentId }));
   return first ? players.indexOf(first.player) + 1 : null;

@@ -8,6 +8,7 @@ import { type BattleRow, battleRow, stateOf, viewBattle, viewContact, withPoints
 import type { Battle, Contact, NewContact } from "./battles.schemas.ts";
 import { refuseIfFinished, saveBattle } from "./battles.ts";
 import { mustHaveWinner } from "./brackets.ts";
+import { BATTLE_FINISHED, BATTLE_FULL } from "./problems.ts";
 import { isFinished, isLevel } from "./rules/battle.ts";
 
 const MAX_CONTACTS = 1_000_000;
@@ -20,13 +21,13 @@ export async function postContacts(
   const before = await battleRow(write, battleId);
   refuseIfFinished(before);
   if (before.contactCount + posted.length > MAX_CONTACTS)
-    throw new Problem("battle-full", "A battle holds at most 1,000,000 contacts. Finish it and start another.");
+    throw new Problem(BATTLE_FULL, "A battle holds at most 1,000,000 contacts. Finish it and start another.");
 
   let battle = before;
   const contacts = posted.map(({ scorer, shuttlecockPart, bodyPart }, index) => {
     if (isFinished(stateOf(battle)))
       throw new Problem(
-        "battle-finished",
+        BATTLE_FINISHED,
         `Contact ${index} of ${posted.length} ends the battle, so none was recorded. Send the batch without those after it.`,
       );
     const row = {
@@ -74,7 +75,7 @@ export const getContact = async (source: Source, battleId: string, id: string): 
 export async function listContacts(source: Source, battleId: string, paging: Paging): Promise<Page<Contact>> {
   const battle = await battleRow(source, battleId);
   const [after] = readCursor(paging, "count") ?? [0];
-  const rows = await source.prisma.contact.findMany({
+  const rows = await source.find("Contact", {
     where: { battleId, number: { gt: after } },
     orderBy: { number: "asc" },
     take: rowsToFetch(paging),
@@ -89,11 +90,12 @@ export async function listContacts(source: Source, battleId: string, paging: Pag
 
 /** As the battle's row stores it: the latest contact that is not voided. */
 export async function lastContactOf(source: Source, battle: BattleRow): Promise<string | null> {
-  const last = await source.prisma.contact.findFirst({
+  const [last] = await source.find("Contact", {
     where: { battleId: battle.id, voided: false },
     orderBy: { number: "desc" },
+    take: 1,
   });
-  return last && JSON.stringify(viewContact(battle, last));
+  return last ? JSON.stringify(viewContact(battle, last)) : null;
 }
 
 export async function voidContact(write: Write, battleId: string, id: string): Promise<Battle> {

@@ -32,19 +32,19 @@ const viewEvent = (id: Id) => ({
 });
 
 export function eventRoutes(api: Api): void {
-  api.custom(
+  api.read(
     "GET /battleminton/events",
     { id: "listEvents", summary: "List the events", access: "public", query: PAGING, answer: listOf(Event) },
-    ({ query }) => pageOf(keysOf(EVENTS).map(viewEvent), query),
+    (_source, { query }) => pageOf(keysOf(EVENTS).map(viewEvent), query),
   );
 
-  api.custom(
+  api.read(
     "GET /battleminton/events/:event",
     { id: "getEvent", summary: "Get an event", access: "public", params: { event: EventId }, answer: Event },
-    ({ params }) => viewEvent(params.event),
+    (_source, { params }) => viewEvent(params.event),
   );
 
-  api.custom(
+  api.read(
     "GET /battleminton/body-parts",
     {
       id: "listBodyParts",
@@ -53,14 +53,14 @@ export function eventRoutes(api: Api): void {
       query: PAGING,
       answer: listOf(BodyPartPoints),
     },
-    ({ query }) =>
+    (_source, { query }) =>
       pageOf(
         BODY_PARTS.map((id) => ({ id, points: DEFAULT_POINTS[id] })),
         query,
       ),
   );
 
-  api.custom(
+  api.read(
     "GET /battleminton/events/:event/points",
     {
       id: "ruleOnContact",
@@ -70,7 +70,7 @@ export function eventRoutes(api: Api): void {
       query: { shuttlecockPart: ShuttlecockPart, bodyPart: BodyPart },
       answer: Ruling,
     },
-    ({ params, query: contact }) => {
+    (_source, { params, query: contact }) => {
       const event = EVENTS[params.event];
       return {
         onTarget: isOnTarget(event, contact.bodyPart),

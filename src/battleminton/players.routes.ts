@@ -6,6 +6,7 @@ import { EventId } from "./battles.schemas.ts";
 import { HeadToHead, Merger, Player, PlayerName, PlayerProfile, Ranking } from "./players.schemas.ts";
 import { deletePlayer, listPlayers, mergePlayers, renamePlayer } from "./players.ts";
 import { getProfile, opponentsOf, rankingsFor } from "./profiles.ts";
+import { BATTLEMINTON, PLAYERS, resultsScope } from "./scopes.ts";
 
 export function playerRoutes(api: Api): void {
   api.read(
@@ -26,6 +27,7 @@ export function playerRoutes(api: Api): void {
       id: "getPlayer",
       summary: "Get a player's record, accuracy and ratings",
       access: "public",
+      heavy: true,
       answer: PlayerProfile,
     },
     (source, { params }) => getProfile(source, params.id),
@@ -37,6 +39,7 @@ export function playerRoutes(api: Api): void {
       id: "listOpponents",
       summary: "List a player's head-to-head results",
       access: "public",
+      heavy: true,
       query: PAGING,
       answer: listOf(HeadToHead),
     },
@@ -49,6 +52,8 @@ export function playerRoutes(api: Api): void {
       id: "renamePlayer",
       summary: "Rename a player in every battle",
       access: "admin",
+      scopes: [BATTLEMINTON],
+      heavy: true,
       body: PlayerName,
       answer: Player,
       problems: ["already-exists"],
@@ -62,6 +67,8 @@ export function playerRoutes(api: Api): void {
       id: "mergePlayers",
       summary: "Merge another player into this one",
       access: "admin",
+      scopes: [BATTLEMINTON],
+      heavy: true,
       body: Merger,
       answer: Player,
       problems: ["in-use"],
@@ -71,7 +78,13 @@ export function playerRoutes(api: Api): void {
 
   api.write(
     "DELETE /players/:id",
-    { id: "deletePlayer", summary: "Delete a player who has no battles", access: "admin", problems: ["in-use"] },
+    {
+      id: "deletePlayer",
+      summary: "Delete a player who has no battles",
+      access: "admin",
+      scopes: [PLAYERS],
+      problems: ["in-use"],
+    },
     (write, { params }) => deletePlayer(write, params.id),
   );
 
@@ -81,6 +94,8 @@ export function playerRoutes(api: Api): void {
       id: "listRankings",
       summary: "List an event's players by rating",
       access: "public",
+      heavy: true,
+      dependsOn: ({ params }) => [resultsScope(params.event), PLAYERS],
       params: { event: EventId },
       query: PAGING,
       answer: listOf(Ranking),

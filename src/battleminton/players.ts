@@ -1,5 +1,5 @@
 import type { Row } from "../platform/database/model.ts";
-import type { Source, Write } from "../platform/database/source.ts";
+import { exists, getMany, type Snapshot, type Source, type Write } from "../platform/database/source.ts";
 import { type Page, type Paging, pageById } from "../platform/http/paging.ts";
 import { newId } from "../platform/ids.ts";
 import { nameKey } from "../platform/names.ts";
@@ -14,8 +14,8 @@ const viewPlayer = ({ id, name }: PlayerRow): Player => ({ id, name });
 export const playerRow = async (source: Source, id: string): Promise<PlayerRow> =>
   found(await source.get("Player", id), "player", id);
 
-const findPlayer = (source: Source, name: string): Promise<PlayerRow | null> =>
-  source.prisma.player.findUnique({ where: { nameKey: nameKey(name) } });
+const findPlayer = async (source: Source, name: string): Promise<PlayerRow | undefined> =>
+  (await source.find("Player", { where: { nameKey: nameKey(name) } }))[0];
 
 /** A name is a player, so a new name makes one. The first spelling is the one shown. */
 export async function playerNamed(write: Write, name: string): Promise<PlayerRow> {
@@ -26,7 +26,7 @@ export async function playerNamed(write: Write, name: string): Promise<PlayerRow
   return player;
 }
 
-export const listPlayers = (source: Source, { name, ...paging }: Paging & { name?: string }): Promise<Page<Player>> =>
+export const listPlayers = (source: Snapshot, { name, ...paging }: Paging & { name?: string }): Promise<Page<Player>> =>
   pageById(
     paging,
     (page) => source.prisma.player.findMany({ ...page, where: { ...page.where, nameKey: name && nameKey(name) } }),
@@ -34,12 +34,33 @@ export const listPlayers = (source: Source, { name, ...paging }: Paging & { name
   );
 
 /** Puts `player` wherever `formerId` stood. The new versions tell whoever is watching. */
-async function replaceEverywhere({ prisma }: Write, formerId: string, { id, name }: PlayerRow): Promise<void> {
-  const version = { increment: 1 };
-  await prisma.battle.updateMany({ where: { westId: formerId }, data: { westId: id, westName: name, version } });
-  await prisma.battle.updateMany({ where: { eastId: formerId }, data: { eastId: id, eastName: name, version } });
-  await prisma.tournament.updateMany({ where: { entrants: { some: { playerId: formerId } } }, data: { version } });
-  await prisma.entrant.updateMany({ where: { playerId: formerId }, data: { playerId: id } });
+async function replaceEverywhere(write: Write, formerId: string, { id, name }: PlayerRow): Promise<void> {
+  for (const battle of await write.find("Battle", { where: playedBy(formerId) })) {
+    const side = battle.westId === formerId ? { westId: id, westName: name } : { eastId: id, eastName: name };
+    write.put("Battle", { ...battle, ...side, version: battle.version + 1 });
+  }
+  const entries = await write.find("Entrant", { where: { playerId: formerId } });
+  for (const entry of entries) write.put("Entrant", { ...entry, playerId: id });
+  const tournaments = await getMany(
+    write,
+    "Tournament",
+    entries.map(({ tournamentId }) => tournamentId),
+  );
+  for (const tournament of tournaments.values())
+    write.put("Tournament", { ...tournament, version: tournament.version + 1 });
+}
+
+async function haveMet(source: Source, one: string, other: string): Promise<boolean> {
+  const entries = await source.find("Entrant", { where: { playerId: { in: [one, other] } } });
+  return (
+    new Set(entries.map(({ tournamentId }) => tournamentId)).size < entries.length ||
+    exists(source, "Battle", {
+      OR: [
+        { westId: one, eastId: other },
+        { westId: other, eastId: one },
+      ],
+    })
+  );
 }
 
 export async function renamePlayer(write: Write, id: string, name: string): Promise<Player> {
@@ -56,33 +77,25 @@ export async function renamePlayer(write: Write, id: string, name: string): Prom
 }
 
 export async function mergePlayers(write: Write, id: string, duplicateId: string): Promise<Player> {
-  const { prisma } = write;
   const player = await playerRow(write, id);
   const duplicate = referenced(await write.get("Player", duplicateId), "player", "playerId");
   if (duplicateId === id) throw invalidField("playerId", "is the player being merged into");
-  const met =
-    (await prisma.battle.findFirst({ where: { AND: [playedBy(id), playedBy(duplicateId)] } })) ??
-    (await prisma.entrant.findFirst({
-      where: { playerId: id, tournament: { entrants: { some: { playerId: duplicateId } } } },
-    }));
-  if (met)
+  if (await haveMet(write, id, duplicateId))
     throw new Problem(
       "in-use",
       `${player.name} and ${duplicate.name} share a battle or a tournament, so they can't be one player. Correct that first.`,
     );
   await replaceEverywhere(write, duplicateId, player);
-  await prisma.player.delete({ where: { id: duplicateId } });
+  write.delete("Player", duplicate);
   return viewPlayer(player);
 }
 
 export async function deletePlayer(write: Write, id: string): Promise<void> {
-  const { name } = await playerRow(write, id);
-  const { count } = await write.prisma.player.deleteMany({
-    where: { id, westBattles: { none: {} }, eastBattles: { none: {} }, entries: { none: {} } },
-  });
-  if (count === 0)
+  const player = await playerRow(write, id);
+  if ((await exists(write, "Battle", playedBy(id))) || (await exists(write, "Entrant", { playerId: id })))
     throw new Problem(
       "in-use",
-      `${name} has battles or tournaments. Delete those first, or merge the player into another.`,
+      `${player.name} has battles or tournaments. Delete those first, or merge the player into another.`,
     );
+  write.delete("Player", player);
 }

@@ -1,30 +1,44 @@
 // Records and ratings. None is stored: each is worked out from the battles when it is asked for.
-import { byId } from "../platform/collections.ts";
-import type { Source } from "../platform/database/source.ts";
+
+import { Memo } from "../platform/database/memo.ts";
+import { getMany, type Snapshot, type Source } from "../platform/database/source.ts";
 import { keysOf } from "../platform/http/schemas.ts";
 import { playedBy, resultsOf } from "./battles.rows.ts";
 import { byBodyPart } from "./battles.schemas.ts";
 import type { HeadToHead, PlayerProfile, Ranking } from "./players.schemas.ts";
 import { playerRow } from "./players.ts";
+import type { Side } from "./rules/battle.ts";
 import { type Contact, isScoringContact } from "./rules/contact.ts";
 import { EVENTS, type EventId } from "./rules/events.ts";
-import { ratingsOf } from "./rules/ratings.ts";
+import { type Rating, ratingsOf } from "./rules/ratings.ts";
 import { headToHead, NO_RECORD, recordsOf } from "./rules/records.ts";
+import { resultsScope } from "./scopes.ts";
 
 async function nameFinder(source: Source, ids: string[]): Promise<(id: string) => string> {
-  const players = byId(await source.prisma.player.findMany({ where: { id: { in: ids } } }));
+  const players = await getMany(source, "Player", ids);
   return (id) => players.get(id)?.name ?? "";
 }
 
-export const rankingsFor = (source: Source, event: EventId): Promise<Ranking[]> =>
-  source.remember(`rankings ${event}`, async () => {
-    const ratings = ratingsOf(await resultsOf(source, { event }));
-    const nameOf = await nameFinder(
-      source,
-      ratings.map(({ player }) => player),
-    );
-    return ratings.map(({ player, ...rating }) => ({ event, playerId: player, name: nameOf(player), ...rating }));
-  });
+const RATINGS = new Memo<Rating[]>(keysOf(EVENTS).length);
+
+const ratingsIn = (source: Source, event: EventId): Promise<Rating[]> =>
+  source.remember(RATINGS, event, [resultsScope(event)], async () => ratingsOf(await resultsOf(source, { event })));
+
+const viewRating = ({ player, ...rating }: Rating, event: EventId, name: string): Ranking => ({
+  event,
+  playerId: player,
+  name,
+  ...rating,
+});
+
+export async function rankingsFor(source: Source, event: EventId): Promise<Ranking[]> {
+  const ratings = await ratingsIn(source, event);
+  const nameOf = await nameFinder(
+    source,
+    ratings.map(({ player }) => player),
+  );
+  return ratings.map((rating) => viewRating(rating, event, nameOf(rating.player)));
+}
 
 export async function opponentsOf(source: Source, id: string): Promise<HeadToHead[]> {
   await playerRow(source, id);
@@ -35,31 +49,32 @@ export async function opponentsOf(source: Source, id: string): Promise<HeadToHea
     .sort((a, b) => b.played - a.played);
 }
 
-export async function getProfile(source: Source, id: string): Promise<PlayerProfile> {
+export async function getProfile(source: Snapshot, id: string): Promise<PlayerProfile> {
   const { name } = await playerRow(source, id);
   const hits = byBodyPart(0);
   const ratings: Ranking[] = [];
   let contacts = 0;
   let scoring = 0;
   for (const event of keysOf(EVENTS)) {
-    const kinds = await source.prisma.contact.groupBy({
-      by: ["shuttlecockPart", "bodyPart"],
-      where: {
-        voided: false,
-        OR: [
-          { scorer: "west", battle: { event, westId: id } },
-          { scorer: "east", battle: { event, eastId: id } },
-        ],
-      },
-      _count: true,
-    });
-    for (const { _count: count, ...kind } of kinds) {
+    // One query for both sides would go through everyone's contacts.
+    const landed = (scorer: Side) =>
+      source.prisma.contact.groupBy({
+        by: ["shuttlecockPart", "bodyPart"],
+        where: {
+          voided: false,
+          scorer,
+          battle: { event, [`${scorer}Id`]: id },
+        },
+        _count: true,
+      });
+    for (const { _count: count, ...kind } of [...(await landed("west")), ...(await landed("east"))]) {
       const contact = kind as Contact;
       contacts += count;
       hits[contact.bodyPart] += count;
       if (isScoringContact(EVENTS[event], contact)) scoring += count;
     }
-    ratings.push(...(await rankingsFor(source, event)).filter(({ playerId }) => playerId === id));
+    const rating = (await ratingsIn(source, event)).find(({ player }) => player === id);
+    if (rating) ratings.push(viewRating(rating, event, name));
   }
   const record = recordsOf(await resultsOf(source, playedBy(id))).get(id) ?? NO_RECORD;
   return { id, name, record, contacts, accuracy: contacts > 0 ? scoring / contacts : null, hits, ratings };

@@ -1,8 +1,9 @@
 import Type from "typebox";
+import type { Scope } from "../platform/database/scopes.ts";
 import type { Api } from "../platform/http/api.ts";
 import { listOf, PAGING, pageOf } from "../platform/http/paging.ts";
-import { STREAM, type Streams } from "../platform/http/streams.ts";
 import { Status } from "./battles.schemas.ts";
+import { PLAYERS, tournamentScope } from "./scopes.ts";
 import { Match, NewTournament, Tournament, TournamentChanges, TournamentStanding } from "./tournaments.schemas.ts";
 import {
   createTournament,
@@ -12,16 +13,19 @@ import {
   listTournaments,
   renameTournament,
   tournamentStandings,
-  tournamentToWatch,
 } from "./tournaments.ts";
 
-export function tournamentRoutes(api: Api, streams: Streams): void {
+const ownScope = ({ params }: { params: { id: string } }): Scope[] => [tournamentScope(params.id)];
+
+export function tournamentRoutes(api: Api): void {
   api.write(
     "POST /tournaments",
     {
       id: "createTournament",
       summary: "Draw a tournament",
       access: "referee",
+      scopes: [PLAYERS],
+      heavy: true,
       body: NewTournament,
       status: 201,
       answer: Tournament,
@@ -47,10 +51,10 @@ export function tournamentRoutes(api: Api, streams: Streams): void {
     (source, { params }) => getTournament(source, params.id),
   );
 
-  api.custom(
+  api.stream(
     "GET /tournaments/:id/stream",
-    { id: "watchTournament", summary: "Watch a tournament", ...STREAM },
-    (input) => streams.open(input, tournamentToWatch(input.params.id)),
+    { id: "watchTournament", summary: "Watch a tournament", event: Tournament },
+    ({ params }) => ({ scope: tournamentScope(params.id), state: (source) => getTournament(source, params.id) }),
   );
 
   api.read(
@@ -59,6 +63,7 @@ export function tournamentRoutes(api: Api, streams: Streams): void {
       id: "listMatches",
       summary: "List the bracket's matches",
       access: "public",
+      dependsOn: ownScope,
       query: PAGING,
       answer: listOf(Match),
     },
@@ -71,14 +76,12 @@ export function tournamentRoutes(api: Api, streams: Streams): void {
       id: "listTournamentStandings",
       summary: "List the players, best first",
       access: "public",
+      heavy: true,
+      dependsOn: ownScope,
       query: PAGING,
       answer: listOf(TournamentStanding),
     },
-    async (source, { params, query }) =>
-      pageOf(
-        await source.remember(`tournament standings ${params.id}`, () => tournamentStandings(source, params.id)),
-        query,
-      ),
+    async (source, { params, query }) => pageOf(await tournamentStandings(source, params.id), query),
   );
 
   api.write(
@@ -87,6 +90,8 @@ export function tournamentRoutes(api: Api, streams: Streams): void {
       id: "renameTournament",
       summary: "Rename a tournament",
       access: "referee",
+      guard: null,
+      scopes: ownScope,
       body: TournamentChanges,
       answer: Tournament,
     },
@@ -95,7 +100,13 @@ export function tournamentRoutes(api: Api, streams: Streams): void {
 
   api.write(
     "DELETE /tournaments/:id",
-    { id: "deleteTournament", summary: "Delete a tournament and its battles", access: "admin" },
+    {
+      id: "deleteTournament",
+      summary: "Delete a tournament and its battles",
+      access: "admin",
+      scopes: ownScope,
+      heavy: true,
+    },
     (write, { params }) => deleteTournament(write, params.id),
   );
 }

@@ -1,19 +1,19 @@
 import { now } from "../platform/clock.ts";
 import { byId } from "../platform/collections.ts";
 import type { Row } from "../platform/database/model.ts";
-import type { Source, Write } from "../platform/database/source.ts";
+import type { Snapshot, Source, Write } from "../platform/database/source.ts";
 import { type Page, type Paging, pageById, pageOf } from "../platform/http/paging.ts";
-import type { Subject } from "../platform/http/streams.ts";
 import { newId } from "../platform/ids.ts";
 import { nameKey } from "../platform/names.ts";
 import { found, invalidField } from "../platform/problem.ts";
 import { resultsOf, viewBattle } from "./battles.rows.ts";
-import { entrantsOf, playerIn, redraw, tournamentRow, withWinner } from "./brackets.ts";
+import { entrantsOf, entrantsOfEach, playerIn, redraw, tournamentRow, withWinner } from "./brackets.ts";
 import { playerNamed } from "./players.ts";
 import type { Side } from "./rules/battle.ts";
 import type { Match as DrawnMatch, FormatId } from "./rules/bracket.ts";
 import type { EventId } from "./rules/events.ts";
 import { standingsOf } from "./rules/records.ts";
+import { tournamentScope } from "./scopes.ts";
 import type { Match, NewTournament, Tournament, TournamentChanges, TournamentStanding } from "./tournaments.schemas.ts";
 
 const viewTournament = (
@@ -35,30 +35,21 @@ const viewTournament = (
 export const getTournament = async (source: Source, id: string): Promise<Tournament> =>
   viewTournament(await tournamentRow(source, id), await entrantsOf(source, id));
 
-export const tournamentToWatch = (id: string): Subject => ({
-  key: `tournament ${id}`,
-  version: async (source) => (await source.get("Tournament", id))?.version ?? null,
-  state: (source) => getTournament(source, id),
-});
-
-export const listTournaments = (
-  source: Source,
+export async function listTournaments(
+  source: Snapshot,
   { status, ...paging }: Paging & { status?: Tournament["status"] },
-): Promise<Page<Tournament>> =>
-  pageById(
+): Promise<Page<Tournament>> {
+  const { items, nextCursor } = await pageById(
     paging,
-    (page) =>
-      source.prisma.tournament.findMany({
-        ...page,
-        where: { ...page.where, status },
-        include: { entrants: { orderBy: { seed: "asc" }, include: { player: true } } },
-      }),
-    (row) =>
-      viewTournament(
-        row,
-        row.entrants.map(({ player }) => player),
-      ),
+    (page) => source.prisma.tournament.findMany({ ...page, where: { ...page.where, status } }),
+    (row) => row,
   );
+  const playersOf = await entrantsOfEach(
+    source,
+    items.map(({ id }) => id),
+  );
+  return { items: items.map((row) => viewTournament(row, playersOf(row.id))), nextCursor };
+}
 
 export async function createTournament(
   write: Write,
@@ -73,7 +64,7 @@ export async function createTournament(
     );
 
   const tournament = {
-    id: newId(),
+    id: write.claimNewId(tournamentScope),
     name,
     event,
     format,
@@ -103,15 +94,16 @@ export async function renameTournament(write: Write, id: string, changes: Tourna
 }
 
 export async function deleteTournament(write: Write, id: string): Promise<void> {
-  await tournamentRow(write, id);
-  await write.prisma.tournament.delete({ where: { id } });
+  write.delete("Tournament", await tournamentRow(write, id));
+  // They would cascade, but each has a scope of its own.
+  for (const battle of await write.find("Battle", { where: { tournamentId: id } })) write.delete("Battle", battle);
 }
 
 export async function listMatches(source: Source, id: string, paging: Paging): Promise<Page<Match>> {
   const bracket = found(await source.get("Bracket", id), "tournament", id);
   const { items, nextCursor } = pageOf(JSON.parse(bracket.matches) as DrawnMatch[], paging);
   const players = await entrantsOf(source, id);
-  const battles = await source.prisma.battle.findMany({
+  const battles = await source.find("Battle", {
     where: { tournamentId: id, matchNumber: { in: items.map((match) => match.number) } },
   });
 

@@ -29,12 +29,11 @@ function waitAfter(attempt: number, response: Response | undefined): Promise<voi
 }
 
 async function fetchWithRetries(request: Request, retries: number): Promise<Response> {
-  const isPost = request.method === "POST";
   const hasKey = request.headers.has("authorization");
-  if (isPost && hasKey && !request.headers.has("idempotency-key"))
+  if (request.method !== "GET" && hasKey && !request.headers.has("idempotency-key"))
     request.headers.set("idempotency-key", newIdempotencyKey());
   // The server can't tell a repeated POST from a new one unless it comes with a key.
-  const attempts = isPost && !hasKey ? 0 : retries;
+  const attempts = request.method === "POST" && !hasKey ? 0 : retries;
   for (let attempt = 0; attempt < attempts; attempt++) {
     const response = await fetch(request.clone()).catch(() => request.signal.throwIfAborted() as undefined);
     if (response && !WORTH_RETRYING.includes(response.status)) return response;
@@ -44,7 +43,7 @@ async function fetchWithRetries(request: Request, retries: number): Promise<Resp
   return fetch(request);
 }
 
-/** Each POST made with a key gets an Idempotency-Key, which is what makes trying it again safe. */
+/** Each write made with a key gets an Idempotency-Key, which is what makes trying it again safe. */
 export const createClient = ({ baseUrl, key, retries = 4 }: ClientOptions): TallyhouseClient =>
   createFetchClient<paths>({
     baseUrl,

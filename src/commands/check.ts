@@ -1,11 +1,6 @@
-import { BATTLEMINTON_AUDITS } from "../battleminton/audits.ts";
-import { BOWLING_AUDITS } from "../bowling/derivation/audits.ts";
-import { INVADERS_AUDITS } from "../invaders/audits.ts";
-import { BOARD_AUDITS } from "../leaderboards/audits.ts";
+import { AUDITS } from "../domains.ts";
 import { runAudits } from "../platform/audit.ts";
 import { withExistingDatabase } from "./database.ts";
-
-export const AUDITS = [...BATTLEMINTON_AUDITS, ...BOWLING_AUDITS, ...INVADERS_AUDITS, ...BOARD_AUDITS];
 
 /** Resolves with whether the stored results are right now. */
 export const check = (repair: boolean): Promise<boolean> =>

@@ -1,6 +1,7 @@
 import { ImportOptions, type ImportResult } from "../bowling/imports/imports.schemas.ts";
 import { importFile } from "../bowling/imports/plan.ts";
 import { readLeagueFile } from "../bowling/imports/read/read-file.ts";
+import { BOWLING } from "../bowling/scopes.ts";
 import { COMMAND_LINE } from "../identity/roles.ts";
 import { SetupError } from "../platform/config.ts";
 import type { Source } from "../platform/database/source.ts";
@@ -12,7 +13,7 @@ import { withExistingDatabase } from "./database.ts";
 import { readUpTo } from "./read-file.ts";
 
 async function findLeague(source: Source, idOrName: string): Promise<string> {
-  const leagues = await source.prisma.league.findMany({ select: { id: true, name: true } });
+  const leagues = await source.find("League", { where: {}, select: ["name"] });
   const [league, another] = leagues.filter(({ id, name }) => id === idOrName || nameKey(name) === nameKey(idOrName));
   if (league && !another) return league.id;
   const choices =
@@ -66,7 +67,9 @@ export async function importIntoLeague(
   try {
     const file = await readLeagueFile({ bytes: await readUpTo(path, MAX_FILE_BYTES), charset }, options.dateOrder);
     const result = await withExistingDatabase((database) =>
-      database.write(async (write) => importFile(write, COMMAND_LINE, await findLeague(write, league), file, options)),
+      database.writeInBulk([BOWLING], async (write) =>
+        importFile(write, COMMAND_LINE, await findLeague(write, league), file, options),
+      ),
     );
     console.log(describe(result).join("\n"));
   } catch (error) {

@@ -1,5 +1,5 @@
 import { NewKey } from "../identity/keys.schemas.ts";
-import { createKey, listKeys, revokeKey } from "../identity/keys.ts";
+import { createKey, KEYS, listKeys, revokeKey } from "../identity/keys.ts";
 import type { Role } from "../identity/roles.ts";
 import { faultFinder, refuseFaults } from "../platform/http/validation.ts";
 import { withAnyDatabase, withExistingDatabase } from "./database.ts";
@@ -7,7 +7,7 @@ import { withAnyDatabase, withExistingDatabase } from "./database.ts";
 export async function create({ name, role, league }: { name: string; role: Role; league?: string }): Promise<void> {
   const wanted = { name, role, leagueId: league };
   refuseFaults(faultFinder(NewKey)(wanted));
-  const { id, key } = await withAnyDatabase((database) => database.write((write) => createKey(write, wanted)));
+  const { id, key } = await withAnyDatabase((database) => database.write([KEYS], (write) => createKey(write, wanted)));
   console.error(`Created the ${role} key ${id}. It is shown only this once:`);
   console.log(key);
 }
@@ -29,6 +29,6 @@ export const list = (): Promise<void> =>
   });
 
 export async function revoke(id: string): Promise<void> {
-  await withExistingDatabase((database) => database.write((write) => revokeKey(write, id)));
+  await withExistingDatabase((database) => database.write([KEYS], (write) => revokeKey(write, id)));
   console.log(`Revoked ${id}.`);
 }

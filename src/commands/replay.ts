@@ -20,5 +20,5 @@ export async function replay(path: string): Promise<void> {
     throw new SetupError(`${path} is not JSON (${messageOf(error)}). Save the replay as the API gives it.`);
   }
   refuseFaults(faultFinder(ReplaySchema, "largeJson")(recorded));
-  console.log(JSON.stringify(await verifyReplay(recorded)));
+  console.log(JSON.stringify(verifyReplay(recorded)));
 }

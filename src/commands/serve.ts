@@ -2,7 +2,8 @@ import type { AddressInfo } from "node:net";
 import { setFlagsFromString } from "node:v8";
 import closeWithGrace from "close-with-grace";
 import { buildApp } from "../app.ts";
-import { createFirstKey } from "../identity/keys.ts";
+import { ROW_SCOPES } from "../domains.ts";
+import { createFirstKey, forgetKey, KEYS } from "../identity/keys.ts";
 import { type Config, readConfig, SetupError } from "../platform/config.ts";
 import { openDatabase } from "../platform/database/open.ts";
 import { createLog } from "../platform/log.ts";
@@ -25,7 +26,7 @@ export async function serve(): Promise<void> {
   // Requests wait together, so V8 would take their objects for long-lived ones and keep them long after the answer.
   setFlagsFromString("--no-allocation-site-pretenuring");
   const config = readConfig();
-  const database = await openDatabase(config.DATABASE_URL);
+  const database = await openDatabase(config.DATABASE_URL, ROW_SCOPES);
   const log = createLog(config.TALLYHOUSE_LOG_LEVEL);
   const app = await buildApp(config, database, log).catch(async (error: unknown) => {
     await database.close();
@@ -36,12 +37,12 @@ export async function serve(): Promise<void> {
     await database.close();
   };
 
-  const firstKey = config.TALLYHOUSE_ADMIN_KEY ? null : await database.write(createFirstKey);
+  const firstKey = config.TALLYHOUSE_ADMIN_KEY ? null : await database.write([KEYS], createFirstKey);
   try {
     await app.listen({ host: config.HOST, port: config.PORT, backlog: 4096, listenTextResolver: () => "listening" });
   } catch (error) {
     // Nobody has seen this key, so the next start must make another.
-    if (firstKey) await database.write((write) => write.prisma.key.delete({ where: { id: firstKey.id } }));
+    if (firstKey) await database.write([KEYS], (write) => forgetKey(write, firstKey.id));
     await stop();
     throw listenFailure(error, config);
   }
@@ -53,6 +54,7 @@ export async function serve(): Promise<void> {
   const { address, port } = app.server.address() as AddressInfo;
   const url = `http://${address.includes(":") ? `[${address}]` : address}:${port}`;
   const lines = [`Tallyhouse is running at ${url}`, `API docs: ${url}/docs`, `Database: ${database.engine.location}`];
+  if (database.engine.notice) lines.push(database.engine.notice);
   if (firstKey) lines.push(`Admin key (shown only this once): ${firstKey.key}`);
   console.log(lines.join("\n"));
 }

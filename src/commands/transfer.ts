@@ -1,11 +1,13 @@
 import { access } from "node:fs/promises";
+import { DOMAINS } from "../domains.ts";
 import { backUp, restore } from "../platform/backup/backups.ts";
 import { exportAll, importAll } from "../platform/backup/exports.ts";
-import type { Progress } from "../platform/backup/rows.ts";
+import type { Overwrite, Progress } from "../platform/backup/rows.ts";
 import type { Database } from "../platform/database/database.ts";
 import { withAnyDatabase, withExistingDatabase } from "./database.ts";
 
 const PROGRESS_EVERY_MS = 1000;
+const FILLED_AT_START: Overwrite = ["IdempotentAnswer", ...DOMAINS.flatMap(({ filledAtStart = [] }) => filledAtStart)];
 
 function showProgress(): Progress {
   let shownAt = -Infinity;
@@ -24,10 +26,12 @@ const copyOut =
   };
 
 const copyIn =
-  (copy: (database: Database, path: string, replace: boolean, progress: Progress) => Promise<number>) =>
+  (copy: (database: Database, path: string, overwrite: Overwrite, progress: Progress) => Promise<number>) =>
   async (path: string, { replace = false }): Promise<void> => {
     await access(path);
-    const rows = await withAnyDatabase((database) => copy(database, path, replace, showProgress()));
+    const rows = await withAnyDatabase((database) =>
+      copy(database, path, replace ? "anything" : FILLED_AT_START, showProgress()),
+    );
     console.log(`Loaded ${rows.toLocaleString("en")} rows from ${path}.`);
   };
 

@@ -1,18 +1,12 @@
-import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
+import type { FastifyInstance } from "fastify";
 import type { Config } from "../platform/config.ts";
 import type { Database } from "../platform/database/database.ts";
 import { limitBytes } from "../platform/http/addresses.ts";
-import type { Operation } from "../platform/http/operation.ts";
+import { bearerOf, type Gate } from "../platform/http/mount.ts";
 import { Problem } from "../platform/problem.ts";
 import { keyIdentifier } from "./keys.ts";
-import { type Caller, TOKEN_PREFIX } from "./roles.ts";
+import { TOKEN_PREFIX } from "./roles.ts";
 
-export const bearerOf = (request: FastifyRequest): string =>
-  /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? "")?.[1] ?? "";
-
-export type Gate = (request: FastifyRequest, reply: FastifyReply, operation: Operation) => Promise<Caller | null>;
-
-/** Decides who is calling and whether they may, before any of the body is read. */
 export function createGate(app: FastifyInstance, database: Database, config: Config): Gate {
   const identify = keyIdentifier(database, config.TALLYHOUSE_ADMIN_KEY);
   const max = config.TALLYHOUSE_RATE_LIMIT;
@@ -28,11 +22,8 @@ export function createGate(app: FastifyInstance, database: Database, config: Con
 
     const use = caller || !count ? undefined : await count(request);
     if (use && !use.isAllowed && use.isExceeded) {
-      reply.header("retry-after", use.ttlInSeconds);
-      throw new Problem(
-        "rate-limited",
-        `This address has made over ${max} requests in a minute without a key. Wait ${use.ttlInSeconds} seconds, or send a key.`,
-      );
+      const detail = `This address has made over ${max} requests in a minute without a key. Wait ${use.ttlInSeconds} seconds, or send a key.`;
+      throw new Problem("rate-limited", detail, [], { retryAfter: use.ttlInSeconds });
     }
     if (offersKey && !caller)
       throw new Problem(

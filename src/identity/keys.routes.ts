@@ -2,7 +2,7 @@ import type { Api } from "../platform/http/api.ts";
 import { listOf, PAGING } from "../platform/http/paging.ts";
 import { Problem } from "../platform/problem.ts";
 import { Caller, CreatedKey, Key, KeyChanges, NewKey } from "./keys.schemas.ts";
-import { createKey, getKey, listKeys, renameKey, revokeKey } from "./keys.ts";
+import { createKey, getKey, KEYS, listKeys, renameKey, revokeKey } from "./keys.ts";
 
 export function keyRoutes(api: Api): void {
   api.write(
@@ -15,6 +15,7 @@ export function keyRoutes(api: Api): void {
       status: 201,
       answer: CreatedKey,
       secret: true,
+      scopes: [KEYS],
     },
     (write, { body }) => createKey(write, body),
   );
@@ -33,18 +34,20 @@ export function keyRoutes(api: Api): void {
 
   api.write(
     "PATCH /keys/:id",
-    { id: "renameKey", summary: "Rename a key", access: "admin", body: KeyChanges, answer: Key },
+    { id: "renameKey", summary: "Rename a key", access: "admin", body: KeyChanges, answer: Key, scopes: [KEYS] },
     (write, { params, body }) => renameKey(write, params.id, body),
   );
 
-  api.write("DELETE /keys/:id", { id: "revokeKey", summary: "Revoke a key", access: "admin" }, (write, { params }) =>
-    revokeKey(write, params.id),
+  api.write(
+    "DELETE /keys/:id",
+    { id: "revokeKey", summary: "Revoke a key", access: "admin", scopes: [KEYS] },
+    (write, { params }) => revokeKey(write, params.id),
   );
 
-  api.custom(
+  api.read(
     "GET /me",
     { id: "getCaller", summary: "Whose key this is", access: "public", answer: Caller, problems: ["key-required"] },
-    ({ caller }) => {
+    (_source, { caller }) => {
       if (!caller) throw new Problem("key-required", "Send a key as Authorization: Bearer <key>.");
       return caller;
     },

@@ -1,13 +1,15 @@
+import { boardScope } from "../leaderboards/scopes.ts";
 import { type Audit, differences } from "../platform/audit.ts";
+import { boardOf } from "./boards.ts";
 import { getReplay, playThrough } from "./replays.ts";
+import { sessionScope } from "./scopes.ts";
 
-/** Runs before the boards' audit, which then ranks the mended scores. */
-const sessions: Audit = {
-  subjects: ({ prisma }) => prisma.gameSession.findMany({ select: { id: true } }),
-  async repair(write, id) {
-    const stored = await write.get("GameSession", id);
-    if (!stored) return [];
-    const game = await playThrough(await getReplay(write, id));
+const sessions: Audit<"GameSession"> = {
+  table: "GameSession",
+  scopes: (session) => [sessionScope(session.id), boardScope(boardOf(session))],
+  async repair(write, stored) {
+    const { id } = stored;
+    const game = playThrough(await getReplay(write, id));
     const derived = { ...stored, game: JSON.stringify(game) };
     write.put("GameSession", derived);
     const score = stored.scoreId && (await write.get("Score", stored.scoreId));

@@ -1,5 +1,4 @@
 // A session's inputs as stored: in batches, each input packed into one number.
-import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Source, Write } from "../platform/database/source.ts";
 import { newId } from "../platform/ids.ts";
 import { type Input, record } from "./rules/play.ts";
@@ -15,20 +14,14 @@ export function appendInputs(write: Write, sessionId: string, fromTick: number, 
 
 export async function readInputs(source: Source, sessionId: string): Promise<Input[]> {
   const log: Input[] = [];
-  const take = 2000;
-  for (let after = -1; ; ) {
-    const batches = await source.prisma.inputBatch.findMany({
-      where: { sessionId, fromTick: { gt: after } },
-      orderBy: { fromTick: "asc" },
-      select: { fromTick: true, inputs: true },
-      take,
-    });
-    for (const batch of batches) {
-      for (const packed of JSON.parse(batch.inputs) as number[])
-        record(log, { move: MOVE_CODES[(packed % 6) >> 1], fire: packed % 2 === 1 }, Math.floor(packed / 6));
-      after = batch.fromTick;
-    }
-    if (batches.length < take) return log;
-    await nextTurn();
+  const batches = await source.find("InputBatch", {
+    where: { sessionId },
+    orderBy: { fromTick: "asc" },
+    select: ["inputs"],
+  });
+  for (const { inputs } of batches) {
+    for (const packed of JSON.parse(inputs) as number[])
+      record(log, { move: MOVE_CODES[(packed % 6) >> 1], fire: packed % 2 === 1 }, Math.floor(packed / 6));
   }
+  return log;
 }

@@ -1,20 +1,30 @@
 import Type from "typebox";
+import { boardScope } from "../leaderboards/scopes.ts";
 import { HighScore, Score } from "../leaderboards/scores.schemas.ts";
 import { leaderOf, viewHighScore } from "../leaderboards/scores.ts";
-import { type AdmitConnection, addressOf } from "../platform/http/addresses.ts";
+import type { Source } from "../platform/database/source.ts";
+import { addressOf } from "../platform/http/addresses.ts";
 import type { Api } from "../platform/http/api.ts";
+import type { Target } from "../platform/http/operation.ts";
 import { named, nullable, oneOf } from "../platform/http/schemas.ts";
 import { Problem } from "../platform/problem.ts";
 import { boardOf, INVADERS_BOARDS } from "./boards.ts";
 import type { LiveSessions } from "./live/live-sessions.ts";
+import { ALREADY_REPORTED, GAME_NOT_OVER, GAME_OVER, GAME_UNRANKED, WRONG_MODE, WRONG_TICK } from "./problems.ts";
 import { getReplay, MAX_REPLAY_BYTES, verifyReplay } from "./replays.ts";
+import { sessionScope, starterScope } from "./scopes.ts";
 import { NewSession, Replay, ScoreReport, Session, StartedSession, Steps, Verdict } from "./sessions.schemas.ts";
-import { getSession, reportScore, sessionRow, startSession, stepSession } from "./sessions.ts";
+import { getSession, refuseWrongToken, reportScore, sessionRow, startSession, stepSession } from "./sessions.ts";
 
 const DEFAULT_BOARD = boardOf({ ruleset: "classic", mode: "stepped" });
 const HighScoreAnswer = named("HighScoreAnswer", { highScore: nullable(HighScore) });
 
-export function sessionRoutes(api: Api, live: LiveSessions, admit: AdmitConnection, sessionLimit: number): void {
+const PLAYING = {
+  access: "token",
+  guard: (source: Source, { params, bearer }: Target<"POST /:id">) => refuseWrongToken(source, params.id, bearer),
+} as const;
+
+export function sessionRoutes(api: Api, live: LiveSessions, sessionLimit: number): void {
   api.write(
     "POST /invaders/sessions",
     {
@@ -22,6 +32,7 @@ export function sessionRoutes(api: Api, live: LiveSessions, admit: AdmitConnecti
       summary: "Start a game",
       description: "A game with options or a chosen seed is unranked.",
       access: "public",
+      scopes: (target) => (target.caller ? [] : [starterScope(addressOf(target))]),
       body: NewSession,
       bodyOptional: true,
       status: 201,
@@ -29,11 +40,11 @@ export function sessionRoutes(api: Api, live: LiveSessions, admit: AdmitConnecti
       secret: true,
       problems: ["too-many-open"],
     },
-    (write, { caller, body, request }) =>
+    (write, { caller, body, ip }) =>
       startSession(
         write,
         body,
-        caller || sessionLimit === 0 ? null : { address: addressOf(request), limit: sessionLimit },
+        caller || sessionLimit === 0 ? null : { address: addressOf({ ip }), limit: sessionLimit },
       ),
   );
 
@@ -48,12 +59,13 @@ export function sessionRoutes(api: Api, live: LiveSessions, admit: AdmitConnecti
     {
       id: "stepSession",
       summary: "Play up to 3,600 ticks",
-      access: "token",
+      ...PLAYING,
+      scopes: ({ params }) => [sessionScope(params.id)],
       body: Steps,
       answer: Session,
-      problems: ["wrong-tick", "wrong-mode", "game-over"],
+      problems: [WRONG_TICK, WRONG_MODE, GAME_OVER],
     },
-    (write, { params, bearer, body }) => stepSession(write, params.id, bearer, body),
+    (write, { params, body }) => stepSession(write, params.id, body),
   );
 
   api.socket(
@@ -64,23 +76,29 @@ export function sessionRoutes(api: Api, live: LiveSessions, admit: AdmitConnecti
       description: "The messages are described in docs/live-protocol.md.",
       access: "public",
       status: 101,
-      problems: ["wrong-mode", "upgrade-required", "too-many-open"],
+      problems: [WRONG_MODE, "upgrade-required", "too-many-open"],
     },
-    async ({ params, request }) => {
-      const { mode } = await api.database.read((source) => sessionRow(source, params.id));
+    async (source, { params }) => {
+      const { mode } = await sessionRow(source, params.id);
       if (mode !== "live")
         throw new Problem(
-          "wrong-mode",
+          WRONG_MODE,
           'This session is stepped. Start one with the mode "live" to play over WebSocket.',
         );
-      if (request.ws) admit(request);
       return (socket) => live.accept(params.id, socket);
     },
   );
 
   api.read(
     "GET /invaders/sessions/:id/replay",
-    { id: "getReplay", summary: "Get a game's replay", access: "public", answer: Replay, largeAnswer: true },
+    {
+      id: "getReplay",
+      summary: "Get a game's replay",
+      access: "public",
+      heavy: true,
+      answer: Replay,
+      largeAnswer: true,
+    },
     (source, { params }) => getReplay(source, params.id),
   );
 
@@ -89,13 +107,17 @@ export function sessionRoutes(api: Api, live: LiveSessions, admit: AdmitConnecti
     {
       id: "reportScore",
       summary: "Put a finished game on its board",
-      access: "token",
+      ...PLAYING,
+      async scopes({ params }, source) {
+        const session = await source.get("GameSession", params.id);
+        return session ? [sessionScope(session.id), boardScope(boardOf(session))] : [];
+      },
       body: ScoreReport,
       status: 201,
       answer: Score,
-      problems: ["game-not-over", "game-unranked", "already-reported"],
+      problems: [GAME_NOT_OVER, GAME_UNRANKED, ALREADY_REPORTED],
     },
-    (write, { params, bearer, body }) => reportScore(write, params.id, bearer, body.name),
+    (write, { params, body }) => reportScore(write, params.id, body.name),
   );
 
   api.read(
@@ -104,6 +126,7 @@ export function sessionRoutes(api: Api, live: LiveSessions, admit: AdmitConnecti
       id: "getHighScore",
       summary: "Get the high score",
       access: "public",
+      dependsOn: ({ query }) => [boardScope((query as { board?: string }).board ?? DEFAULT_BOARD)],
       query: {
         board: Type.Optional(
           oneOf(
@@ -117,17 +140,18 @@ export function sessionRoutes(api: Api, live: LiveSessions, admit: AdmitConnecti
     async (source, { query }) => ({ highScore: viewHighScore(await leaderOf(source, query.board ?? DEFAULT_BOARD)) }),
   );
 
-  api.custom(
+  api.read(
     "POST /invaders/replays/verify",
     {
       id: "verifyReplay",
       summary: "Play a replay through",
       access: "public",
+      heavy: true,
       body: Replay,
       bodyLimit: MAX_REPLAY_BYTES,
       concurrency: 4,
       answer: Verdict,
     },
-    ({ body }) => verifyReplay(body),
+    (_source, { body }) => verifyReplay(body),
   );
 }

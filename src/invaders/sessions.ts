@@ -5,14 +5,16 @@ import { addScore, leaderOf, viewHighScore } from "../leaderboards/scores.ts";
 import { ago, DAY_MS, now } from "../platform/clock.ts";
 import type { Row } from "../platform/database/model.ts";
 import type { Source, Write } from "../platform/database/source.ts";
-import { newId } from "../platform/ids.ts";
+import type { Expiry } from "../platform/housekeeping.ts";
 import { found, invalidField, Problem } from "../platform/problem.ts";
 import { fingerprint, newSecret } from "../platform/secrets.ts";
 import { boardOf } from "./boards.ts";
 import { appendInputs } from "./input-log.ts";
+import { ALREADY_REPORTED, GAME_NOT_OVER, GAME_OVER, GAME_UNRANKED, WRONG_MODE, WRONG_TICK } from "./problems.ts";
 import { between, play, stateOf } from "./rules/play.ts";
 import type { Game, Options, Ruleset } from "./rules/ruleset.ts";
 import { latestVersion, type RulesetId, rulesetFor } from "./rules/rulesets.ts";
+import { sessionScope } from "./scopes.ts";
 import { MAX_TICKS_PER_REQUEST, type NewSession, type Session, type Steps } from "./sessions.schemas.ts";
 
 export const MAX_PAUSES = 5;
@@ -24,11 +26,9 @@ export const sessionRow = async (source: Source, id: string): Promise<SessionRow
 
 export const gameIn = (session: SessionRow): Game => JSON.parse(session.game) as Game;
 
-export async function ownSession(source: Source, id: string, token: string): Promise<SessionRow> {
-  const session = await sessionRow(source, id);
-  if (fingerprint(token) !== session.tokenHash)
+export async function refuseWrongToken(source: Source, id: string, token: string): Promise<void> {
+  if (fingerprint(token) !== (await sessionRow(source, id)).tokenHash)
     throw new Problem("forbidden", "That is not this session's token. Send the one that came with the session.");
-  return session;
 }
 
 export async function viewSession(source: Source, session: SessionRow, game = gameIn(session)): Promise<Session> {
@@ -65,6 +65,18 @@ export interface Allowance {
   limit: number;
 }
 
+/** Returns how the address is stored. */
+async function admitStarter(source: Source, { address, limit }: Allowance): Promise<string> {
+  const starter = fingerprint(address);
+  const today = await source.find("GameSession", { where: { starter, createdAt: { gt: ago(DAY_MS) } }, select: [] });
+  if (today.length >= limit)
+    throw new Problem(
+      "too-many-open",
+      `This address has started ${limit} sessions in a day, which is the limit. Wait, or send a key.`,
+    );
+  return starter;
+}
+
 export async function startSession(
   write: Write,
   { ruleset = "classic", mode = "stepped", seed: chosenSeed, options = {} }: NewSession,
@@ -73,20 +85,11 @@ export async function startSession(
   const rulesetVersion = latestVersion(ruleset);
   const rules = rulesetFor({ ruleset, rulesetVersion });
   checkOptions(rules, options);
-  const starter = allowance && fingerprint(allowance.address);
-  if (
-    allowance &&
-    (await write.prisma.gameSession.count({ where: { starter, createdAt: { gt: ago(DAY_MS) } } })) >= allowance.limit
-  ) {
-    throw new Problem(
-      "too-many-open",
-      `This address has started ${allowance.limit} sessions in a day, which is the limit. Wait, or send a key.`,
-    );
-  }
+  const starter = allowance && (await admitStarter(write, allowance));
   const seed = chosenSeed ?? randomInt(2 ** 31);
   const token = TOKEN_PREFIX + newSecret();
   const session: SessionRow = {
-    id: newId(),
+    id: write.claimNewId(sessionScope),
     ruleset,
     rulesetVersion,
     mode,
@@ -107,26 +110,21 @@ export async function startSession(
 }
 
 export function refuseIfOver(game: Game): void {
-  if (game.over) throw new Problem("game-over", "This game is over. Report its score, or start another.");
+  if (game.over) throw new Problem(GAME_OVER, "This game is over. Report its score, or start another.");
 }
 
-export async function stepSession(
-  write: Write,
-  id: string,
-  token: string,
-  { fromTick, inputs }: Steps,
-): Promise<Session> {
-  const before = await ownSession(write, id, token);
+export async function stepSession(write: Write, id: string, { fromTick, inputs }: Steps): Promise<Session> {
+  const before = await sessionRow(write, id);
   const asked = inputs.reduce((sum, { ticks }) => sum + ticks, 0);
   if (asked > MAX_TICKS_PER_REQUEST)
     throw invalidField("inputs", `add up to ${asked} ticks, and one request takes at most ${MAX_TICKS_PER_REQUEST}`);
   if (before.mode !== "stepped")
-    throw new Problem("wrong-mode", "A live session runs on the server's clock. Send its inputs over its WebSocket.");
+    throw new Problem(WRONG_MODE, "A live session runs on the server's clock. Send its inputs over its WebSocket.");
   const start = gameIn(before);
   refuseIfOver(start);
   if (fromTick !== start.tick)
     throw new Problem(
-      "wrong-tick",
+      WRONG_TICK,
       `The game is at tick ${start.tick}, not ${fromTick}. Fetch the session and go on from there.`,
     );
 
@@ -138,31 +136,24 @@ export async function stepSession(
   return answer;
 }
 
-export async function reportScore(write: Write, id: string, token: string, name: string): Promise<Score> {
-  const session = await ownSession(write, id, token);
+export async function reportScore(write: Write, id: string, name: string): Promise<Score> {
+  const session = await sessionRow(write, id);
   const game = gameIn(session);
-  if (!game.over) throw new Problem("game-not-over", "The game is still going. Report the score when it is over.");
+  if (!game.over) throw new Problem(GAME_NOT_OVER, "The game is still going. Report the score when it is over.");
   if (!session.ranked)
     throw new Problem(
-      "game-unranked",
+      GAME_UNRANKED,
       "A game with options, a chosen seed or too many pauses goes on no board. Start a plain one to be ranked.",
     );
-  if (session.scoreId)
-    throw new Problem("already-reported", "This game's score has been reported. Start another game.");
+  if (session.scoreId) throw new Problem(ALREADY_REPORTED, "This game's score has been reported. Start another game.");
   const score = await addScore(write, boardOf(session), { name, score: game.score }, id);
   write.put("GameSession", { ...session, scoreId: score.id });
   return score;
 }
 
 /** A session whose score was reported is that score's proof, and stays. Any other goes a day after it was last played. */
-export async function expireSessions(write: Write, most: number): Promise<number> {
-  const old = { lt: ago(DAY_MS) };
-  const abandoned = await write.prisma.gameSession.findMany({
-    where: { scoreId: null, createdAt: old, playedAt: old },
-    select: { id: true },
-    take: most,
-  });
-  if (abandoned.length > 0)
-    await write.prisma.gameSession.deleteMany({ where: { id: { in: abandoned.map(({ id }) => id) } } });
-  return abandoned.length;
-}
+export const ABANDONED_SESSIONS: Expiry<"GameSession"> = {
+  table: "GameSession",
+  where: () => ({ scoreId: null, createdAt: { lt: ago(DAY_MS) }, playedAt: { lt: ago(DAY_MS) } }),
+  rowsPerWrite: 10,
+};

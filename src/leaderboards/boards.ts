@@ -1,5 +1,5 @@
 import type { Row } from "../platform/database/model.ts";
-import type { Source, Write } from "../platform/database/source.ts";
+import type { Snapshot, Source, Write } from "../platform/database/source.ts";
 import { type Page, type Paging, pageById } from "../platform/http/paging.ts";
 import { found, invalidField, Problem } from "../platform/problem.ts";
 import type { Board, BoardChanges, NewBoard } from "./boards.schemas.ts";
@@ -9,14 +9,15 @@ export type BoardRow = Row<"Board">;
 /** Kept for the boards of rulesets to come. */
 const RESERVED_ID = /-(stepped|live)$/;
 
-const viewBoard = ({ arrivals: _arrivals, ...board }: BoardRow): Board => board as Board;
+const viewBoard = ({ id, name, order, keep, verified }: BoardRow): Board =>
+  ({ id, name, order, keep, verified }) as Board;
 
 export const boardRow = async (source: Source, id: string): Promise<BoardRow> =>
   found(await source.get("Board", id), "board", id);
 
 export const getBoard = async (source: Source, id: string): Promise<Board> => viewBoard(await boardRow(source, id));
 
-export const listBoards = (source: Source, paging: Paging): Promise<Page<Board>> =>
+export const listBoards = (source: Snapshot, paging: Paging): Promise<Page<Board>> =>
   pageById(paging, (page) => source.prisma.board.findMany(page), viewBoard);
 
 export async function ensureBoards(write: Write, boards: Board[]): Promise<void> {
@@ -39,7 +40,8 @@ export async function renameBoard(write: Write, id: string, changes: BoardChange
 }
 
 export async function deleteBoard(write: Write, id: string): Promise<void> {
-  if ((await boardRow(write, id)).verified)
+  const board = await boardRow(write, id);
+  if (board.verified)
     throw new Problem("built-in", "Invaders' own boards can't be deleted. Remove single scores instead.");
-  await write.prisma.board.delete({ where: { id } });
+  write.delete("Board", board);
 }

@@ -1,61 +1,31 @@
-// Keeps and reads each ranking's rank tree.
-import { LRUCache } from "lru-cache";
-import type { Row } from "../platform/database/model.ts";
+// Keeps and reads each ranking's tree of counts.
+import { Memo } from "../platform/database/memo.ts";
 import type { Source, Write } from "../platform/database/source.ts";
-import { type Counts, countsBelow, leafOf, pathTo, ROOT, withCount } from "./rules/rank-tree.ts";
-
-const MAX_KNOWN_LEAVES = 8000;
+import { type Branch, type Counts, countsBelow, leafOf, pathTo, withCount } from "./rules/rank-tree.ts";
+import { boardScope } from "./scopes.ts";
 
 export const nodeId = (boardId: string, ranking: string, node: string): string => `${boardId} ${ranking} ${node}`;
 
-/** A cached row is the same object until it changes, so its sums are worked out once. */
-const sums = new WeakMap<Row<"RankNode">, Int32Array>();
+/** For each digit of a node, how many scores of the whole ranking are ahead of it. */
+const AHEAD = new Memo<Int32Array>(8000);
 
-function sumsOf(node: Row<"RankNode">): Int32Array {
-  let below = sums.get(node);
-  if (!below) {
-    below = countsBelow(JSON.parse(node.counts) as Counts);
-    sums.set(node, below);
-  }
-  return below;
+async function countsIn(source: Source, id: string): Promise<Counts> {
+  return JSON.parse((await source.get("RankNode", id))?.counts ?? "{}") as Counts;
 }
 
-async function nodesOnPath(
-  source: Source,
-  boardId: string,
-  ranking: string,
-  sortKey: number,
-): Promise<{ id: string; digit: number; row: Row<"RankNode"> | undefined }[]> {
-  const path = pathTo(sortKey);
-  const ids = path.map(({ node }) => nodeId(boardId, ranking, node));
-  const rows = await source.getMany("RankNode", ids);
-  return path.map(({ digit }, level) => {
-    const id = ids[level] as string;
-    return { id, digit, row: rows.get(id) };
-  });
-}
-
-/**
- * For a leaf, the scores ahead of it and within it. Every change to a ranking passes through its root, so this holds
- * for as long as the root is the same row, and most ranks read no other node.
- */
-const ahead = new LRUCache<string, { root: Row<"RankNode">; scores: number; within: Int32Array | undefined }>({
-  max: MAX_KNOWN_LEAVES,
-});
-
+/** Most ranks find their leaf remembered, and read no node at all. */
 export async function rankOf(source: Source, boardId: string, ranking: string, sortKey: number): Promise<number> {
-  const root = await source.get("RankNode", nodeId(boardId, ranking, ROOT));
-  if (!root) return 1;
-  const { node, digit } = leafOf(sortKey);
-  const id = nodeId(boardId, ranking, node);
-  let known = ahead.get(id);
-  if (known?.root !== root) {
-    const [leaf, ...above] = await nodesOnPath(source, boardId, ranking, sortKey);
-    const scores = above.reduce((sum, each) => sum + (each.row ? (sumsOf(each.row)[each.digit] as number) : 0), 0);
-    known = { root, scores, within: leaf?.row && sumsOf(leaf.row) };
-    ahead.set(id, known);
+  const scopes = [boardScope(boardId)];
+  async function aheadOf({ node, digit }: Branch, level: number): Promise<number> {
+    const id = nodeId(boardId, ranking, node);
+    const ahead = await source.remember(AHEAD, id, scopes, async () => {
+      const parent = pathTo(sortKey)[level + 1];
+      const [counts, aheadOfNode] = await Promise.all([countsIn(source, id), parent ? aheadOf(parent, level + 1) : 0]);
+      return countsBelow(counts).map((within) => aheadOfNode + within);
+    });
+    return ahead[digit] as number;
   }
-  return 1 + known.scores + (known.within?.[digit] ?? 0);
+  return 1 + (await aheadOf(leafOf(sortKey), 0));
 }
 
 /** Counts a score into a ranking, or with -1 out of it. */
@@ -66,10 +36,14 @@ export async function adjustCounts(
   sortKey: number,
   change: 1 | -1,
 ): Promise<void> {
-  for (const { id, digit, row } of await nodesOnPath(write, boardId, ranking, sortKey))
-    write.put("RankNode", {
-      id,
-      boardId,
-      counts: JSON.stringify(withCount(JSON.parse(row?.counts ?? "{}") as Counts, digit, change)),
-    });
+  await Promise.all(
+    pathTo(sortKey).map(async ({ node, digit }) => {
+      const id = nodeId(boardId, ranking, node);
+      write.put("RankNode", {
+        id,
+        boardId,
+        counts: JSON.stringify(withCount(await countsIn(write, id), digit, change)),
+      });
+    }),
+  );
 }

@@ -2,8 +2,9 @@ import Type from "typebox";
 import type { Api } from "../platform/http/api.ts";
 import { listOf, PAGING } from "../platform/http/paging.ts";
 import { whole } from "../platform/http/schemas.ts";
+import { boardScopes } from "./scopes.ts";
 import { NewScore, PERIOD, Score, ScoreName } from "./scores.schemas.ts";
-import { addScore, getScore, listScores, removeScore, renameScore, scoresAround } from "./scores.ts";
+import { addScore, currentRanking, getScore, listScores, removeScore, renameScore, scoresAround } from "./scores.ts";
 
 export function scoreRoutes(api: Api): void {
   api.write(
@@ -13,6 +14,8 @@ export function scoreRoutes(api: Api): void {
       summary: "Report a score from a game that runs elsewhere",
       description: "Without a `playerId`, the name is the player.",
       access: "game",
+      guard: null,
+      scopes: boardScopes,
       body: NewScore,
       status: 201,
       answer: Score,
@@ -26,6 +29,8 @@ export function scoreRoutes(api: Api): void {
       id: "listScores",
       summary: "List scores, best first",
       access: "public",
+      dependsOn: boardScopes,
+      variesBy: () => currentRanking("day"),
       query: { ...PERIOD, ...PAGING },
       answer: listOf(Score),
     },
@@ -52,13 +57,20 @@ export function scoreRoutes(api: Api): void {
 
   api.write(
     "PATCH /boards/:board/scores/:id",
-    { id: "renameScore", summary: "Change the name on a score", access: "admin", body: ScoreName, answer: Score },
+    {
+      id: "renameScore",
+      summary: "Change the name on a score",
+      access: "admin",
+      scopes: boardScopes,
+      body: ScoreName,
+      answer: Score,
+    },
     (write, { params, body }) => renameScore(write, params.board, params.id, body.name),
   );
 
   api.write(
     "DELETE /boards/:board/scores/:id",
-    { id: "removeScore", summary: "Remove a score", access: "admin" },
+    { id: "removeScore", summary: "Remove a score", access: "admin", scopes: boardScopes },
     (write, { params }) => removeScore(write, params.board, params.id),
   );
 }

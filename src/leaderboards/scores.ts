@@ -1,5 +1,6 @@
 import { now } from "../platform/clock.ts";
-import { type Row, raw, sql } from "../platform/database/model.ts";
+import { Memo } from "../platform/database/memo.ts";
+import type { Row } from "../platform/database/model.ts";
 import type { Source, Write } from "../platform/database/source.ts";
 import { type Page, type Paging, readCursor, rowsToFetch, toPage } from "../platform/http/paging.ts";
 import { keysOf } from "../platform/http/schemas.ts";
@@ -10,18 +11,19 @@ import { type BoardRow, boardRow } from "./boards.ts";
 import { adjustCounts, rankOf } from "./ranks.ts";
 import { PERIODS, type Period } from "./rules/periods.ts";
 import { sortKeyOf } from "./rules/rank-tree.ts";
+import { boardScope } from "./scopes.ts";
 import type { NewScore, Score } from "./scores.schemas.ts";
 
-export type ScoreRow = Row<"Score">;
+type ScoreRow = Row<"Score">;
 
 /** Where a score stands in every ranking: by merit, and equal ones earliest first. */
 type Position = [sortKey: number, arrival: number];
 
-const BEFORE_THE_BEST: Position = [-(2 ** 53), 0];
-const BEST_FIRST = [{ sortKey: "asc" as const }, { arrival: "asc" as const }];
+const BEST_FIRST = { sortKey: "asc", arrival: "asc" } as const;
+const WORST_FIRST = { sortKey: "desc", arrival: "desc" } as const;
 
 const positionOf = (score: ScoreRow): Position => [score.sortKey, score.arrival];
-const currentRanking = (period: Period): string => PERIODS[period](Date.now()).name;
+export const currentRanking = (period: Period): string => PERIODS[period](Date.now()).name;
 
 async function scoreRow(source: Source, board: BoardRow, id: string): Promise<ScoreRow> {
   const score = await source.get("Score", id);
@@ -55,19 +57,25 @@ function viewScores(source: Source, board: BoardRow, period: Period, rows: Score
   return Promise.all(rows.map((row) => viewScore(source, board, period, row, ranking)));
 }
 
-/** The nearest scores on one side of a position. Prisma can't compare two columns at once, which is what uses the index. */
-function scoresFrom(
+const listedIn = (boardId: string, period: Period) => ({ boardId, [period]: currentRanking(period) });
+
+const bestScores = (source: Source, boardId: string, period: Period, take: number): Promise<ScoreRow[]> =>
+  source.find("Score", { where: listedIn(boardId, period), orderBy: BEST_FIRST, take });
+
+/** The nearest scores on one side of a position: its equals, then the rest. Asked as one, it would not use the index. */
+async function scoresFrom(
   source: Source,
   boardId: string,
   period: Period,
   side: "after" | "before",
   [sortKey, arrival]: Position,
-  most: number,
+  take: number,
 ): Promise<ScoreRow[]> {
-  const [beyond, direction] = side === "after" ? [raw(">"), raw("ASC")] : [raw("<"), raw("DESC")];
-  return source.query(sql`
-    SELECT * FROM "Score" WHERE "boardId" = ${boardId} AND ${raw(`"${period}"`)} = ${currentRanking(period)} AND ("sortKey", "arrival") ${beyond} (${sortKey}, ${arrival})
-    ORDER BY "sortKey" ${direction}, "arrival" ${direction} LIMIT ${most}`);
+  const [beyond, orderBy] = side === "after" ? ["gt", BEST_FIRST] : ["lt", WORST_FIRST];
+  const parts = [{ sortKey, arrival: { [beyond]: arrival } }, { sortKey: { [beyond]: sortKey } }].map((part) =>
+    source.find("Score", { where: { ...listedIn(boardId, period), ...part }, orderBy, take }),
+  );
+  return (await Promise.all(parts)).flat().slice(0, take);
 }
 
 export async function getScore(source: Source, boardId: string, id: string, period: Period = "all"): Promise<Score> {
@@ -75,19 +83,18 @@ export async function getScore(source: Source, boardId: string, id: string, peri
   return viewScore(source, board, period, await scoreRow(source, board, id));
 }
 
-export function listScores(
+export async function listScores(
   source: Source,
   boardId: string,
   { period = "all", ...paging }: Paging & { period?: Period },
 ): Promise<Page<Score>> {
   const after = readCursor(paging, "integer", "count");
-  const list = async (): Promise<Page<Score>> => {
-    const board = await boardRow(source, boardId);
-    const rows = await scoresFrom(source, boardId, period, "after", after ?? BEFORE_THE_BEST, rowsToFetch(paging));
-    const { items, nextCursor } = toPage(rows, paging, positionOf, (row) => row);
-    return { items: await viewScores(source, board, period, items), nextCursor };
-  };
-  return after ? list() : source.remember(`top ${boardId} ${currentRanking(period)} ${paging.limit}`, list);
+  const board = await boardRow(source, boardId);
+  const rows = await (after
+    ? scoresFrom(source, boardId, period, "after", after, rowsToFetch(paging))
+    : bestScores(source, boardId, period, rowsToFetch(paging)));
+  const { items, nextCursor } = toPage(rows, paging, positionOf, (row) => row);
+  return { items: await viewScores(source, board, period, items), nextCursor };
 }
 
 /** The score, with up to `reach` on each side of it. */
@@ -105,10 +112,12 @@ export async function scoresAround(
   return { items: await viewScores(source, board, period, [...before.reverse(), score, ...after]), nextCursor: null };
 }
 
+const LEADERS = new Memo<ScoreRow | null>(100);
+
 /** Who holds the high score. It belongs to whoever reached it first, and 0 is no high score. */
 export const leaderOf = (source: Source, boardId: string): Promise<ScoreRow | null> =>
-  source.remember(`leader ${boardId}`, async () => {
-    const [best] = await scoresFrom(source, boardId, "all", "after", BEFORE_THE_BEST, 1);
+  source.remember(LEADERS, boardId, [boardScope(boardId)], async () => {
+    const [best] = await bestScores(source, boardId, "all", 1);
     return best && best.score > 0 ? best : null;
   });
 
@@ -167,16 +176,18 @@ export async function addScore(
 }
 
 /** The best of the same player's other scores from the same period. */
-function playersOtherBest(
+async function playersOtherBest(
   source: Source,
   { id, boardId, playerKey, createdAt }: ScoreRow,
   period: Period,
-): Promise<ScoreRow | null> {
+): Promise<ScoreRow | undefined> {
   const { from, until } = PERIODS[period](Date.parse(createdAt));
-  return source.prisma.score.findFirst({
+  const [best] = await source.find("Score", {
     where: { boardId, playerKey, createdAt: { gte: from, lt: until }, id: { not: id } },
     orderBy: BEST_FIRST,
+    take: 1,
   });
+  return best;
 }
 
 export async function renameScore(write: Write, boardId: string, id: string, name: string): Promise<Score> {
@@ -197,5 +208,5 @@ export async function removeScore(write: Write, boardId: string, id: string): Pr
     const nextBest = board.keep === "best" && (await playersOtherBest(write, score, period));
     if (nextBest) await moveToRanking(write, nextBest, period, ranking);
   }
-  await write.prisma.score.delete({ where: { id } });
+  write.delete("Score", score);
 }

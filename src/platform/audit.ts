@@ -1,23 +1,30 @@
 import type { Database } from "./database/database.ts";
+import type { Row, Table } from "./database/model.ts";
+import { inPages } from "./database/query.ts";
+import type { Scope } from "./database/scopes.ts";
 import type { Write } from "./database/source.ts";
 
 /** Derives one kind of stored result again from the facts. */
-export interface Audit {
-  /** What to go through, such as every battle's id. */
-  subjects(write: Write): Promise<{ id: string }[]>;
+export interface Audit<T extends Table = Table> {
+  /** It goes through this table's rows. */
+  table: T;
+  scopes(subject: Row<T>): Scope[];
   /** Puts one subject's results right, and describes each difference that it found. */
-  repair(write: Write, id: string): Promise<string[]>;
+  repair(write: Write, subject: Row<T>): Promise<string[]>;
 }
 
-/** Each subject is one write, so the service can run meanwhile. Without `repair`, each is taken back. */
+/** Each subject is checked on a snapshot, so nothing is locked until a repair is stored. */
 export async function* runAudits(database: Database, audits: Audit[], repair: boolean): AsyncGenerator<string[]> {
   for (const audit of audits) {
-    for (const { id } of await database.write((write) => audit.subjects(write))) {
-      yield await database.write(async (write) => {
-        const differences = await audit.repair(write, id);
-        if (!repair || differences.length === 0) write.discard();
-        return differences;
-      });
+    for await (const rows of inPages((query) => database.read((_snapshot, rows) => rows.find(audit.table, query)))) {
+      for (const row of rows) {
+        yield await database.writeInBulk(audit.scopes(row as Row<Table>), async (write) => {
+          const subject = await write.get(audit.table, row.id);
+          const differences = subject ? await audit.repair(write, subject) : [];
+          if (!repair || differences.length === 0) write.discard();
+          return differences;
+        });
+      }
     }
   }
 }

@@ -9,6 +9,7 @@ export interface Config {
   DATABASE_URL: string;
   TALLYHOUSE_ADMIN_KEY?: string;
   TALLYHOUSE_RATE_LIMIT: number;
+  TALLYHOUSE_WORK_LIMIT?: number;
   TALLYHOUSE_CONNECTION_LIMIT: number;
   TALLYHOUSE_SESSION_LIMIT: number;
   TALLYHOUSE_CORS_ORIGINS?: string;
@@ -16,7 +17,7 @@ export interface Config {
   TALLYHOUSE_LOG_LEVEL: string;
 }
 
-const limit = (standard: number) => ({
+const limit = (standard?: number) => ({
   type: "integer",
   minimum: 0,
   maximum: 1e9,
@@ -40,6 +41,7 @@ const SETTINGS = {
     description: "24 to 256 ASCII characters without spaces",
   },
   TALLYHOUSE_RATE_LIMIT: limit(12_000),
+  TALLYHOUSE_WORK_LIMIT: limit(),
   TALLYHOUSE_CONNECTION_LIMIT: limit(2500),
   TALLYHOUSE_SESSION_LIMIT: limit(1000),
   TALLYHOUSE_CORS_ORIGINS: {

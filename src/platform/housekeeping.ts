@@ -1,28 +1,65 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { FastifyBaseLogger } from "fastify";
+import { DAY_MS } from "./clock.ts";
 import type { Database } from "./database/database.ts";
-import type { Write } from "./database/source.ts";
+import type { Row, Table } from "./database/model.ts";
+import type { Where } from "./database/query.ts";
+import { EVERYTHING, type Scope } from "./database/scopes.ts";
+import { firstIdAt } from "./ids.ts";
 
 const EVERY_MS = 60_000;
-const ROWS_PER_WRITE = 500;
+/** After each write, it rests this many times as long as that took. */
+const REST = 2;
 
-/** Deletes up to `most` rows that have had their day, and says how many. */
-export type CleanupJob = (write: Write, most: number) => Promise<number>;
+/** Rows that are deleted once they have had their day. */
+export interface Expiry<T extends Table = Table> {
+  table: T;
+  where(): Where<T>;
+  /** Few enough, with what cascades from them, that no request waits long behind one write. */
+  rowsPerWrite: number;
+}
 
-/** Works in small writes, so that no request waits long behind it. */
-export async function cleanUp(database: Database, jobs: CleanupJob[], stopped = (): boolean => false): Promise<void> {
-  for (const job of jobs) {
-    while (!stopped() && (await database.write((write) => job(write, ROWS_PER_WRITE))) === ROWS_PER_WRITE);
+/** A scope without a version is one that has not changed for longer than any result is remembered. */
+export const OLD_VERSIONS: Expiry<"Scope"> = {
+  table: "Scope",
+  where: () => ({ id: { not: EVERYTHING }, version: { lt: firstIdAt(Date.now() - DAY_MS) } }),
+  rowsPerWrite: 200,
+};
+
+/** Returns whether there may be more. */
+async function deleteSome(database: Database, { table, where, rowsPerWrite }: Expiry): Promise<boolean> {
+  const rows = await database.read((snapshot) => snapshot.find(table, { where: where(), take: rowsPerWrite }));
+  if (rows.length === 0) return false;
+  const scopesOf = database.rowScopes[table] as (row: Row<Table>) => Scope[];
+  await database.write(
+    rows.flatMap((row) => scopesOf(row as Row<Table>).slice(0, 1)),
+    async (write) => {
+      // One may have been used again since it was found.
+      const still = await write.find(table, { where: { ...where(), id: { in: rows.map(({ id }) => id) } } });
+      for (const row of still) write.delete(table, row as Row<Table>);
+    },
+  );
+  return rows.length === rowsPerWrite;
+}
+
+export async function cleanUp(database: Database, expiries: Expiry[], stopped = (): boolean => false): Promise<void> {
+  for (const expiry of expiries) {
+    for (let more = true; more && !stopped(); ) {
+      const began = performance.now();
+      more = await deleteSome(database, expiry);
+      if (more) await sleep(Math.min(1000, REST * (performance.now() - began)));
+    }
   }
 }
 
-/** Does the jobs now and every minute. Returns a function that stops them. */
-export function startHousekeeping(database: Database, jobs: CleanupJob[], log: FastifyBaseLogger): () => Promise<void> {
+/** Cleans up now and every minute. Returns a function that stops it. */
+export function startHousekeeping(database: Database, expiries: Expiry[], log: FastifyBaseLogger): () => Promise<void> {
   let stopped = false;
   let timer: NodeJS.Timeout;
   let round: Promise<void> | undefined;
   const schedule = (delay: number): void => {
     timer = setTimeout(() => {
-      round = cleanUp(database, jobs, () => stopped)
+      round = cleanUp(database, expiries, () => stopped)
         .catch((err: unknown) => log.warn({ err }, "housekeeping failed"))
         .then(() => schedule(EVERY_MS));
     }, delay).unref();

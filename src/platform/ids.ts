@@ -16,3 +16,6 @@ export function newId(): string {
   }
   return prefix + digits(counter++, 4) + digits(randomInt(36 ** 5), 5) + digits(randomInt(36 ** 4), 4);
 }
+
+/** Sorts before every id made since that time, and after every earlier one. */
+export const firstIdAt = (millisecond: number): string => digits(millisecond, 9);

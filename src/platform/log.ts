@@ -10,12 +10,12 @@ export const createLog = (level: string): Logger =>
   );
 
 /** Database errors quote the values of a query, which may be private, so their messages stay out of the log. */
-function describeError(error: Error): object {
-  const quotesData = /^(Prisma|DriverAdapter)/.test(error.name);
+export function describeError(error: Error): { type: string; message?: string; stack?: string } {
+  const quotesData = /^(Prisma|DriverAdapter)/.test(error.name) || "severity" in error;
   const cause = error.cause as { originalCode?: string } | undefined;
   return {
     type: error.name,
-    message: quotesData ? cause?.originalCode : error.message,
+    message: quotesData ? (cause?.originalCode ?? (error as { code?: string }).code) : error.message,
     stack: error.stack
       ?.split("\n")
       .filter((line) => line.startsWith("    at "))

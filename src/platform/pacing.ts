@@ -14,21 +14,3 @@ export function pacer(): () => Promise<void> {
     since = performance.now();
   };
 }
-
-/** Callers share one run of `work`, and each gets a run that began after it asked. */
-export function coalesce<T>(work: () => Promise<T>): () => Promise<T> {
-  let upcoming: Promise<T> | undefined;
-  let running: Promise<unknown> = Promise.resolve();
-  const run = async (): Promise<T> => {
-    await running;
-    await nextTurn();
-    upcoming = undefined;
-    const result = work();
-    running = result.catch(() => {});
-    return result;
-  };
-  return () => {
-    upcoming ??= run();
-    return upcoming;
-  };
-}

@@ -1,8 +1,7 @@
-/** Every kind of refusal, by its stable code, with its HTTP status. */
-export const PROBLEM_STATUSES = {
+/** The kinds of refusal that any route may give, by their stable codes, with their HTTP statuses. */
+const STATUSES = {
   "invalid-input": 400,
   "invalid-file": 400,
-  "date-order-needed": 400,
   "key-required": 401,
   "unknown-key": 401,
   forbidden: 403,
@@ -10,20 +9,6 @@ export const PROBLEM_STATUSES = {
   "already-exists": 409,
   "in-use": 409,
   "built-in": 409,
-  "battle-finished": 409,
-  "battle-level": 409,
-  "battle-full": 409,
-  "bracket-moved-on": 409,
-  "too-few-teams": 409,
-  "award-derived": 409,
-  "award-revoked": 409,
-  "wrong-mode": 409,
-  "taken-over": 409,
-  "wrong-tick": 409,
-  "game-over": 409,
-  "game-not-over": 409,
-  "game-unranked": 409,
-  "already-reported": 409,
   "too-large": 413,
   "unsupported-media-type": 415,
   "idempotency-key-reused": 422,
@@ -35,7 +20,21 @@ export const PROBLEM_STATUSES = {
   overloaded: 503,
 } as const;
 
-export type ProblemCode = keyof typeof PROBLEM_STATUSES;
+/** A kind of refusal that a domain has of its own. */
+export interface ProblemKind {
+  code: string;
+  status: number;
+}
+
+export type ProblemCode = keyof typeof STATUSES | ProblemKind;
+
+export const kindOf = (code: ProblemCode): ProblemKind =>
+  typeof code === "string" ? { code, status: STATUSES[code] } : code;
+
+export const GENERAL_PROBLEMS = Object.entries(STATUSES).map(([code, status]) => ({ code, status }));
+
+/** A request that the current state does not allow. */
+export const conflict = (code: string): ProblemKind => ({ code, status: 409 });
 
 /** One thing wrong with the input: a `field` of JSON, or a `row` and `column` of a file. */
 export interface Fault {
@@ -48,17 +47,20 @@ export interface Fault {
 
 /** A refusal that the caller can act on. Its message names the cause and the remedy. */
 export class Problem extends Error {
+  readonly code: string;
+  readonly status: number;
+  /** Seconds, for a 429 or a 503. */
+  readonly retryAfter: number;
+
   constructor(
-    readonly code: ProblemCode,
+    code: ProblemCode,
     detail: string,
     readonly faults: Fault[] = [],
-    options?: ErrorOptions,
+    options?: ErrorOptions & { retryAfter?: number },
   ) {
     super(detail, options);
-  }
-
-  get status(): number {
-    return PROBLEM_STATUSES[this.code];
+    ({ code: this.code, status: this.status } = kindOf(code));
+    this.retryAfter = options?.retryAfter ?? 1;
   }
 }
 

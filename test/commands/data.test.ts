@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, it } from "vitest";
+import { ROW_SCOPES } from "../../src/domains.ts";
 import { withDatabase } from "../../src/platform/database/open.ts";
 import { emptyDatabase, scratchFolder } from "../support/databases.ts";
 import { tallyhouse } from "../support/processes.ts";
@@ -36,7 +37,7 @@ it("backs up while the service writes, and restores over it only when told to", 
     output: expect.stringContaining("not a Tallyhouse backup"),
   });
   expect((await tallyhouse(url, "restore", "--replace", backup)).code).toBe(0);
-  expect(await everyRow(api.database)).toEqual(await withDatabase(`file:${backup}`, everyRow));
+  expect(await everyRow(api.database)).toEqual(await withDatabase(`file:${backup}`, ROW_SCOPES, everyRow));
   expect((await api.get(pathFor("/battles/{id}"))).west.score).toBe(10);
 });
 
@@ -55,7 +56,7 @@ it("moves everything to SQLite and back, and nothing from an export that was cut
     [back, "import-all", `${folder}/2`],
   ])
     expect((await tallyhouse(database, ...command)).code).toBe(0);
-  expect(await withDatabase(back, everyRow)).toEqual(await everyRow(api.database));
+  expect(await withDatabase(back, ROW_SCOPES, everyRow)).toEqual(await everyRow(api.database));
 });
 
 it("finds every kind of derived result that is wrong, and repairs it", async () => {
@@ -63,14 +64,12 @@ it("finds every kind of derived result that is wrong, and repairs it", async () 
   const derived = async () =>
     (await everyRow(api.database)).map((row) => row.replace(/"version":\d+|^Award \{"id":"\w+"/, "")).sort();
   const before = await derived();
-  await api.database.write(async ({ prisma }) => {
-    await prisma.battle.update({ where: { id: ids.battles }, data: { westScore: 99 } });
-    await prisma.tournament.updateMany({ data: { winnerSeed: 3 } });
-    await prisma.series.updateMany({ data: { average: 1, pins: 1 } });
-    await prisma.award.deleteMany({ where: { handedOutAt: null } });
-    await prisma.score.updateMany({ where: { boardId: "arcade-stepped" }, data: { score: 99_999 } });
-    await prisma.rankNode.deleteMany({ where: { boardId: ids.boards } });
-  });
+  await api.tamper("Battle", { id: ids.battles }, { westScore: 99 });
+  await api.tamper("Tournament", {}, { winnerSeed: 3 });
+  await api.tamper("Series", {}, { average: 1, pins: 1 });
+  await api.tamper("Award", { handedOutAt: null }, null);
+  await api.tamper("Score", { boardId: "arcade-stepped" }, { score: 99_999 });
+  await api.tamper("RankNode", { boardId: ids.boards }, null);
   const broken = await everyRow(api.database);
   const { code, output } = await tallyhouse(url, "check");
   for (const finding of [

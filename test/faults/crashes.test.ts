@@ -78,7 +78,7 @@ describe.each(PROVIDERS)("on %s", (provider) => {
     const { id } = await first.post("/leagues", { name: "Large" });
     const file = [
       "Name,Date,Game 1",
-      ...Array.from({ length: 20_000 }, (_, row) => `Bowler ${row % 1000},${2000 + Math.floor(row / 1000)}-01-01,100`),
+      ...Array.from({ length: 50_000 }, (_, row) => `Bowler ${row % 1000},${2000 + Math.floor(row / 1000)}-01-01,100`),
     ].join("\n");
     const upload = (service) => service.sendFile(id, file).set("idempotency-key", "large");
     const cutOff = upload(first).then(
@@ -87,7 +87,7 @@ describe.each(PROVIDERS)("on %s", (provider) => {
     );
     // A write that has to wait shows that the import holds the lock.
     while (
-      (await Promise.race([first.post("/bowlers", { name: "Probe" }).catch(() => {}), sleep(400, "waiting")])) !==
+      (await Promise.race([first.post("/bowlers", { name: "Probe" }).catch(() => {}), sleep(150, "waiting")])) !==
       "waiting"
     )
       await sleep(20);
@@ -95,7 +95,7 @@ describe.each(PROVIDERS)("on %s", (provider) => {
 
     const second = await serve({ DATABASE_URL });
     expect([await cutOff, await second.all(`/leagues/${id}/members`)]).toEqual(["cut off", []]);
-    for (const _attempt of [1, 2]) expect((await upload(second)).body.created).toBe(20_000);
+    for (const _attempt of [1, 2]) expect((await upload(second)).body.created).toBe(50_000);
   });
 
   it("finishes requests, saves live games and closes streams on SIGTERM", async () => {

@@ -99,11 +99,11 @@ it("comes through a deadlock with another writer, without the client noticing", 
   await rival.connect();
   onTestFinished(() => rival.end());
 
-  // The service takes the revision and then waits for the battle. The rival does it the other way round.
-  await rival.query(`BEGIN; SET LOCAL deadlock_timeout = '60s'; SELECT 1 FROM "Battle" FOR UPDATE`);
+  // The service changes the battle and then waits for its version. The rival does it the other way round.
+  await rival.query(`BEGIN; SET LOCAL deadlock_timeout = '60s'; SELECT 1 FROM "Scope" FOR UPDATE`);
   const posted = service.post(`/battles/${id}/contacts`, { scorer: "west", shuttlecockPart: "base", bodyPart: "head" });
   await soon(async () => expect((await rival.query("SELECT 1 FROM pg_locks WHERE NOT granted")).rowCount).toBe(1));
-  await rival.query(`SELECT 1 FROM "Revision" FOR UPDATE; COMMIT`);
+  await rival.query(`SELECT 1 FROM "Battle" FOR UPDATE; COMMIT`);
   expect((await posted).battle).toMatchObject({ summary: "Ann 10, Bo 0", version: 2 });
   await soon(async () =>
     expect(

@@ -106,10 +106,8 @@ it("resumes after a restart without costing a pause, and yields to a socket on a
 
 it("announces the end once it is saved, after which the score can be reported", async () => {
   const session = await start();
-  await api.database.write(async (write) => {
-    const row = await write.get("GameSession", session.id);
-    write.put("GameSession", { ...row, game: JSON.stringify({ ...JSON.parse(row.game), tick: 431_990 }) });
-  });
+  const { game } = await api.database.read((source) => source.get("GameSession", session.id));
+  await api.tamper("GameSession", { id: session.id }, { game: JSON.stringify({ ...JSON.parse(game), tick: 431_990 }) });
   const player = await joinLive(api.url, session);
   expect([await player.closed, player.latest("over").session.state.status]).toEqual([1000, "over"]);
   expect((await api.as(session.token).post(`/invaders/sessions/${session.id}/score`, { name: "Bo" })).board).toBe(

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { CLEANUP_JOBS } from "../../src/app.ts";
+import { EXPIRIES } from "../../src/domains.ts";
 import { cleanUp } from "../../src/platform/housekeeping.ts";
 import { playOut } from "../support/invaders.ts";
 import { ownService, useService } from "../support/service.ts";
@@ -145,9 +145,9 @@ it("forgets a session a day after it was abandoned, but never one that proves a 
   await playOut(api, reported);
   await report(reported, { name: "Kept" });
   const old = new Date(Date.now() - 86_500_000).toISOString();
-  await api.database.write(({ prisma }) => prisma.gameSession.updateMany({ data: { createdAt: old, playedAt: old } }));
+  await api.tamper("GameSession", {}, { createdAt: old, playedAt: old });
   await step(resumed, 0, [{ ticks: 1 }]);
-  await cleanUp(api.database, CLEANUP_JOBS);
+  await cleanUp(api.database, EXPIRIES);
   expect(
     await Promise.all(
       [abandoned, resumed, reported].map(async ({ id }) => (await api.send("GET", `/invaders/sessions/${id}`)).status),

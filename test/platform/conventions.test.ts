@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import supertest from "supertest";
 import { describe, expect, it } from "vitest";
-import { CLEANUP_JOBS } from "../../src/app.ts";
+import { EXPIRIES } from "../../src/domains.ts";
 import { readConfig } from "../../src/platform/config.ts";
 import { cleanUp } from "../../src/platform/housekeeping.ts";
+import { minuteAt } from "../../src/platform/http/idempotency.ts";
 import { ADMIN_KEY } from "../support/caller.ts";
 import { ownService, useService } from "../support/service.ts";
 
@@ -125,12 +126,8 @@ describe("an Idempotency-Key", () => {
     [7.1, false],
   ])("after %f days is remembered: %s", async (days, remembered) => {
     const { body } = await once(api, `old ${days}`, "/battles", BATTLE);
-    await api.database.write(({ prisma }) =>
-      prisma.idempotentAnswer.updateMany({
-        data: { createdAt: new Date(Date.now() - days * 86_400_000).toISOString() },
-      }),
-    );
-    await cleanUp(api.database, CLEANUP_JOBS);
+    await api.tamper("IdempotentAnswer", {}, { minute: minuteAt(Date.now() - days * 86_400_000) });
+    await cleanUp(api.database, EXPIRIES);
     expect((await once(api, `old ${days}`, "/battles", BATTLE)).body.id === body.id).toBe(remembered);
   });
 });

@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { sql } from "../../src/platform/database/model.ts";
 import { requestsFor } from "../support/arbitraries.ts";
 import { OPERATIONS } from "../support/contract.ts";
 import { ownService } from "../support/service.ts";
@@ -13,9 +12,11 @@ it(`answers ${REQUESTS} generated requests within openapi.yaml, and changes noth
   timeout: 120_000 + REQUESTS * 50,
 }, async () => {
   const api = await ownService({ TALLYHOUSE_RATE_LIMIT: "0" });
-  // Every commit raises the revision, so an unchanged one means unchanged data.
-  const revision = () =>
-    api.database.read(async (source) => (await source.query(sql`SELECT "number" FROM "Revision"`))[0].number);
+  // Every change gives a scope a version later than all others.
+  const revision = async () => {
+    const query = { where: { id: { not: "" } }, orderBy: { version: "desc" }, take: 1 };
+    return (await api.database.read((source) => source.find("Scope", query)))[0].version;
+  };
   const statuses = {};
   const faults = new Set();
 

@@ -140,7 +140,7 @@ it.each([
 
 it("takes a millionth contact in a battle, and no more", async () => {
   const { id } = await api.post("/battles", BATTLE);
-  await api.database.write(({ prisma }) => prisma.battle.update({ where: { id }, data: { contactCount: 999_999 } }));
+  await api.tamper("Battle", { id }, { contactCount: 999_999 });
   await api.post(`/battles/${id}/contacts`, CONTACT);
   expect((await api.refused(409, "POST", `/battles/${id}/contacts`, CONTACT)).code).toBe("battle-full");
 });

@@ -1,10 +1,11 @@
 import pino from "pino";
 import { afterAll, beforeAll, onTestFinished } from "vitest";
 import { buildApp } from "../../src/app.ts";
-import { AUDITS } from "../../src/commands/check.ts";
+import { AUDITS, ROW_SCOPES } from "../../src/domains.ts";
 import { runAudits } from "../../src/platform/audit.ts";
 import { readConfig } from "../../src/platform/config.ts";
 import { openDatabase } from "../../src/platform/database/open.ts";
+import { EVERYTHING } from "../../src/platform/database/scopes.ts";
 import { ADMIN_KEY, callerOf } from "./caller.ts";
 import { emptyDatabase } from "./databases.ts";
 
@@ -15,7 +16,7 @@ async function startService(settings = {}) {
     ...settings,
     DATABASE_URL: settings.DATABASE_URL ?? (await emptyDatabase()),
   });
-  const database = await openDatabase(config.DATABASE_URL);
+  const database = await openDatabase(config.DATABASE_URL, ROW_SCOPES);
   const logLines = [];
   const app = await buildApp(config, database, pino({ level: "debug" }, { write: (line) => logLines.push(line) }));
   const url = await app.listen({ host: "127.0.0.1", port: config.PORT === 3000 ? 0 : config.PORT });
@@ -32,6 +33,12 @@ async function startService(settings = {}) {
       stopping ??= app.close().then(() => database.close());
       return stopping;
     },
+    /** Changes the rows that fit behind the service's back, or with null deletes them. */
+    tamper: (table, where, changes) =>
+      database.write([EVERYTHING], async (write) => {
+        for (const row of await write.find(table, { where }))
+          changes ? write.put(table, { ...row, ...changes }) : write.delete(table, row);
+      }),
     async audit(repair = false) {
       const found = [];
       for await (const differences of runAudits(database, AUDITS, repair)) found.push(...differences);

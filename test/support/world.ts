@@ -74,9 +74,9 @@ export async function oneOfEverything(api) {
   };
 }
 
-/** Every row of every table, but for the count of commits. */
+/** Every row of every table, but for the scopes' versions. */
 export async function everyRow(database) {
-  return database.snapshot(async (snapshot) => {
+  return database.read(async (snapshot) => {
     const rows = [];
     for await (const block of readBlocks(snapshot))
       rows.push(...block.rows.map((row) => `${block.table} ${JSON.stringify(row)}`));

@@ -1,5 +1,8 @@
 import type { Api } from "../../platform/http/api.ts";
 import { listOf } from "../../platform/http/paging.ts";
+import { ownsAward, ownsLeague } from "../guards.ts";
+import { AWARD_DERIVED, AWARD_REVOKED } from "../problems.ts";
+import { BOWLING } from "../scopes.ts";
 import { Award, AwardFilter, ChangedAward, Consequences, HandingOut, NewAward } from "./awards.schemas.ts";
 import { deleteAward, getAward, listAwards, markHandedOut, recordAward } from "./awards.ts";
 import { Evaluation, evaluateTrial, Trial } from "./evaluation.ts";
@@ -36,6 +39,8 @@ export function awardRoutes(api: Api): void {
       id: "recordAward",
       summary: "Record an award that the scores don't show",
       access: "secretary",
+      guard: ownsLeague,
+      scopes: [BOWLING],
       body: NewAward,
       status: 201,
       answer: ChangedAward,
@@ -56,11 +61,13 @@ export function awardRoutes(api: Api): void {
       id: "markHandedOut",
       summary: "Mark an award as handed out",
       access: "secretary",
+      guard: ownsAward,
+      scopes: [BOWLING],
       body: HandingOut,
       answer: Award,
-      problems: ["award-revoked"],
+      problems: [AWARD_REVOKED],
     },
-    (write, { caller, params, body }) => markHandedOut(write, caller, params.id, body.handedOut),
+    (write, { params, body }) => markHandedOut(write, params.id, body.handedOut),
   );
 
   api.write(
@@ -69,9 +76,11 @@ export function awardRoutes(api: Api): void {
       id: "deleteAward",
       summary: "Delete a recorded or revoked award",
       access: "secretary",
+      guard: ownsAward,
+      scopes: [BOWLING],
       answer: Consequences,
-      problems: ["award-derived"],
+      problems: [AWARD_DERIVED],
     },
-    (write, { caller, params }) => deleteAward(write, caller, params.id),
+    (write, { params }) => deleteAward(write, params.id),
   );
 }

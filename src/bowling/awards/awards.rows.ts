@@ -5,11 +5,24 @@ import type { Award, EarnedAward } from "./awards.schemas.ts";
 
 export type AwardRow = Row<"Award">;
 
-export const viewAward = ({ id, revokedReason, source, ...award }: AwardRow, forSecretary = false): Award => ({
-  id,
-  ...award,
-  source: source as Award["source"],
-  ...(forSecretary && revokedReason !== null && { revokedReason }),
+export const viewAward = (award: AwardRow, forSecretary = false): Award => ({
+  id: award.id,
+  code: award.code,
+  name: award.name,
+  type: award.type,
+  contestDate: award.contestDate,
+  bowledOn: award.bowledOn,
+  season: award.season,
+  game: award.game,
+  score: award.score,
+  average: award.average,
+  bowlerId: award.bowlerId,
+  leagueId: award.leagueId,
+  seriesId: award.seriesId,
+  source: award.source as Award["source"],
+  handedOutAt: award.handedOutAt,
+  revokedAt: award.revokedAt,
+  ...(forSecretary && award.revokedReason !== null && { revokedReason: award.revokedReason }),
 });
 
 export const describeEarned = (

@@ -1,18 +1,17 @@
 import type { Caller } from "../../identity/roles.ts";
 import { now } from "../../platform/clock.ts";
-import type { Where } from "../../platform/database/model.ts";
-import type { Source, Write } from "../../platform/database/source.ts";
+import { getMany, type Snapshot, type Source, type Write } from "../../platform/database/source.ts";
 import type { Page } from "../../platform/http/paging.ts";
 import { newId } from "../../platform/ids.ts";
 import { found, invalidField, Problem } from "../../platform/problem.ts";
-import { leagueRow, ownLeague, runsLeague } from "../access.ts";
+import { leagueRow, runsLeague } from "../access.ts";
 import { pageByContest } from "../contest-paging.ts";
 import { deriveAgain } from "../derivation/derivation.ts";
 import { enrolIfNew } from "../leagues/members.ts";
+import { AWARD_DERIVED, AWARD_REVOKED } from "../problems.ts";
 import { getProgram } from "../programs/programs.rows.ts";
 import { isOnceOnly } from "../rules/awards/awards.ts";
 import { onceKey } from "../rules/awards/career.ts";
-import type { Program } from "../rules/awards/program.ts";
 import { seasonOf } from "../rules/season/calendar.ts";
 import { type AwardRow, viewAward } from "./awards.rows.ts";
 import type { Award, AwardChanges, AwardFilter, ChangedAward, NewAward } from "./awards.schemas.ts";
@@ -26,7 +25,7 @@ export async function getAward(source: Source, caller: Caller | null, id: string
 }
 
 export async function listAwards(
-  source: Source,
+  source: Snapshot,
   caller: Caller | null,
   leagueId: string,
   { status, handedOut, ...filter }: AwardFilter,
@@ -49,18 +48,23 @@ export async function recordAward(
   leagueId: string,
   { bowlerId, code, name, bowledOn, game, score, prior }: NewAward,
 ): Promise<ChangedAward> {
-  const program = await getProgram(write, (await ownLeague(write, caller, leagueId)).programId);
+  const program = await getProgram(write, (await leagueRow(write, leagueId)).programId);
   await enrolIfNew(write, caller, leagueId, bowlerId);
   const criterion = program.criteria.find((each) => each.code === code);
   const title = name ?? criterion?.name;
   if (!title) throw invalidField("name", `is required, because the league's program has no award "${code}"`);
 
   if (criterion && isOnceOnly(criterion)) {
-    const recorded = await write.prisma.award.findMany({
-      where: { bowlerId, code, source: { not: "scores" }, league: { programId: program.id } },
-    });
+    const recorded = await write.find("Award", { where: { bowlerId, code, source: { not: "scores" } } });
+    const leagues = await getMany(
+      write,
+      "League",
+      recorded.map((award) => award.leagueId),
+    );
     const twin = recorded.find(
-      (award) => onceKey(program, criterion, award.bowledOn) === onceKey(program, criterion, bowledOn),
+      (award) =>
+        leagues.get(award.leagueId)?.programId === program.id &&
+        onceKey(program, criterion, award.bowledOn) === onceKey(program, criterion, bowledOn),
     );
     if (twin)
       throw new Problem(
@@ -91,34 +95,18 @@ export async function recordAward(
   return { ...viewAward(award), changes: await deriveAgain(write, [bowlerId]) };
 }
 
-async function ownAward(write: Write, caller: Caller, id: string): Promise<AwardRow> {
-  const award = await awardRow(write, id);
-  await ownLeague(write, caller, award.leagueId);
-  return award;
-}
-
-export async function markHandedOut(write: Write, caller: Caller, id: string, handedOut: boolean): Promise<Award> {
-  const before = await ownAward(write, caller, id);
-  if (before.revokedAt)
-    throw new Problem("award-revoked", "This award was revoked. Delete it once it has been settled.");
+export async function markHandedOut(write: Write, id: string, handedOut: boolean): Promise<Award> {
+  const before = await awardRow(write, id);
+  if (before.revokedAt) throw new Problem(AWARD_REVOKED, "This award was revoked. Delete it once it has been settled.");
   const award = { ...before, handedOutAt: handedOut ? (before.handedOutAt ?? now()) : null };
   write.put("Award", award);
   return viewAward(award);
 }
 
-export async function deleteAward(write: Write, caller: Caller, id: string): Promise<{ changes: AwardChanges }> {
-  const { source, revokedAt, bowlerId } = await ownAward(write, caller, id);
-  if (source === "scores" && !revokedAt)
-    throw new Problem(
-      "award-derived",
-      "This award follows from the scores. Correct the series or the program instead.",
-    );
-  await write.prisma.award.delete({ where: { id } });
-  return { changes: await deriveAgain(write, [bowlerId]) };
-}
-
-/** Recorded awards are facts, but their season follows from the program. */
-export async function restateSeasons(write: Write, league: Where<"League">, { seasonStart }: Program): Promise<void> {
-  for (const award of await write.prisma.award.findMany({ where: { league, source: { not: "scores" } } }))
-    write.put("Award", { ...award, season: seasonOf(award.bowledOn, seasonStart) });
+export async function deleteAward(write: Write, id: string): Promise<{ changes: AwardChanges }> {
+  const award = await awardRow(write, id);
+  if (award.source === "scores" && !award.revokedAt)
+    throw new Problem(AWARD_DERIVED, "This award follows from the scores. Correct the series or the program instead.");
+  write.delete("Award", award);
+  return { changes: await deriveAgain(write, [award.bowlerId]) };
 }

@@ -1,5 +1,7 @@
 import type { Api } from "../../platform/http/api.ts";
 import { listOf, PAGING } from "../../platform/http/paging.ts";
+import { ownsBowler } from "../guards.ts";
+import { BOWLING } from "../scopes.ts";
 import { Bowler, BowlerChanges, ChangedBowler, NewBowler } from "./bowlers.schemas.ts";
 import { changeBowler, createBowler, deleteBowler, getBowler, listBowlers } from "./bowlers.ts";
 
@@ -12,6 +14,7 @@ export function bowlerRoutes(api: Api): void {
       id: "createBowler",
       summary: "Create a bowler",
       access: "secretary",
+      scopes: [BOWLING],
       body: NewBowler,
       status: 201,
       answer: Bowler,
@@ -44,15 +47,24 @@ export function bowlerRoutes(api: Api): void {
       id: "changeBowler",
       summary: "Correct a bowler",
       access: "secretary",
+      guard: ownsBowler,
+      scopes: [BOWLING],
       body: BowlerChanges,
       answer: ChangedBowler,
     },
-    (write, { caller, params, body }) => changeBowler(write, caller, params.id, body),
+    (write, { params, body }) => changeBowler(write, params.id, body),
   );
 
   api.write(
     "DELETE /bowlers/:id",
-    { id: "deleteBowler", summary: "Delete a bowler who has no series", access: "secretary", problems: ["in-use"] },
+    {
+      id: "deleteBowler",
+      summary: "Delete a bowler who has no series",
+      access: "secretary",
+      guard: ownsBowler,
+      scopes: [BOWLING],
+      problems: ["in-use"],
+    },
     (write, { caller, params }) => deleteBowler(write, caller, params.id),
   );
 }

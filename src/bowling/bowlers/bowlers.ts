@@ -1,10 +1,10 @@
 import type { Caller } from "../../identity/roles.ts";
 import type { Row } from "../../platform/database/model.ts";
-import type { Source, Write } from "../../platform/database/source.ts";
+import { exists, getMany, type Snapshot, type Source, type Write } from "../../platform/database/source.ts";
 import { type Page, type Paging, pageById } from "../../platform/http/paging.ts";
 import { newId } from "../../platform/ids.ts";
 import { found, Problem } from "../../platform/problem.ts";
-import { accessibleAmong, refuseUnlessAccessible, runsLeague } from "../access.ts";
+import { accessibleAmong, runsLeague } from "../access.ts";
 import { deriveAgain } from "../derivation/derivation.ts";
 import type { Gender } from "../rules/scoring/series.ts";
 import type { Bowler, BowlerChanges, ChangedBowler, NewBowler } from "./bowlers.schemas.ts";
@@ -44,7 +44,7 @@ export async function createBowler(write: Write, caller: Caller, bowler: NewBowl
 export const getBowler = async (source: Source, caller: Caller | null, id: string): Promise<Bowler> =>
   viewBowler(await bowlerRow(source, id), (await accessibleAmong(source, caller, [id])).has(id));
 
-export async function listBowlers(source: Source, caller: Caller | null, paging: Paging): Promise<Page<Bowler>> {
+export async function listBowlers(source: Snapshot, caller: Caller | null, paging: Paging): Promise<Page<Bowler>> {
   const { items, nextCursor } = await pageById(
     paging,
     (page) => source.prisma.bowler.findMany(page),
@@ -58,24 +58,24 @@ export async function listBowlers(source: Source, caller: Caller | null, paging:
   return { items: items.map((row) => viewBowler(row, accessible.has(row.id))), nextCursor };
 }
 
-export async function changeBowler(
-  write: Write,
-  caller: Caller,
-  id: string,
-  changes: BowlerChanges,
-): Promise<ChangedBowler> {
+export async function changeBowler(write: Write, id: string, changes: BowlerChanges): Promise<ChangedBowler> {
   const row = { ...(await bowlerRow(write, id)), ...changes };
-  await refuseUnlessAccessible(write, caller, id);
   write.put("Bowler", row);
   return { ...viewBowler(row, true), changes: await deriveAgain(write, [id]) };
 }
 
 export async function deleteBowler(write: Write, caller: Caller, id: string): Promise<void> {
-  const { name } = await bowlerRow(write, id);
-  await refuseUnlessAccessible(write, caller, id);
-  const leagues = await write.prisma.league.findMany({ where: { members: { some: { bowlerId: id } } } });
-  if (!leagues.every((league) => runsLeague(caller, league)))
-    throw new Problem("forbidden", `${name} is in another league too. Remove them from yours instead.`);
-  const { count } = await write.prisma.bowler.deleteMany({ where: { id, series: { none: {} }, awards: { none: {} } } });
-  if (count === 0) throw new Problem("in-use", `${name} has series or awards. Delete those first.`);
+  const bowler = await bowlerRow(write, id);
+  const memberships = await write.find("Member", { where: { bowlerId: id } });
+  const leagues = await getMany(
+    write,
+    "League",
+    memberships.map(({ leagueId }) => leagueId),
+  );
+  if (![...leagues.values()].every((league) => runsLeague(caller, league)))
+    throw new Problem("forbidden", `${bowler.name} is in another league too. Remove them from yours instead.`);
+  if ((await exists(write, "Series", { bowlerId: id })) || (await exists(write, "Award", { bowlerId: id })))
+    throw new Problem("in-use", `${bowler.name} has series or awards. Delete those first.`);
+  for (const member of memberships) write.delete("Member", member);
+  write.delete("Bowler", bowler);
 }

@@ -1,13 +1,15 @@
 import { type Audit, differences } from "../../platform/audit.ts";
 import type { Award } from "../awards/awards.schemas.ts";
+import { BOWLING } from "../scopes.ts";
 import { entriesOf, gameColumns } from "../series/series.rows.ts";
 import { Derivation } from "./derivation.ts";
 
-const bowlers: Audit = {
-  subjects: ({ prisma }) => prisma.bowler.findMany({ select: { id: true } }),
-  async repair(write, id) {
+const bowlers: Audit<"Bowler"> = {
+  table: "Bowler",
+  scopes: () => [BOWLING],
+  async repair(write, { id }) {
     const found: string[] = [];
-    for (const stored of await write.prisma.series.findMany({ where: { bowlerId: id } })) {
+    for (const stored of await write.find("Series", { where: { bowlerId: id } })) {
       const derived = { ...stored, ...gameColumns(entriesOf(stored)) };
       const wrong = differences(`Series ${stored.id}`, stored, derived);
       if (wrong.length > 0) write.put("Series", derived);

@@ -1,7 +1,6 @@
-// Loads what the rules need to follow some bowlers from a date on. It runs for every series submitted, hence raw SQL.
+// Loads what the rules need to follow some bowlers from a date on.
 import { groupBy } from "../../platform/collections.ts";
-import { join, sql } from "../../platform/database/model.ts";
-import type { Source } from "../../platform/database/source.ts";
+import { getMany, type Source } from "../../platform/database/source.ts";
 import { leagueRow } from "../access.ts";
 import type { AwardRow } from "../awards/awards.rows.ts";
 import { getProgram } from "../programs/programs.rows.ts";
@@ -22,13 +21,6 @@ export interface CareerFrom {
   awards: AwardRow[];
 }
 
-interface Earlier {
-  bowlerId: string;
-  leagueId: string;
-  pins: number;
-  games: number;
-}
-
 async function termsOf(source: Source, leagueIds: string[]): Promise<Map<string, Omit<Membership, "enteringAverage">>> {
   const terms = new Map<string, Omit<Membership, "enteringAverage">>();
   for (const leagueId of new Set(leagueIds)) {
@@ -38,39 +30,40 @@ async function termsOf(source: Source, leagueIds: string[]): Promise<Map<string,
   return terms;
 }
 
-/** `unsaved` series stand in for the stored ones with their ids, or are new. */
-export async function loadCareers(
-  source: Source,
-  bowlerIds: string[],
-  from: string,
-  unsaved: SeriesRow[] = [],
-): Promise<CareerFrom[]> {
-  const ofBowlers = sql`"bowlerId" IN (${join(bowlerIds)})`;
-  const replaced = new Set(unsaved.map(({ id }) => id));
-  const stored = await source.query<SeriesRow>(
-    sql`SELECT * FROM "Series" WHERE ${ofBowlers} AND "bowledOn" >= ${from}`,
-  );
-  const series = [...stored.filter(({ id }) => !replaced.has(id)), ...unsaved].sort(inBowlingOrder);
+export async function loadCareers(source: Source, bowlerIds: string[], from: string): Promise<CareerFrom[]> {
+  const bowlerId = { in: bowlerIds };
+  const [series, bowlers] = await Promise.all([
+    source.find("Series", { where: { bowlerId, bowledOn: { gte: from } } }),
+    getMany(source, "Bowler", bowlerIds),
+  ]);
+  series.sort(inBowlingOrder);
   const bowledIn = await termsOf(
     source,
     series.map(({ leagueId }) => leagueId),
   );
 
-  // `|| ''` keeps the planner on the index by league, which holds one season where the index by date holds them all.
-  const earlier =
-    bowledIn.size === 0
-      ? []
-      : await source.query<Earlier>(sql`
-    SELECT "bowlerId", "leagueId", SUM("pins") AS "pins", SUM("gamesBowled") AS "games" FROM "Series"
-    WHERE ${ofBowlers} AND "leagueId" IN (${join([...bowledIn.keys()])}) AND "bowledOn" || '' < ${from}
-    GROUP BY "bowlerId", "leagueId"`);
-
   // Of the awards from before this season, only those given once in a lifetime still matter.
   const lifetime = [...bowledIn.values()].flatMap(({ program }) =>
     program.criteria.filter(({ frequency }) => frequency === "oncePerLifetime").map(({ code }) => code),
   );
-  const awards = await source.query<AwardRow>(sql`
-    SELECT * FROM "Award" WHERE ${ofBowlers} AND ("bowledOn" >= ${addDays(from, -366)} OR "code" IN (${join(["", ...new Set(lifetime)])}))`);
+  const [awards, inSameLeagues, members] = await Promise.all([
+    source.find("Award", {
+      where: { bowlerId, OR: [{ bowledOn: { gte: addDays(from, -366) } }, { code: { in: [...new Set(lifetime)] } }] },
+    }),
+    // With a date, the database would take the index by date, which holds every season where this holds one.
+    from === THE_START
+      ? []
+      : source.find("Series", {
+          where: { bowlerId, leagueId: { in: [...bowledIn.keys()] } },
+          select: ["bowlerId", "leagueId", "bowledOn", "pins", "gamesBowled"],
+        }),
+    getMany(
+      source,
+      "Member",
+      series.map((row) => memberId(row.leagueId, row.bowlerId)),
+    ),
+  ]);
+  const earlier = inSameLeagues.filter(({ bowledOn }) => bowledOn < from);
   const terms = new Map([
     ...bowledIn,
     ...(await termsOf(
@@ -80,11 +73,6 @@ export async function loadCareers(
   ]);
   const termsIn = (leagueId: string) => terms.get(leagueId) as Omit<Membership, "enteringAverage">;
 
-  const bowlers = await source.getMany("Bowler", bowlerIds);
-  const members = await source.getMany(
-    "Member",
-    series.map((row) => memberId(row.leagueId, row.bowlerId)),
-  );
   const byBowler = <T extends { bowlerId: string }>(rows: T[]): Map<string, T[]> =>
     groupBy(rows, (row) => row.bowlerId);
   const [seriesBy, earlierBy, awardsBy] = [byBowler(series), byBowler(earlier), byBowler(awards)];
@@ -95,7 +83,8 @@ export async function loadCareers(
     awards: (awardsBy.get(bowlerId) ?? []).filter(isOpen),
     *nights() {
       const career = new Career({ birthDate, gender: gender as Gender | null });
-      for (const pinfall of earlierBy.get(bowlerId) ?? []) career.carry(pinfall.leagueId, pinfall);
+      for (const { leagueId, pins, gamesBowled } of earlierBy.get(bowlerId) ?? [])
+        career.carry(leagueId, { pins, games: gamesBowled });
       for (const award of awardsBy.get(bowlerId) ?? []) {
         if (!isOpen(award) && !award.revokedAt)
           career.credit(termsIn(award.leagueId).program, award.code, award.bowledOn);

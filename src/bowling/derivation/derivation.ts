@@ -1,16 +1,15 @@
 // Brings the stored averages and awards level with the facts, in the write that changed those facts.
+
 import { now } from "../../platform/clock.ts";
-import { chunks, groupBy } from "../../platform/collections.ts";
-import type { Where } from "../../platform/database/model.ts";
+import { groupBy } from "../../platform/collections.ts";
 import type { Write } from "../../platform/database/source.ts";
 import { newId } from "../../platform/ids.ts";
-import { pacer } from "../../platform/pacing.ts";
 import { type AwardRow, describeEarned, viewAward } from "../awards/awards.rows.ts";
 import { type AwardChanges, type EarnedAward, MAX_CHANGES_LISTED } from "../awards/awards.schemas.ts";
+import type { Program } from "../rules/awards/program.ts";
+import { seasonOf } from "../rules/season/calendar.ts";
 import type { SeriesRow } from "../series/series.rows.ts";
 import { type CareerFrom, loadCareers, THE_START } from "./careers.ts";
-
-const BOWLERS_AT_ONCE = 25;
 
 const differs = (stored: AwardRow, derived: AwardRow): boolean =>
   Object.entries(derived).some(([field, value]) => stored[field as keyof AwardRow] !== value);
@@ -32,45 +31,34 @@ function pairUp(
   };
 }
 
+export const noChanges = (): AwardChanges => ({ gained: [], lost: [], gainedCount: 0, lostCount: 0 });
+
 export class Derivation {
-  readonly changes: AwardChanges = { gained: [], lost: [], gainedCount: 0, lostCount: 0 };
+  readonly changes: AwardChanges = noChanges();
   /** Series and awards that still stand, but whose stored figures had to change. */
   amended = 0;
   /** The series that was submitted, as it now stands. Its own awards are not among the changes. */
   submitted: { row: SeriesRow; awards: AwardRow[] } | undefined;
-
-  private readonly pace = pacer();
-  private readonly toDelete: string[] = [];
 
   constructor(
     private readonly write: Write,
     private readonly submittedId?: string,
   ) {}
 
-  /** Derives these bowlers' averages and awards again from a date on, and saves the `unsaved` series on the way. */
-  async run(bowlerIds: Iterable<string>, from = THE_START, unsaved: SeriesRow[] = []): Promise<this> {
-    const unsavedBy = groupBy(unsaved, (row) => row.bowlerId);
-    const mustSave = new Set(unsaved);
-    for (const some of chunks([...new Set(bowlerIds)], BOWLERS_AT_ONCE)) {
-      for (const career of await loadCareers(
-        this.write,
-        some,
-        from,
-        some.flatMap((id) => unsavedBy.get(id) ?? []),
-      ))
-        await this.follow(career, mustSave);
-    }
-    for (const ids of chunks(this.toDelete.splice(0), 500))
-      await this.write.prisma.award.deleteMany({ where: { id: { in: ids } } });
+  /** Derives these bowlers' averages and awards again from a date on. */
+  async run(bowlerIds: Iterable<string>, from = THE_START): Promise<this> {
+    for (const career of await loadCareers(this.write, [...new Set(bowlerIds)], from)) this.follow(career);
     return this;
   }
 
-  private async follow({ bowlerId, nights, awards }: CareerFrom, mustSave: Set<SeriesRow>): Promise<void> {
+  private follow({ bowlerId, nights, awards }: CareerFrom): void {
     const stored = groupBy(awards, (award) => award.seriesId);
     for (const { row, program, result } of nights()) {
       const { average } = result;
-      if (mustSave.has(row) || row.average !== average) this.write.put("Series", { ...row, average });
-      if (!mustSave.has(row) && row.average !== average) this.amended++;
+      if (row.average !== average) {
+        this.write.put("Series", { ...row, average });
+        this.amended++;
+      }
 
       const { pairs, unclaimed } = pairUp(
         result.awards.map((earned) => describeEarned(earned, row, average, program.seasonStart)),
@@ -102,7 +90,6 @@ export class Derivation {
         );
       }
       if (row.id === this.submittedId) this.submitted = { row: { ...row, average }, awards: standing };
-      await this.pace();
     }
     for (const award of [...stored.values()].flat())
       this.lose(award, "its series was deleted, or was another bowler's");
@@ -121,7 +108,7 @@ export class Derivation {
     if (award.revokedAt) return;
     const lost = award.handedOutAt ? { ...award, revokedAt: now(), revokedReason: reason } : award;
     if (lost.revokedAt) this.write.put("Award", lost);
-    else this.toDelete.push(award.id);
+    else this.write.delete("Award", award);
     this.note("lost", lost);
   }
 
@@ -133,8 +120,18 @@ export class Derivation {
 export const deriveAgain = async (write: Write, bowlerIds: Iterable<string>, from?: string): Promise<AwardChanges> =>
   (await new Derivation(write).run(bowlerIds, from)).changes;
 
-export async function bowlersIn({ prisma }: Write, league: Where<"League">): Promise<string[]> {
-  return (await prisma.member.findMany({ where: { league }, select: { bowlerId: true } })).map(
-    ({ bowlerId }) => bowlerId,
-  );
+export async function bowlersIn(write: Write, leagueIds: string[]): Promise<string[]> {
+  const members = await write.find("Member", { where: { leagueId: { in: leagueIds } }, select: ["bowlerId"] });
+  return members.map(({ bowlerId }) => bowlerId);
+}
+
+/** For leagues whose terms have changed. Recorded awards are facts, but their season follows from the program. */
+export async function deriveLeaguesAgain(
+  write: Write,
+  leagueIds: string[],
+  { seasonStart }: Program,
+): Promise<AwardChanges> {
+  for (const award of await write.find("Award", { where: { leagueId: { in: leagueIds }, source: { not: "scores" } } }))
+    write.put("Award", { ...award, season: seasonOf(award.bowledOn, seasonStart) });
+  return deriveAgain(write, await bowlersIn(write, leagueIds));
 }

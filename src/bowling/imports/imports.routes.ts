@@ -1,12 +1,14 @@
 import type { Api } from "../../platform/http/api.ts";
 import { UPLOAD, uploadOf } from "../../platform/sheets/read.ts";
-import { ownLeague } from "../access.ts";
+import { ownsLeague } from "../guards.ts";
+import { DATE_ORDER_NEEDED } from "../problems.ts";
+import { BOWLING } from "../scopes.ts";
 import { ImportOptions, ImportResult } from "./imports.schemas.ts";
 import { importFile } from "./plan.ts";
 import { readLeagueFile } from "./read/read-file.ts";
 
 export function importRoutes(api: Api): void {
-  api.custom(
+  api.upload(
     "POST /leagues/:id/imports",
     {
       id: "importFile",
@@ -14,15 +16,14 @@ export function importRoutes(api: Api): void {
       description:
         "All or nothing. CSV is read as UTF-8, unless the Content-Type has another `charset`. `contestDate` dates the rows that have no date.",
       access: "secretary",
+      guard: ownsLeague,
+      scopes: [BOWLING],
       ...UPLOAD,
       query: ImportOptions.properties,
       answer: ImportResult,
-      problems: ["invalid-file", "date-order-needed"],
+      problems: ["invalid-file", DATE_ORDER_NEEDED],
     },
-    async ({ caller, params, query, body, request }, commit) => {
-      await api.database.read((source) => ownLeague(source, caller, params.id));
-      const file = await readLeagueFile(uploadOf(body, request.headers["content-type"]), query.dateOrder);
-      return commit((write) => importFile(write, caller, params.id, file, query));
-    },
+    (input) => readLeagueFile(uploadOf(input), input.query.dateOrder),
+    (write, { caller, params, query }, file) => importFile(write, caller, params.id, file, query),
   );
 }

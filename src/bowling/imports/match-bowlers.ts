@@ -5,8 +5,7 @@ import { groupBy } from "../../platform/collections.ts";
 import type { Row } from "../../platform/database/model.ts";
 import type { Source } from "../../platform/database/source.ts";
 import { nameKey } from "../../platform/names.ts";
-import { pacer } from "../../platform/pacing.ts";
-import { accessibleBowlers } from "../access.ts";
+import { bowlersOf, numberedBowlers } from "../access.ts";
 import { newBowlerRow } from "../bowlers/bowlers.ts";
 import { nameColumn } from "./read/columns.ts";
 import type { BowlerLine } from "./read/lines.ts";
@@ -123,7 +122,7 @@ class Directory {
   }
 }
 
-/** By member number among the bowlers that the caller reaches, else by name within the league. Anyone else is new. */
+/** By member number among the caller's accessible bowlers, else by name within the league. Anyone else is new. */
 export async function matchBowlers(
   source: Source,
   caller: Caller,
@@ -131,25 +130,17 @@ export async function matchBowlers(
   lines: BowlerLine[],
   findings: Findings,
 ): Promise<Matched[]> {
-  const { bowler: bowlers } = source.prisma;
   const numbered = lines.filter(({ person }) => person.memberNumber);
-  const inLeague = await bowlers.findMany({
-    where: { OR: [{ homeLeagueId: leagueId }, { memberships: { some: { leagueId } } }] },
-  });
-  const withNumbers =
-    numbered.length > 0
-      ? await bowlers.findMany({ where: { memberNumber: { not: null }, ...(await accessibleBowlers(source, caller)) } })
-      : [];
+  const inLeague = await bowlersOf(source, [leagueId]);
+  const withNumbers = numbered.length > 0 ? await numberedBowlers(source, caller) : [];
   const directory = new Directory(leagueId, inLeague, withNumbers, numbered, findings);
 
-  const pace = pacer();
   const whose = new Map<BowlerLine, BowlerRow | undefined>();
   // Rows with a number go first, so that the order of the rows can't change who is who.
   for (const line of [...numbered, ...lines.filter(({ person }) => !person.memberNumber)]) {
     const bowler = directory.find(line);
     if (bowler) directory.admit(bowler);
     whose.set(line, bowler);
-    await pace();
   }
   return [...groupBy(lines, (line) => whose.get(line))].flatMap(([bowler, own]) =>
     bowler ? [{ bowler, isNew: directory.created.has(bowler), lines: own }] : [],

@@ -1,13 +1,10 @@
 import type { Caller } from "../../identity/roles.ts";
-import { chunks, groupBy } from "../../platform/collections.ts";
-import { join, sql } from "../../platform/database/model.ts";
+import { groupBy } from "../../platform/collections.ts";
 import type { Write } from "../../platform/database/source.ts";
 import { newId } from "../../platform/ids.ts";
-import { pacer } from "../../platform/pacing.ts";
 import { refuseFile } from "../../platform/sheets/sheet.ts";
-import { ownLeague } from "../access.ts";
-import { Derivation } from "../derivation/derivation.ts";
-import { viewLeague } from "../leagues/leagues.ts";
+import { deriveAgain, noChanges } from "../derivation/derivation.ts";
+import { getLeague } from "../leagues/leagues.ts";
 import { assignmentsOf, type MemberRow } from "../leagues/members.ts";
 import { scheduleOf } from "../leagues/teams.ts";
 import type { GameEntry } from "../rules/scoring/series.ts";
@@ -20,8 +17,6 @@ import { matchBowlers } from "./match-bowlers.ts";
 import type { LeagueFile } from "./read/read-file.ts";
 import { faultAt } from "./read/row.ts";
 import { Roster } from "./roster.ts";
-
-const BOWLERS_AT_ONCE = 25;
 
 const slotOf = ({ contestDate, squad }: Pick<SeriesRow, "contestDate" | "squad">): string => `${contestDate} ${squad}`;
 
@@ -67,12 +62,11 @@ export async function importFile(
   file: LeagueFile,
   { dryRun = false, contestDate }: ImportOptions,
 ): Promise<ImportResult> {
-  const league = viewLeague(await ownLeague(write, caller, leagueId));
+  const league = await getLeague(write, leagueId);
   const findings = { faults: [...file.faults], warnings: [...file.warnings] };
   const calendar = { weeks: await scheduleOf(write, leagueId), contestDate };
   const matched = await matchBowlers(write, caller, leagueId, file.lines, findings);
   const roster = await Roster.load(write, league, findings);
-  const derivation = new Derivation(write);
   const result: ImportResult = {
     dryRun,
     created: 0,
@@ -85,73 +79,63 @@ export async function importFile(
     newTeams: roster.newTeams,
     ignoredColumns: file.ignoredColumns,
     dateOrder: file.dateOrder,
-    changes: derivation.changes,
+    changes: noChanges(),
   };
   const list = <T>(items: T[], item: T): unknown => items.length < MAX_LISTED && items.push(item);
   const unscheduled = new Set<string>();
-  const pace = pacer();
+  const known = matched.filter(({ isNew }) => !isNew).map(({ bowler }) => bowler.id);
+  const storedBy = groupBy(
+    await write.find("Series", { where: { bowlerId: { in: known }, leagueId } }),
+    (row) => row.bowlerId,
+  );
+  const affected = new Set<string>();
 
-  for (const some of chunks(matched, BOWLERS_AT_ONCE)) {
-    const known = some.filter(({ isNew }) => !isNew).map(({ bowler }) => bowler.id);
-    const rows =
-      known.length === 0
-        ? []
-        : await write.query<SeriesRow>(
-            sql`SELECT * FROM "Series" WHERE "bowlerId" IN (${join(known)}) AND "leagueId" = ${leagueId}`,
-          );
-    const storedBy = groupBy(rows, (row) => row.bowlerId);
-    const affected = new Set<string>();
-    const unsaved: SeriesRow[] = [];
+  for (const each of matched) {
+    const { id, name } = each.bowler;
+    const { member, changed } = roster.enrol(each);
+    if (changed) list(each.isNew ? result.newBowlers : result.updatedBowlers, { id, name });
+    if (changed && !each.isNew) affected.add(id);
+    const slots = new Map(storedBy.get(id)?.map((row) => [slotOf(row), row]));
 
-    for (const each of some) {
-      const { id, name } = each.bowler;
-      const { member, changed } = roster.enrol(each);
-      if (changed) list(each.isNew ? result.newBowlers : result.updatedBowlers, { id, name });
-      if (changed && !each.isNew) affected.add(id);
-      const slots = new Map(storedBy.get(id)?.map((row) => [slotOf(row), row]));
-
-      for (const series of gatherSeries(each.lines, calendar, findings)) {
-        await pace();
-        const stored = slots.get(slotOf(series));
-        const row = rowFor(series, member, roster.teamOf(series.line), stored);
-        if (!stored && row.gamesBowled === 0) continue;
-        if (stored && sameFacts(stored, row)) {
-          result.unchanged++;
-          continue;
-        }
-        result[stored ? "updated" : "created"]++;
-        unsaved.push(row);
-        affected.add(id);
-        if (stored) {
-          recordCorrection(write, caller, stored, row);
-          list(result.corrections, {
-            row: series.line.row,
-            name,
-            contestDate: row.contestDate,
-            before: scoresIn(entriesOf(stored)),
-            after: scoresIn(series.games),
-          });
-        } else if (
-          calendar.weeks.length > 0 &&
-          !unscheduled.has(row.contestDate) &&
-          !calendar.weeks.some(({ date }) => date === row.contestDate)
-        ) {
-          unscheduled.add(row.contestDate);
-          findings.warnings.push(
-            faultAt(
-              series.line,
-              "contestDate",
-              `${row.contestDate} is not on the schedule, so it counts toward no match. For a pre-bowl, give the league night here and add a "Bowled on" column.`,
-            ),
-          );
-        }
+    for (const series of gatherSeries(each.lines, calendar, findings)) {
+      const stored = slots.get(slotOf(series));
+      const row = rowFor(series, member, roster.teamOf(series.line), stored);
+      if (!stored && row.gamesBowled === 0) continue;
+      if (stored && sameFacts(stored, row)) {
+        result.unchanged++;
+        continue;
       }
-      await pace();
+      result[stored ? "updated" : "created"]++;
+      write.put("Series", row);
+      affected.add(id);
+      if (stored) {
+        recordCorrection(write, caller, stored, row);
+        list(result.corrections, {
+          row: series.line.row,
+          name,
+          contestDate: row.contestDate,
+          before: scoresIn(entriesOf(stored)),
+          after: scoresIn(series.games),
+        });
+      } else if (
+        calendar.weeks.length > 0 &&
+        !unscheduled.has(row.contestDate) &&
+        !calendar.weeks.some(({ date }) => date === row.contestDate)
+      ) {
+        unscheduled.add(row.contestDate);
+        findings.warnings.push(
+          faultAt(
+            series.line,
+            "contestDate",
+            `${row.contestDate} is not on the schedule, so it counts toward no match. For a pre-bowl, give the league night here and add a "Bowled on" column.`,
+          ),
+        );
+      }
     }
-    if (findings.faults.length === 0) await derivation.run(affected, undefined, unsaved);
   }
 
   refuseFile(findings.faults);
+  result.changes = await deriveAgain(write, affected);
   if (dryRun) write.discard();
   return { ...result, warnings: findings.warnings.slice(0, MAX_LISTED).sort((a, b) => (a.row ?? 0) - (b.row ?? 0)) };
 }

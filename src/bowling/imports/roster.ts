@@ -28,7 +28,7 @@ export class Roster {
 
   static async load(write: Write, league: League, findings: Findings): Promise<Roster> {
     const teams = await teamsOf(write, league.id);
-    const members = await write.prisma.member.findMany({ where: { leagueId: league.id } });
+    const members = await write.find("Member", { where: { leagueId: league.id } });
     const sizes = [...groupBy(members, (member) => currentTeam(assignmentsOf(member)))].map(
       ([teamId, own]) => [teamId, own.length] as const,
     );

@@ -1,6 +1,9 @@
 import Type from "typebox";
+import { KEYS } from "../../identity/keys.ts";
 import type { Api } from "../../platform/http/api.ts";
 import { listOf, PAGING } from "../../platform/http/paging.ts";
+import { ownsLeague } from "../guards.ts";
+import { BOWLING } from "../scopes.ts";
 import {
   ChangedLeague,
   ChangedMember,
@@ -18,7 +21,15 @@ import { startNextSeason } from "./next-season.ts";
 export function leagueRoutes(api: Api): void {
   api.write(
     "POST /leagues",
-    { id: "createLeague", summary: "Create a league", access: "admin", body: NewLeague, status: 201, answer: League },
+    {
+      id: "createLeague",
+      summary: "Create a league",
+      access: "admin",
+      scopes: [BOWLING],
+      body: NewLeague,
+      status: 201,
+      answer: League,
+    },
     (write, { body }) => createLeague(write, body),
   );
 
@@ -40,10 +51,13 @@ export function leagueRoutes(api: Api): void {
       id: "changeLeague",
       summary: "Change a league's settings",
       access: "secretary",
+      guard: ownsLeague,
+      scopes: [BOWLING],
+      heavy: true,
       body: LeagueChanges,
       answer: ChangedLeague,
     },
-    (write, { caller, params, body }) => changeLeague(write, caller, params.id, body),
+    (write, { params, body }) => changeLeague(write, params.id, body),
   );
 
   api.write(
@@ -52,6 +66,8 @@ export function leagueRoutes(api: Api): void {
       id: "deleteLeague",
       summary: "Delete a league",
       access: "admin",
+      scopes: [BOWLING, KEYS],
+      heavy: true,
       query: { withScores: Type.Optional(Type.Boolean()) },
       problems: ["in-use"],
     },
@@ -65,11 +81,14 @@ export function leagueRoutes(api: Api): void {
       summary: "Start next season from this one",
       description: "The secretary's key works for the new league too.",
       access: "secretary",
+      guard: ownsLeague,
+      scopes: [BOWLING],
+      heavy: true,
       body: NextSeason,
       status: 201,
       answer: League,
     },
-    (write, { caller, params, body }) => startNextSeason(write, caller, params.id, body.name),
+    (write, { params, body }) => startNextSeason(write, params.id, body.name),
   );
 
   api.read(
@@ -92,6 +111,8 @@ export function leagueRoutes(api: Api): void {
       description:
         "A field that is left out stays as it is, and null clears it. With `teamFrom`, earlier weeks keep the earlier team.",
       access: "secretary",
+      guard: ownsLeague,
+      scopes: [BOWLING],
       body: Enrolment,
       bodyOptional: true,
       answer: ChangedMember,
@@ -101,7 +122,14 @@ export function leagueRoutes(api: Api): void {
 
   api.write(
     "DELETE /leagues/:id/members/:bowlerId",
-    { id: "removeMember", summary: "Remove a member who has no series", access: "secretary", problems: ["in-use"] },
-    (write, { caller, params }) => removeMember(write, caller, params.id, params.bowlerId),
+    {
+      id: "removeMember",
+      summary: "Remove a member who has no series",
+      access: "secretary",
+      guard: ownsLeague,
+      scopes: [BOWLING],
+      problems: ["in-use"],
+    },
+    (write, { params }) => removeMember(write, params.id, params.bowlerId),
   );
 }

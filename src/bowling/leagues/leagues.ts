@@ -1,13 +1,11 @@
-import type { Caller } from "../../identity/roles.ts";
-import { now } from "../../platform/clock.ts";
+import { revokeKeysOf } from "../../identity/keys.ts";
 import type { Row } from "../../platform/database/model.ts";
-import type { Source, Write } from "../../platform/database/source.ts";
+import type { Snapshot, Source, Write } from "../../platform/database/source.ts";
 import { type Page, type Paging, pageById } from "../../platform/http/paging.ts";
 import { newId } from "../../platform/ids.ts";
 import { Problem, referenced } from "../../platform/problem.ts";
-import { leagueRow, ownLeague } from "../access.ts";
-import { restateSeasons } from "../awards/awards.ts";
-import { bowlersIn, deriveAgain } from "../derivation/derivation.ts";
+import { leagueRow } from "../access.ts";
+import { bowlersIn, deriveAgain, deriveLeaguesAgain, noChanges } from "../derivation/derivation.ts";
 import { findProgram } from "../programs/programs.rows.ts";
 import type { Program } from "../rules/awards/program.ts";
 import { STANDARD_PROGRAM } from "../rules/awards/standard-program.ts";
@@ -25,15 +23,19 @@ const DEFAULTS = {
   pointsForTotal: 1,
 };
 
-export const viewLeague = ({
-  handicapBase: base,
-  handicapPercent: percent,
-  earlierSeasons,
-  ...league
-}: Row<"League">): League => ({
-  ...league,
+const viewLeague = ({ handicapBase: base, handicapPercent: percent, ...league }: Row<"League">): League => ({
+  id: league.id,
+  name: league.name,
+  programId: league.programId,
+  establishGames: league.establishGames,
   handicap: base === null || percent === null ? null : { base, percent },
-  earlierSeasons: JSON.parse(earlierSeasons) as string[],
+  teamSize: league.teamSize,
+  gamesPerNight: league.gamesPerNight,
+  absenteePenalty: league.absenteePenalty,
+  vacancyScore: league.vacancyScore,
+  pointsPerGame: league.pointsPerGame,
+  pointsForTotal: league.pointsForTotal,
+  earlierSeasons: JSON.parse(league.earlierSeasons) as string[],
 });
 
 /** Returns the league's program. */
@@ -56,28 +58,28 @@ export async function createLeague(write: Write, { name, ...settings }: NewLeagu
 
 export const getLeague = async (source: Source, id: string): Promise<League> => viewLeague(await leagueRow(source, id));
 
-export const listLeagues = (source: Source, paging: Paging): Promise<Page<League>> =>
+export const listLeagues = (source: Snapshot, paging: Paging): Promise<Page<League>> =>
   pageById(paging, (page) => source.prisma.league.findMany(page), viewLeague);
 
-export async function changeLeague(
-  write: Write,
-  caller: Caller,
-  id: string,
-  changes: LeagueChanges,
-): Promise<ChangedLeague> {
-  const league = { ...viewLeague(await ownLeague(write, caller, id)), ...changes };
-  await restateSeasons(write, { id }, await saveLeague(write, league));
-  return { ...league, changes: await deriveAgain(write, await bowlersIn(write, { id })) };
+export async function changeLeague(write: Write, id: string, changes: LeagueChanges): Promise<ChangedLeague> {
+  const before = await getLeague(write, id);
+  const league = { ...before, ...changes };
+  const program = await saveLeague(write, league);
+  const movesAwards = league.programId !== before.programId || league.establishGames !== before.establishGames;
+  return { ...league, changes: movesAwards ? await deriveLeaguesAgain(write, [id], program) : noChanges() };
 }
 
 export async function deleteLeague(write: Write, id: string, withScores: boolean): Promise<void> {
-  const { prisma } = write;
-  const { name } = await leagueRow(write, id);
-  const bowlerIds = await bowlersIn(write, { id });
-  const { count } = await prisma.series.deleteMany({ where: { leagueId: id } });
-  if (count > 0 && !withScores)
-    throw new Problem("in-use", `${name} has ${count} series. To delete them with it, add ?withScores=true.`);
-  await prisma.league.delete({ where: { id } });
-  await prisma.key.updateMany({ where: { leagueId: id, revokedAt: null }, data: { revokedAt: now() } });
-  await deriveAgain(write, bowlerIds);
+  const league = await leagueRow(write, id);
+  const series = await write.find("Series", { where: { leagueId: id } });
+  if (series.length > 0 && !withScores)
+    throw new Problem(
+      "in-use",
+      `${league.name} has ${series.length} series. To delete them with it, add ?withScores=true.`,
+    );
+  for (const row of series) write.delete("Series", row);
+  for (const award of await write.find("Award", { where: { leagueId: id } })) write.delete("Award", award);
+  write.delete("League", league);
+  await revokeKeysOf(write, id);
+  await deriveAgain(write, await bowlersIn(write, [id]));
 }

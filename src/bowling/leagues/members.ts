@@ -1,9 +1,9 @@
 import type { Caller } from "../../identity/roles.ts";
 import type { Row } from "../../platform/database/model.ts";
-import type { Source, Write } from "../../platform/database/source.ts";
+import { exists, type Snapshot, type Source, type Write } from "../../platform/database/source.ts";
 import { type Page, type Paging, pageById } from "../../platform/http/paging.ts";
 import { found, invalidField, Problem, referenced } from "../../platform/problem.ts";
-import { leagueRow, ownLeague, refuseUnlessAccessible, runsLeague } from "../access.ts";
+import { leagueRow, refuseUnlessAccessible, runsLeague } from "../access.ts";
 import { bowlerRow, privateFields } from "../bowlers/bowlers.ts";
 import { deriveAgain } from "../derivation/derivation.ts";
 import { currentTeam, joinTeam, type TeamAssignment } from "../rules/season/season.ts";
@@ -59,7 +59,6 @@ export async function putMember(
   bowlerId: string,
   { enteringAverage, teamId, teamFrom }: Enrolment,
 ): Promise<ChangedMember> {
-  await ownLeague(write, caller, leagueId);
   const bowler = await bowlerRow(write, bowlerId);
   if (teamFrom && teamId === undefined) throw invalidField("teamFrom", "needs a teamId, which may be null");
   await checkTeam(write, leagueId, teamId);
@@ -89,7 +88,7 @@ export async function getMember(
 }
 
 export async function listMembers(
-  source: Source,
+  source: Snapshot,
   caller: Caller | null,
   leagueId: string,
   paging: Paging,
@@ -102,15 +101,12 @@ export async function listMembers(
   );
 }
 
-export async function removeMember(write: Write, caller: Caller, leagueId: string, bowlerId: string): Promise<void> {
-  await ownLeague(write, caller, leagueId);
-  const { id } = await memberRow(write, leagueId, bowlerId);
-  const { count } = await write.prisma.member.deleteMany({
-    where: { id, bowler: { series: { none: { leagueId } }, awards: { none: { leagueId } } } },
-  });
-  if (count === 0)
+export async function removeMember(write: Write, leagueId: string, bowlerId: string): Promise<void> {
+  const member = await memberRow(write, leagueId, bowlerId);
+  if ((await exists(write, "Series", { bowlerId, leagueId })) || (await exists(write, "Award", { bowlerId, leagueId })))
     throw new Problem(
       "in-use",
       "This member has series or awards in the league. Take them off their team instead, or delete those first.",
     );
+  write.delete("Member", member);
 }

@@ -1,7 +1,5 @@
-import type { Caller } from "../../identity/roles.ts";
 import type { Write } from "../../platform/database/source.ts";
 import { newId } from "../../platform/ids.ts";
-import { ownLeague } from "../access.ts";
 import { loadSeason } from "../reports/reports.ts";
 import { currentTeam, pinfallOf, workingAverage } from "../rules/season/season.ts";
 import type { League } from "./leagues.schemas.ts";
@@ -9,8 +7,7 @@ import { saveLeague } from "./leagues.ts";
 import { newMemberRow, onTeam } from "./members.ts";
 
 /** A new league with this one's settings, teams and members, who enter with their final averages. */
-export async function startNextSeason(write: Write, caller: Caller, id: string, name: string): Promise<League> {
-  await ownLeague(write, caller, id);
+export async function startNextSeason(write: Write, id: string, name: string): Promise<League> {
   const { league, teams, members } = await loadSeason(write, id);
   const next = { ...league, id: newId(), name, earlierSeasons: [...league.earlierSeasons, id] };
   await saveLeague(write, next);

@@ -1,5 +1,8 @@
 import type { Api } from "../../platform/http/api.ts";
 import { listOf, PAGING, pageOf } from "../../platform/http/paging.ts";
+import { ownsLeague, ownsTeam } from "../guards.ts";
+import { TOO_FEW_TEAMS } from "../problems.ts";
+import { BOWLING } from "../scopes.ts";
 import { SchedulePlan, Team, TeamName, Week } from "./leagues.schemas.ts";
 import {
   createTeam,
@@ -19,12 +22,14 @@ export function teamRoutes(api: Api): void {
       id: "createTeam",
       summary: "Add a team",
       access: "secretary",
+      guard: ownsLeague,
+      scopes: [BOWLING],
       body: TeamName,
       status: 201,
       answer: Team,
       problems: ["already-exists"],
     },
-    (write, { caller, params, body }) => createTeam(write, caller, params.id, body.name),
+    (write, { params, body }) => createTeam(write, params.id, body.name),
   );
 
   api.read(
@@ -45,17 +50,27 @@ export function teamRoutes(api: Api): void {
       id: "renameTeam",
       summary: "Rename a team",
       access: "secretary",
+      guard: ownsTeam,
+      scopes: [BOWLING],
       body: TeamName,
       answer: Team,
       problems: ["already-exists"],
     },
-    (write, { caller, params, body }) => renameTeam(write, caller, params.id, body.name),
+    (write, { params, body }) => renameTeam(write, params.id, body.name),
   );
 
   api.write(
     "DELETE /teams/:id",
-    { id: "deleteTeam", summary: "Delete a team, keeping its bowlers", access: "secretary", problems: ["in-use"] },
-    (write, { caller, params }) => deleteTeam(write, caller, params.id),
+    {
+      id: "deleteTeam",
+      summary: "Delete a team, keeping its bowlers",
+      access: "secretary",
+      guard: ownsTeam,
+      scopes: [BOWLING],
+      heavy: true,
+      problems: ["in-use"],
+    },
+    (write, { params }) => deleteTeam(write, params.id),
   );
 
   api.write(
@@ -64,12 +79,15 @@ export function teamRoutes(api: Api): void {
       id: "drawSchedule",
       summary: "Draw a round-robin schedule",
       access: "secretary",
+      guard: ownsLeague,
+      scopes: [BOWLING],
+      heavy: true,
       body: SchedulePlan,
       answer: listOf(Week),
-      problems: ["too-few-teams"],
+      problems: [TOO_FEW_TEAMS],
     },
-    async (write, { caller, params, body }) => ({
-      items: await putSchedule(write, caller, params.id, body),
+    async (write, { params, body }) => ({
+      items: await putSchedule(write, params.id, body),
       nextCursor: null,
     }),
   );
@@ -82,7 +100,7 @@ export function teamRoutes(api: Api): void {
 
   api.write(
     "DELETE /leagues/:id/schedule",
-    { id: "deleteSchedule", summary: "Delete the schedule", access: "secretary" },
-    (write, { caller, params }) => deleteSchedule(write, caller, params.id),
+    { id: "deleteSchedule", summary: "Delete the schedule", access: "secretary", guard: ownsLeague, scopes: [BOWLING] },
+    (write, { params }) => deleteSchedule(write, params.id),
   );
 }

@@ -1,9 +1,9 @@
-import type { Caller } from "../../identity/roles.ts";
 import type { Source, Write } from "../../platform/database/source.ts";
 import { newId } from "../../platform/ids.ts";
 import { nameKey } from "../../platform/names.ts";
 import { found, invalidField, Problem } from "../../platform/problem.ts";
-import { leagueRow, ownLeague } from "../access.ts";
+import { leagueRow } from "../access.ts";
+import { TOO_FEW_TEAMS } from "../problems.ts";
 import { drawSchedule, type Week } from "../rules/season/schedule.ts";
 import type { SchedulePlan, Team } from "./leagues.schemas.ts";
 import { assignmentsOf } from "./members.ts";
@@ -12,14 +12,13 @@ export const MAX_TEAMS = 200;
 
 export async function teamsOf(source: Source, leagueId: string): Promise<Team[]> {
   await leagueRow(source, leagueId);
-  return source.prisma.team.findMany({ where: { leagueId }, orderBy: { id: "asc" } });
+  return source.find("Team", { where: { leagueId }, orderBy: { id: "asc" } });
 }
 
 export const getTeam = async (source: Source, id: string): Promise<Team> =>
   found(await source.get("Team", id), "team", id);
 
-async function saveTeam(write: Write, caller: Caller, team: Team): Promise<Team> {
-  await ownLeague(write, caller, team.leagueId);
+async function saveTeam(write: Write, team: Team): Promise<Team> {
   const others = (await teamsOf(write, team.leagueId)).filter(({ id }) => id !== team.id);
   if (others.length >= MAX_TEAMS)
     throw invalidField("name", `would be one team too many: a league has at most ${MAX_TEAMS}`);
@@ -29,21 +28,21 @@ async function saveTeam(write: Write, caller: Caller, team: Team): Promise<Team>
   return team;
 }
 
-export const createTeam = (write: Write, caller: Caller, leagueId: string, name: string): Promise<Team> =>
-  saveTeam(write, caller, { id: newId(), leagueId, name });
+export const createTeam = (write: Write, leagueId: string, name: string): Promise<Team> =>
+  saveTeam(write, { id: newId(), leagueId, name });
 
-export const renameTeam = async (write: Write, caller: Caller, id: string, name: string): Promise<Team> =>
-  saveTeam(write, caller, { ...(await getTeam(write, id)), name });
+export const renameTeam = async (write: Write, id: string, name: string): Promise<Team> =>
+  saveTeam(write, { ...(await getTeam(write, id)), name });
 
-export async function deleteTeam(write: Write, caller: Caller, id: string): Promise<void> {
-  const { leagueId, name } = await getTeam(write, id);
-  await ownLeague(write, caller, leagueId);
+export async function deleteTeam(write: Write, id: string): Promise<void> {
+  const team = await getTeam(write, id);
+  const { leagueId, name } = team;
   const scheduled = (await scheduleOf(write, leagueId)).some(
     (week) => week.byeTeamId === id || week.pairings.some(({ teamIds }) => teamIds.includes(id)),
   );
   if (scheduled)
     throw new Problem("in-use", `${name} is on the schedule. Delete the schedule first, then draw it again.`);
-  for (const member of await write.prisma.member.findMany({ where: { leagueId, spells: { contains: id } } })) {
+  for (const member of await write.find("Member", { where: { leagueId } })) {
     write.put("Member", {
       ...member,
       spells: JSON.stringify(
@@ -53,8 +52,9 @@ export async function deleteTeam(write: Write, caller: Caller, id: string): Prom
       ),
     });
   }
-  await write.prisma.series.updateMany({ where: { leagueId, teamId: id }, data: { teamId: null } });
-  await write.prisma.team.delete({ where: { id } });
+  for (const series of await write.find("Series", { where: { leagueId, teamId: id } }))
+    write.put("Series", { ...series, teamId: null });
+  write.delete("Team", team);
 }
 
 export async function scheduleOf(source: Source, leagueId: string): Promise<Week[]> {
@@ -62,21 +62,20 @@ export async function scheduleOf(source: Source, leagueId: string): Promise<Week
   return JSON.parse((await source.get("Schedule", leagueId))?.weeks ?? "[]") as Week[];
 }
 
-export async function putSchedule(write: Write, caller: Caller, leagueId: string, plan: SchedulePlan): Promise<Week[]> {
-  await ownLeague(write, caller, leagueId);
+export async function putSchedule(write: Write, leagueId: string, plan: SchedulePlan): Promise<Week[]> {
   const teams = await teamsOf(write, leagueId);
-  if (teams.length < 2) throw new Problem("too-few-teams", "A schedule needs at least two teams. Add the teams first.");
+  if (teams.length < 2) throw new Problem(TOO_FEW_TEAMS, "A schedule needs at least two teams. Add the teams first.");
   const weeks = drawSchedule(
     teams.map(({ id }) => id),
     { firstLane: 1, skipDates: [], ...plan },
   );
   if (weeks.some(({ date }) => date >= "2200"))
     throw invalidField("startDate", "makes the season run past the year 2199");
-  write.put("Schedule", { id: leagueId, weeks: JSON.stringify(weeks) });
+  write.put("Schedule", { ...(await write.get("Schedule", leagueId)), id: leagueId, weeks: JSON.stringify(weeks) });
   return weeks;
 }
 
-export async function deleteSchedule(write: Write, caller: Caller, leagueId: string): Promise<void> {
-  await ownLeague(write, caller, leagueId);
-  await write.prisma.schedule.deleteMany({ where: { id: leagueId } });
+export async function deleteSchedule(write: Write, leagueId: string): Promise<void> {
+  const schedule = await write.get("Schedule", leagueId);
+  if (schedule) write.delete("Schedule", schedule);
 }

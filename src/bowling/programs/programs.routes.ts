@@ -1,14 +1,16 @@
-import type { FastifyReply } from "fastify";
 import Negotiator from "negotiator";
 import Type from "typebox";
 import type { Api } from "../../platform/http/api.ts";
+import type { Input } from "../../platform/http/operation.ts";
 import { listOf, PAGING, pageOf } from "../../platform/http/paging.ts";
 import { keysOf } from "../../platform/http/schemas.ts";
 import { CSV } from "../../platform/sheets/media-types.ts";
 import { UPLOAD, uploadOf } from "../../platform/sheets/read.ts";
 import { download } from "../../platform/sheets/write.ts";
+import { ownsProgram } from "../guards.ts";
 import { AWARD_TYPES, type AwardType as TypeId } from "../rules/awards/award-types.ts";
 import { LANGUAGES, type Language } from "../rules/awards/criterion.ts";
+import { BOWLING } from "../scopes.ts";
 import { criteriaGrid, readCriteria } from "./criteria-file.ts";
 import { getProgram } from "./programs.rows.ts";
 import { AwardType, ChangedProgram, NewProgram, Program, ProgramChanges, ProgramCopy } from "./programs.schemas.ts";
@@ -20,9 +22,10 @@ const headers = {
   ),
 };
 
-function chooseLanguage(reply: FastifyReply): Language {
-  const language = (new Negotiator(reply.request).language([...LANGUAGES]) ?? "en") as Language;
-  reply.header("content-language", language).header("vary", "accept-language");
+function chooseLanguage(input: Pick<Input, "headers" | "setHeader">): Language {
+  const language = (new Negotiator(input).language([...LANGUAGES]) ?? "en") as Language;
+  input.setHeader("content-language", language);
+  input.setHeader("vary", "accept-language");
   return language;
 }
 
@@ -32,7 +35,7 @@ function viewAwardType(id: TypeId, language: Language) {
 }
 
 export function programRoutes(api: Api): void {
-  api.custom(
+  api.read(
     "GET /award-types",
     {
       id: "listAwardTypes",
@@ -42,11 +45,11 @@ export function programRoutes(api: Api): void {
       query: PAGING,
       answer: listOf(AwardType),
     },
-    ({ query, reply }) => {
-      const language = chooseLanguage(reply);
+    (_source, input) => {
+      const language = chooseLanguage(input);
       return pageOf(
         keysOf(AWARD_TYPES).map((id) => viewAwardType(id, language)),
-        query,
+        input.query,
       );
     },
   );
@@ -57,6 +60,7 @@ export function programRoutes(api: Api): void {
       id: "createProgram",
       summary: "Create an award program",
       access: "secretary",
+      scopes: [BOWLING],
       body: NewProgram,
       status: 201,
       answer: Program,
@@ -82,6 +86,8 @@ export function programRoutes(api: Api): void {
       id: "copyProgram",
       summary: "Copy an award program",
       access: "secretary",
+      guard: null,
+      scopes: [BOWLING],
       body: ProgramCopy,
       status: 201,
       answer: Program,
@@ -95,11 +101,14 @@ export function programRoutes(api: Api): void {
       id: "changeProgram",
       summary: "Change an award program",
       access: "secretary",
+      guard: ownsProgram,
+      scopes: [BOWLING],
+      heavy: true,
       body: ProgramChanges,
       answer: ChangedProgram,
       problems: ["built-in"],
     },
-    (write, { caller, params, body }) => changeProgram(write, caller, params.id, body),
+    (write, { params, body }) => changeProgram(write, params.id, body),
   );
 
   api.write(
@@ -108,37 +117,39 @@ export function programRoutes(api: Api): void {
       id: "deleteProgram",
       summary: "Delete an unused award program",
       access: "secretary",
+      guard: ownsProgram,
+      scopes: [BOWLING],
       problems: ["built-in", "in-use"],
     },
-    (write, { caller, params }) => deleteProgram(write, caller, params.id),
+    (write, { params }) => deleteProgram(write, params.id),
   );
 
   api.read(
     "GET /award-programs/:id/criteria",
     { id: "exportCriteria", summary: "Download the criteria as CSV", access: "public", headers, produces: [CSV] },
-    async (source, { params, reply }) =>
+    async (source, input) =>
       download(
-        reply,
+        input,
         "criteria",
         "csv",
-        criteriaGrid((await getProgram(source, params.id)).criteria, chooseLanguage(reply)),
+        criteriaGrid((await getProgram(source, input.params.id)).criteria, chooseLanguage(input)),
       ),
   );
 
-  api.custom(
+  api.upload(
     "PUT /award-programs/:id/criteria",
     {
       id: "importCriteria",
       summary: "Replace the criteria from a file",
       access: "secretary",
+      guard: ownsProgram,
+      scopes: [BOWLING],
       headers,
       ...UPLOAD,
       answer: ChangedProgram,
       problems: ["invalid-file", "built-in"],
     },
-    async ({ caller, params, body, request, reply }, commit) => {
-      const criteria = await readCriteria(uploadOf(body, request.headers["content-type"]), chooseLanguage(reply));
-      return commit((write) => changeProgram(write, caller, params.id, { criteria }));
-    },
+    (input) => readCriteria(uploadOf(input), chooseLanguage(input)),
+    (write, { params }, criteria) => changeProgram(write, params.id, { criteria }),
   );
 }

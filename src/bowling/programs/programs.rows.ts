@@ -4,9 +4,11 @@ import { found } from "../../platform/problem.ts";
 import type { Criterion, Program } from "../rules/awards/program.ts";
 import { STANDARD_PROGRAM } from "../rules/awards/standard-program.ts";
 
-export const viewProgram = (row: Row<"AwardProgram">): Program => ({
-  ...row,
-  criteria: JSON.parse(row.criteria) as Criterion[],
+export const viewProgram = ({ id, name, seasonStart, criteria }: Row<"AwardProgram">): Program => ({
+  id,
+  name,
+  seasonStart,
+  criteria: JSON.parse(criteria) as Criterion[],
 });
 
 export async function findProgram(source: Source, id: string): Promise<Program | null> {

@@ -1,12 +1,10 @@
-import type { Caller } from "../../identity/roles.ts";
-import type { Source, Write } from "../../platform/database/source.ts";
+import { isDeepStrictEqual } from "node:util";
+import { exists, type Snapshot, type Write } from "../../platform/database/source.ts";
 import { type Page, type Paging, readCursor, rowsToFetch, toPage } from "../../platform/http/paging.ts";
 import { refuseFaults } from "../../platform/http/validation.ts";
 import { newId } from "../../platform/ids.ts";
-import { Problem } from "../../platform/problem.ts";
-import { runsLeague } from "../access.ts";
-import { restateSeasons } from "../awards/awards.ts";
-import { bowlersIn, deriveAgain } from "../derivation/derivation.ts";
+import { found, Problem } from "../../platform/problem.ts";
+import { deriveLeaguesAgain, noChanges } from "../derivation/derivation.ts";
 import { type Criterion, criteriaFaults, DEFAULT_SEASON_START, type Program } from "../rules/awards/program.ts";
 import { STANDARD_PROGRAM } from "../rules/awards/standard-program.ts";
 import { getProgram, viewProgram } from "./programs.rows.ts";
@@ -32,7 +30,7 @@ export const copyProgram = async (write: Write, id: string, name: string): Promi
   createProgram(write, { ...(await getProgram(write, id)), name });
 
 /** The built-in program comes first. */
-export async function listPrograms(source: Source, paging: Paging): Promise<Page<Program>> {
+export async function listPrograms(source: Snapshot, paging: Paging): Promise<Page<Program>> {
   const after = readCursor(paging, "text");
   const stored = await source.prisma.awardProgram.findMany({
     where: { id: { gt: after?.[0] ?? "" } },
@@ -48,29 +46,23 @@ export async function listPrograms(source: Source, paging: Paging): Promise<Page
   );
 }
 
-async function ownProgram(write: Write, caller: Caller, id: string): Promise<{ program: Program; inUse: boolean }> {
-  const program = await getProgram(write, id);
-  if (program === STANDARD_PROGRAM)
-    throw new Problem("built-in", "The standard program can't be changed. Copy it, and change the copy.");
-  const leagues = await write.prisma.league.findMany({ where: { programId: id } });
-  if (!leagues.every((league) => runsLeague(caller, league)))
-    throw new Problem("forbidden", "Another league uses this program. Copy it, and change the copy.");
-  return { program, inUse: leagues.length > 0 };
+export async function changeProgram(write: Write, id: string, changes: ProgramChanges): Promise<ChangedProgram> {
+  const before = await getProgram(write, id);
+  const program = saveProgram(write, { ...before, ...changes });
+  if (isDeepStrictEqual({ ...program, name: before.name }, before)) return { ...program, changes: noChanges() };
+  const leagues = await write.find("League", { where: { programId: id } });
+  return {
+    ...program,
+    changes: await deriveLeaguesAgain(
+      write,
+      leagues.map((league) => league.id),
+      program,
+    ),
+  };
 }
 
-export async function changeProgram(
-  write: Write,
-  caller: Caller,
-  id: string,
-  changes: ProgramChanges,
-): Promise<ChangedProgram> {
-  const program = saveProgram(write, { ...(await ownProgram(write, caller, id)).program, ...changes });
-  await restateSeasons(write, { programId: id }, program);
-  return { ...program, changes: await deriveAgain(write, await bowlersIn(write, { programId: id })) };
-}
-
-export async function deleteProgram(write: Write, caller: Caller, id: string): Promise<void> {
-  if ((await ownProgram(write, caller, id)).inUse)
+export async function deleteProgram(write: Write, id: string): Promise<void> {
+  if (await exists(write, "League", { programId: id }))
     throw new Problem("in-use", "A league uses this program. Give the league another program first.");
-  await write.prisma.awardProgram.delete({ where: { id } });
+  write.delete("AwardProgram", found(await write.get("AwardProgram", id), "award program", id));
 }

@@ -1,4 +1,4 @@
-import type { Source } from "../../platform/database/source.ts";
+import type { Snapshot } from "../../platform/database/source.ts";
 import type { Grid } from "../../platform/sheets/write.ts";
 import type { AsOf } from "./reports.schemas.ts";
 import { averagesIn, lastDate, loadSeason, type Season, standingsIn } from "./reports.ts";
@@ -53,10 +53,10 @@ const EXPORTS = {
       "Pins with handicap": (row) => row.pins,
       "Scratch pins": (row) => row.scratchPins,
     }),
-} satisfies Record<string, (source: Source, season: Season, asOf: AsOf) => Promise<Grid>>;
+} satisfies Record<string, (source: Snapshot, season: Season, asOf: AsOf) => Promise<Grid>>;
 
 export type Report = keyof typeof EXPORTS;
 export const REPORTS = Object.keys(EXPORTS) as Report[];
 
-export const reportGrid = async (source: Source, leagueId: string, report: Report, asOf: AsOf): Promise<Grid> =>
+export const reportGrid = async (source: Snapshot, leagueId: string, report: Report, asOf: AsOf): Promise<Grid> =>
   EXPORTS[report](source, await loadSeason(source, leagueId), asOf);

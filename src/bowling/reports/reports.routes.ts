@@ -1,3 +1,4 @@
+import { reportScopes } from "../scopes.ts";
 import Type from "typebox";
 import type { Api } from "../../platform/http/api.ts";
 import { listOf, PAGING, pageOf } from "../../platform/http/paging.ts";
@@ -10,13 +11,19 @@ import { averagesIn, highsIn, loadSeason, matchesIn, standingsIn } from "./repor
 
 const PAGED_AS_OF = { ...AsOf.properties, ...PAGING };
 
+const REPORT = {
+  access: "public",
+  heavy: true,
+  dependsOn: ({ params }: { params: { id: string } }) => reportScopes(params.id),
+} as const;
+
 export function reportRoutes(api: Api): void {
   api.read(
     "GET /leagues/:id/nights",
     {
       id: "listNights",
       summary: "List the league's weeks, with how many series each has",
-      access: "public",
+      ...REPORT,
       query: PAGING,
       answer: listOf(LeagueNight),
     },
@@ -28,7 +35,7 @@ export function reportRoutes(api: Api): void {
     {
       id: "listTeamStandings",
       summary: "List the teams, best first",
-      access: "public",
+      ...REPORT,
       query: PAGED_AS_OF,
       answer: listOf(TeamStanding),
     },
@@ -40,7 +47,7 @@ export function reportRoutes(api: Api): void {
     {
       id: "listAverages",
       summary: "List averages, handicaps and personal highs",
-      access: "public",
+      ...REPORT,
       query: PAGED_AS_OF,
       answer: listOf(BowlerAverage),
     },
@@ -52,7 +59,7 @@ export function reportRoutes(api: Api): void {
     {
       id: "getHighs",
       summary: "Get the season highs and the most improved",
-      access: "public",
+      ...REPORT,
       query: AsOf.properties,
       answer: Highs,
     },
@@ -64,7 +71,7 @@ export function reportRoutes(api: Api): void {
     {
       id: "listTeamMatches",
       summary: "List match results, of one week or of all",
-      access: "public",
+      ...REPORT,
       query: PAGED_AS_OF,
       answer: listOf(TeamMatch),
     },
@@ -76,13 +83,13 @@ export function reportRoutes(api: Api): void {
     {
       id: "exportReport",
       summary: "Download a report as CSV or xlsx",
-      access: "public",
+      ...REPORT,
       params: { report: oneOf(REPORTS) },
       query: { ...AsOf.properties, format: Type.Optional(oneOf(SHEET_FORMATS)) },
       produces: [CSV, XLSX],
       largeAnswer: true,
     },
-    async (source, { params, query, reply }) =>
-      download(reply, params.report, query.format ?? "csv", await reportGrid(source, params.id, params.report, query)),
+    async (source, { params, query, setHeader }) =>
+      download({ setHeader }, params.report, query.format ?? "csv", await reportGrid(source, params.id, params.report, query)),
   );
 }

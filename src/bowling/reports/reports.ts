@@ -1,7 +1,8 @@
 // A league's tables, as of any week. None is stored: each is worked out from the series when it is asked for.
+import { reportScopes } from "../scopes.ts";
 import { groupBy } from "../../platform/collections.ts";
-import { sql } from "../../platform/database/model.ts";
-import type { Source } from "../../platform/database/source.ts";
+import { Memo } from "../../platform/database/memo.ts";
+import { getMany, type Source } from "../../platform/database/source.ts";
 import { invalidField } from "../../platform/problem.ts";
 import type { League, Team } from "../leagues/leagues.schemas.ts";
 import { getLeague } from "../leagues/leagues.ts";
@@ -12,7 +13,7 @@ import { type Member, teamOn } from "../rules/season/season.ts";
 import { inBowlingOrder } from "../rules/scoring/series.ts";
 import { type MatchResult, matchResults, teamStandings } from "../rules/season/standings.ts";
 import { statisticsOf } from "../rules/season/statistics.ts";
-import { entriesOf, type SeriesRow, scoresIn } from "../series/series.rows.ts";
+import { entriesOf, scoresIn } from "../series/series.rows.ts";
 import { scheduleOf, teamsOf } from "../leagues/teams.ts";
 
 const THE_END = "9999-12-31";
@@ -26,23 +27,23 @@ export interface Season {
   nights: LeagueNight[];
 }
 
+/** Its size is counted in series and members. */
+const SEASONS = new Memo<Season>(200_000, ({ members }) => members.reduce((size, { nights }) => size + 1 + nights.length, 100));
+
 export const loadSeason = (source: Source, leagueId: string): Promise<Season> =>
-  source.remember(`season ${leagueId}`, async () => {
+  source.remember(SEASONS, leagueId, reportScopes(leagueId), async () => {
     const league = await getLeague(source, leagueId);
     const weeks = await scheduleOf(source, leagueId);
-    const series = (await source.query<SeriesRow>(sql`SELECT * FROM "Series" WHERE "leagueId" = ${leagueId}`)).sort(
+    const series = (await source.find("Series", { where: { leagueId } })).sort(
       inBowlingOrder,
     );
     const byBowler = groupBy(series, (row) => row.bowlerId);
     const byDate = groupBy(series, (row) => row.contestDate);
-    const rows = await source.prisma.member.findMany({
-      where: { leagueId },
-      include: { bowler: true },
-      orderBy: { id: "asc" },
-    });
+    const rows = await source.find("Member", { where: { leagueId }, orderBy: { id: "asc" } });
+    const bowlers = await getMany(source, "Bowler", rows.map(({ bowlerId }) => bowlerId));
     const members = rows.map((row) => ({
       bowlerId: row.bowlerId,
-      name: row.bowler.name,
+      name: bowlers.get(row.bowlerId)?.name ?? "",
       enteringAverage: row.enteringAverage,
       assignments: assignmentsOf(row),
       nights: (byBowler.get(row.bowlerId) ?? []).map((each) => ({
@@ -74,12 +75,15 @@ export function matchesIn(season: Season, { week }: AsOf): MatchResult[] {
   );
 }
 
-const teamName = ({ teams }: Season, teamId: string | null): string | null =>
-  teams.find(({ id }) => id === teamId)?.name ?? null;
+function teamNames({ teams }: Season): (teamId: string | null) => string | null {
+  const names = new Map<string | null, string>(teams.map(({ id, name }) => [id, name]));
+  return (teamId) => names.get(teamId) ?? null;
+}
 
 export function standingsIn(season: Season, asOf: AsOf): TeamStanding[] {
   const { league, teams, weeks, members } = season;
   const through = lastDate(season, asOf);
+  const teamName = teamNames(season);
   const matches = matchResults(
     weeks.filter(({ date }) => date <= through),
     members,
@@ -89,12 +93,13 @@ export function standingsIn(season: Season, asOf: AsOf): TeamStanding[] {
     teams.map(({ id }) => id),
     matches,
     league,
-  ).map((standing) => ({ ...standing, name: teamName(season, standing.teamId) ?? "" }));
+  ).map((standing) => ({ ...standing, name: teamName(standing.teamId) ?? "" }));
 }
 
 /** Highest average first. */
 export function averagesIn(season: Season, asOf: AsOf): BowlerAverage[] {
   const through = lastDate(season, asOf);
+  const teamName = teamNames(season);
   return season.members
     .map((member) => {
       const teamId = teamOn(member.assignments, through);
@@ -103,7 +108,7 @@ export function averagesIn(season: Season, asOf: AsOf): BowlerAverage[] {
         bowlerId,
         name,
         teamId,
-        teamName: teamName(season, teamId),
+        teamName: teamName(teamId),
         enteringAverage,
         ...statisticsOf(member, season.league, through),
       };

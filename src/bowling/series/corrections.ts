@@ -1,10 +1,8 @@
 import type { Caller } from "../../identity/roles.ts";
 import { now } from "../../platform/clock.ts";
-import type { Source, Write } from "../../platform/database/source.ts";
+import type { Snapshot, Write } from "../../platform/database/source.ts";
 import { type Page, type Paging, pageById } from "../../platform/http/paging.ts";
 import { newId } from "../../platform/ids.ts";
-import { found } from "../../platform/problem.ts";
-import { ownLeague } from "../access.ts";
 import { factsOf, type SeriesRow } from "./series.rows.ts";
 import type { Correction } from "./series.schemas.ts";
 
@@ -27,15 +25,7 @@ export function recordCorrection(write: Write, caller: Caller, before: SeriesRow
   });
 }
 
-export async function listCorrections(
-  source: Source,
-  caller: Caller,
-  seriesId: string,
-  paging: Paging,
-): Promise<Page<Correction>> {
-  const known =
-    (await source.get("Series", seriesId)) ?? (await source.prisma.correction.findFirst({ where: { seriesId } }));
-  await ownLeague(source, caller, found(known, "series", seriesId).leagueId);
+export function listCorrections(source: Snapshot, seriesId: string, paging: Paging): Promise<Page<Correction>> {
   return pageById(
     paging,
     (page) => source.prisma.correction.findMany({ ...page, where: { ...page.where, seriesId } }),

@@ -1,6 +1,8 @@
 import type { Api } from "../../platform/http/api.ts";
 import { listOf, PAGING, pageOf } from "../../platform/http/paging.ts";
 import { Check, Consequences } from "../awards/awards.schemas.ts";
+import { ownsHistory, ownsLeague, ownsSeries } from "../guards.ts";
+import { BOWLING } from "../scopes.ts";
 import { listCorrections } from "./corrections.ts";
 import { Correction, NewSeries, SavedSeries, Series, SeriesFilter } from "./series.schemas.ts";
 import { checksFor, correctSeries, deleteSeries, getSeries, listSeries, submitSeries } from "./series.ts";
@@ -13,6 +15,8 @@ export function seriesRoutes(api: Api): void {
       summary: "Submit a series and get its awards",
       description: "`changes` has the awards gained or lost elsewhere. `teamId` is for a substitute.",
       access: "secretary",
+      guard: ownsLeague,
+      scopes: [BOWLING],
       body: NewSeries,
       status: 201,
       answer: SavedSeries,
@@ -45,6 +49,8 @@ export function seriesRoutes(api: Api): void {
       id: "correctSeries",
       summary: "Correct a series",
       access: "secretary",
+      guard: ownsSeries,
+      scopes: [BOWLING],
       body: NewSeries,
       answer: SavedSeries,
       problems: ["already-exists"],
@@ -54,7 +60,14 @@ export function seriesRoutes(api: Api): void {
 
   api.write(
     "DELETE /series/:id",
-    { id: "deleteSeries", summary: "Delete a series", access: "secretary", answer: Consequences },
+    {
+      id: "deleteSeries",
+      summary: "Delete a series",
+      access: "secretary",
+      guard: ownsSeries,
+      scopes: [BOWLING],
+      answer: Consequences,
+    },
     (write, { caller, params }) => deleteSeries(write, caller, params.id),
   );
 
@@ -64,11 +77,11 @@ export function seriesRoutes(api: Api): void {
       id: "listChecks",
       summary: "Why each award was or was not earned",
       access: "secretary",
+      guard: ownsSeries,
       query: PAGING,
       answer: listOf(Check),
     },
-    async (source, { caller, params, query }) =>
-      pageOf(await checksFor(source, caller, params.id), { limit: 200, ...query }),
+    async (source, { params, query }) => pageOf(await checksFor(source, params.id), { limit: 200, ...query }),
   );
 
   api.read(
@@ -77,9 +90,10 @@ export function seriesRoutes(api: Api): void {
       id: "listCorrections",
       summary: "List a series' corrections, even after its deletion",
       access: "secretary",
+      guard: ownsHistory,
       query: PAGING,
       answer: listOf(Correction),
     },
-    (source, { caller, params, query }) => listCorrections(source, caller, params.id, query),
+    (source, { params, query }) => listCorrections(source, params.id, query),
   );
 }

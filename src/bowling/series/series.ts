@@ -1,12 +1,11 @@
 import type { Caller } from "../../identity/roles.ts";
 import { groupBy } from "../../platform/collections.ts";
-import { sql } from "../../platform/database/model.ts";
-import type { Source, Write } from "../../platform/database/source.ts";
+import type { Snapshot, Source, Write } from "../../platform/database/source.ts";
 import type { Page } from "../../platform/http/paging.ts";
 import { refuseFaults } from "../../platform/http/validation.ts";
 import { newId } from "../../platform/ids.ts";
 import { found, Problem } from "../../platform/problem.ts";
-import { leagueRow, ownLeague } from "../access.ts";
+import { leagueRow } from "../access.ts";
 import { type AwardRow, inGameOrder, viewAward } from "../awards/awards.rows.ts";
 import type { AwardChanges } from "../awards/awards.schemas.ts";
 import { pageByContest } from "../contest-paging.ts";
@@ -36,7 +35,7 @@ function viewSeries(row: SeriesRow, awards: AwardRow[]): Series {
 }
 
 async function withAwards(source: Source, rows: SeriesRow[]): Promise<Series[]> {
-  const awards = await source.prisma.award.findMany({
+  const awards = await source.find("Award", {
     where: { seriesId: { in: rows.map(({ id }) => id) }, revokedAt: null },
   });
   const bySeries = groupBy(awards, (award) => award.seriesId);
@@ -46,7 +45,7 @@ async function withAwards(source: Source, rows: SeriesRow[]): Promise<Series[]> 
 export const getSeries = async (source: Source, id: string): Promise<Series> =>
   (await withAwards(source, [await seriesRow(source, id)]))[0] as Series;
 
-export async function listSeries(source: Source, leagueId: string, filter: SeriesFilter): Promise<Page<Series>> {
+export async function listSeries(source: Snapshot, leagueId: string, filter: SeriesFilter): Promise<Page<Series>> {
   await leagueRow(source, leagueId);
   const { items, nextCursor } = await pageByContest(leagueId, filter, (page) => source.prisma.series.findMany(page));
   return { items: await withAwards(source, items), nextCursor };
@@ -65,8 +64,7 @@ async function refuseSecondSeries(
   source: Source,
   { id, leagueId, bowlerId, contestDate, squad }: SeriesRow,
 ): Promise<void> {
-  const [other] = await source.query<{ id: string }>(sql`
-    SELECT "id" FROM "Series" WHERE "bowlerId" = ${bowlerId} AND "leagueId" = ${leagueId} AND "contestDate" = ${contestDate} AND "squad" = ${squad}`);
+  const [other] = await source.find("Series", { where: { bowlerId, leagueId, contestDate, squad }, select: [] });
   if (other && other.id !== id)
     throw new Problem(
       "already-exists",
@@ -90,7 +88,6 @@ async function saveSeries(
     teamId = null,
     games,
   } = submitted;
-  await ownLeague(write, caller, leagueId);
   checkGames(games);
   await checkTeam(write, leagueId, teamId);
   await enrolIfNew(write, caller, leagueId, bowlerId);
@@ -108,12 +105,12 @@ async function saveSeries(
   };
   await refuseSecondSeries(write, row);
   if (before) recordCorrection(write, caller, before, row);
+  write.put("Series", row);
 
   const from = before && before.bowledOn < bowledOn ? before.bowledOn : bowledOn;
   const { submitted: saved, changes } = await new Derivation(write, row.id).run(
     [bowlerId, before?.bowlerId ?? bowlerId],
     from,
-    [row],
   );
   return { ...viewSeries(saved?.row ?? row, saved?.awards ?? []), changes };
 }
@@ -128,15 +125,13 @@ export async function correctSeries(write: Write, caller: Caller, id: string, se
 
 export async function deleteSeries(write: Write, caller: Caller, id: string): Promise<{ changes: AwardChanges }> {
   const row = await seriesRow(write, id);
-  await ownLeague(write, caller, row.leagueId);
   recordCorrection(write, caller, row, null);
-  await write.prisma.series.delete({ where: { id } });
+  write.delete("Series", row);
   return { changes: await deriveAgain(write, [row.bowlerId], row.bowledOn) };
 }
 
-export async function checksFor(source: Source, caller: Caller, id: string): Promise<Check[]> {
-  const { leagueId, bowlerId, bowledOn } = await seriesRow(source, id);
-  await ownLeague(source, caller, leagueId);
+export async function checksFor(source: Source, id: string): Promise<Check[]> {
+  const { bowlerId, bowledOn } = await seriesRow(source, id);
   const [career] = await loadCareers(source, [bowlerId], bowledOn);
   for (const { row, result } of career?.nights() ?? []) if (row.id === id) return result.checks();
   return found<Check[]>(null, "series", id);

@@ -1,13 +1,15 @@
 // Which socket controls a session is stored with it, so the rule holds across instances.
+
 import { now } from "../../platform/clock.ts";
 import type { Write } from "../../platform/database/source.ts";
 import { Problem } from "../../platform/problem.ts";
 import { appendInputs } from "../input-log.ts";
+import { TAKEN_OVER } from "../problems.ts";
 import type { Input } from "../rules/play.ts";
 import { gameIn, MAX_PAUSES, refuseIfOver, type SessionRow, sessionRow } from "../sessions.ts";
 
 export const takenOver = (): Problem =>
-  new Problem("taken-over", "Another socket has joined this session, and controls it now.");
+  new Problem(TAKEN_OVER, "Another socket has joined this session, and controls it now.");
 
 /** Every join after the first ends a pause. One too many makes the game unranked. */
 export async function takeControl(write: Write, id: string, controller: string): Promise<SessionRow> {

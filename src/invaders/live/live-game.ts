@@ -4,6 +4,7 @@ import { InputQueue, MAX_LEAD_TICKS, type TimedControls } from "../rules/input-q
 import { advance, type Input, record, stateOf } from "../rules/play.ts";
 import type { Game, Ruleset } from "../rules/ruleset.ts";
 import { rulesetFor } from "../rules/rulesets.ts";
+import { sessionScope } from "../scopes.ts";
 import { gameIn, getSession, type SessionRow } from "../sessions.ts";
 import { saveProgress } from "./control.ts";
 import type { PlayerSocket } from "./player-socket.ts";
@@ -101,7 +102,7 @@ export class LiveGame {
     this.saving = this.saving.then(async (unbroken) => {
       if (!unbroken) return false;
       try {
-        await this.database.write((write) =>
+        await this.database.write([sessionScope(this.session.id)], (write) =>
           saveProgress(write, this.session.id, this.session.controller ?? "", progress),
         );
         this.savedTick = tick;

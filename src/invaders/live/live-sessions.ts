@@ -2,7 +2,8 @@ import type { WebSocket } from "@fastify/websocket";
 import type { Database } from "../../platform/database/database.ts";
 import { newId } from "../../platform/ids.ts";
 import { Problem } from "../../platform/problem.ts";
-import { ownSession, viewSession } from "../sessions.ts";
+import { sessionScope } from "../scopes.ts";
+import { refuseWrongToken, viewSession } from "../sessions.ts";
 import { takeControl, takenOver } from "./control.ts";
 import { LiveGame } from "./live-game.ts";
 import { PlayerSocket } from "./player-socket.ts";
@@ -58,9 +59,9 @@ export class LiveSessions {
   }
 
   private async join(id: string, player: PlayerSocket, { token, view }: Join): Promise<void> {
-    await this.database.read((source) => ownSession(source, id, token));
+    await this.database.read((source) => refuseWrongToken(source, id, token));
     await this.evict(id);
-    const { session, answer } = await this.database.write(async (write) => {
+    const { session, answer } = await this.database.write([sessionScope(id)], async (write) => {
       const row = await takeControl(write, id, newId());
       return { session: row, answer: await viewSession(write, row) };
     });

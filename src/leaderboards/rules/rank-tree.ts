@@ -17,7 +17,7 @@ export interface Branch {
   digit: number;
 }
 
-export const ROOT = "root";
+const ROOT = "root";
 
 function branchAt(level: number, rest: number): Branch {
   const above = Math.floor(rest / BASE);

@@ -1,18 +1,12 @@
 // The whole database as a stream of rows, parents first, out and in.
-import { setImmediate as nextTurn } from "node:timers/promises";
-import type { SqlQueryable } from "@prisma/driver-adapter-utils";
 import { SetupError } from "../config.ts";
 import type { Database } from "../database/database.ts";
-import { type AnyRow, type Row, raw, sql, TABLES, type Table } from "../database/model.ts";
-import { query } from "../database/statements.ts";
+import { type AnyRow, columnsOf, TABLES, type Table } from "../database/model.ts";
+import { inPages } from "../database/query.ts";
+import type { Rows } from "../database/stored-rows.ts";
 
-const ROWS_PER_BLOCK = 1000;
-
-/** Each database counts its own revisions. */
-export const DATA_TABLES = TABLES.filter((table) => table !== "Revision");
-
-/** What the first start makes by itself, which is no reason to refuse an import. */
-const MADE_AT_START: Table[] = ["Key", "Board", "IdempotentAnswer"];
+/** Each database has its own versions. */
+const DATA_TABLES = TABLES.filter((table) => table !== "Scope");
 
 export interface Block {
   table: Table;
@@ -21,47 +15,40 @@ export interface Block {
 
 export type Progress = (table: Table, rowsSoFar: number) => void;
 
-export async function* readBlocks(snapshot: SqlQueryable): AsyncGenerator<Block> {
-  for (const table of DATA_TABLES) {
-    for (let after = ""; ; ) {
-      const rows = await query<AnyRow>(
-        snapshot,
-        sql`SELECT * FROM ${raw(`"${table}"`)} WHERE "id" > ${after} ORDER BY "id" LIMIT ${ROWS_PER_BLOCK}`,
-      );
-      const last = rows.at(-1);
-      if (!last) break;
-      yield { table, rows };
-      after = last.id;
-    }
-  }
+/** What a database may hold when it is loaded: anything, or only rows of these tables. */
+export type Overwrite = "anything" | Table[];
+
+export async function* readBlocks(snapshot: Rows): AsyncGenerator<Block> {
+  for (const table of DATA_TABLES)
+    for await (const rows of inPages((query) => snapshot.find(table, query))) yield { table, rows };
 }
 
-/** Loads everything in one write, so a failure leaves the database as it was. Returns how many rows there were. */
-export function loadBlocks(
-  database: Database,
-  blocks: () => AsyncIterable<Block>,
-  replace: boolean,
-  progress: Progress,
-): Promise<number> {
-  return database.write(async (write) => {
-    for (const table of DATA_TABLES.toReversed()) {
-      if (replace) await write.prisma.$executeRawUnsafe(`DELETE FROM "${table}"`);
-      else if (
-        !MADE_AT_START.includes(table) &&
-        (await write.query(sql`SELECT 1 AS "one" FROM ${raw(`"${table}"`)} LIMIT 1`)).length > 0
-      ) {
-        throw new SetupError(`${database.engine.location} already holds data. Add --replace to overwrite all of it.`);
+/** Copies in one transaction, so a failure leaves `to` as it was. Returns how many rows there were. */
+export const copyRows = (from: Database, to: Database, overwrite: Overwrite, progress: Progress): Promise<number> =>
+  from.read((_snapshot, source) =>
+    to.rewrite(async (transaction) => {
+      let heldData = false;
+      for (const table of DATA_TABLES.toReversed()) {
+        if ((await transaction.select(table, { where: {}, take: 1 })).length === 0) continue;
+        heldData = true;
+        if (overwrite === "anything") await transaction.delete(table, "all");
+        else if (!overwrite.includes(table))
+          throw new SetupError(`${to.engine.location} already holds data. Add --replace to overwrite all of it.`);
       }
-    }
-    let count = 0;
-    for await (const { table, rows } of blocks()) {
-      for (const row of rows) write.put(table, row as Row<Table>);
-      // A query sends what has been put, which keeps memory flat.
-      await write.query(sql`SELECT 1 AS "one"`);
-      count += rows.length;
-      progress(table, count);
-      await nextTurn();
-    }
-    return count;
-  });
-}
+      let count = 0;
+      for await (const { table, rows } of readBlocks(source)) {
+        await transaction.insert(
+          table,
+          rows,
+          columnsOf(table).filter((column) => column !== "id"),
+        );
+        count += rows.length;
+        progress(table, count);
+      }
+      if (count === 0 && heldData && overwrite === "anything")
+        throw new SetupError(
+          "The file holds no rows, so loading it would only empty the database. If it is a copy of a database, its -wal file must be beside it. Nothing was changed.",
+        );
+      return count;
+    }),
+  );

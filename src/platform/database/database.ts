@@ -1,100 +1,102 @@
-import type { SqlDriverAdapter, SqlQueryable } from "@prisma/driver-adapter-utils";
-import { coalesce } from "../pacing.ts";
-import { Cache } from "./cache.ts";
-import type { Engine } from "./engine.ts";
-import { asProblemIfOutage } from "./failures.ts";
-import { sql } from "./model.ts";
+import { commitVersions } from "./batch.ts";
+import { draft, type Work } from "./draft.ts";
+import type { Engine, WriteTransaction } from "./engine.ts";
+import { Collision, isCollision, rethrowOutageAsProblem } from "./failures.ts";
+import { ReadLog } from "./read-log.ts";
 import { Reader } from "./reader.ts";
-import type { Source, Write } from "./source.ts";
-import { type Prefetch, Writer } from "./writer.ts";
+import { EVERYTHING, type RowScopes, type Scope } from "./scopes.ts";
+import type { Snapshot } from "./source.ts";
+import type { Rows } from "./stored-rows.ts";
+import { stillBusy, Writer } from "./writer.ts";
 
-const POLL_MS = 250;
+const PLANS_WITHOUT_A_LOCK = 2;
 
-/** The only way to the data: `read` and `write`. */
+/** The only way to the data. A write's `work` may run again, so it must change nothing outside the database. */
 export class Database {
-  private readonly listeners = new Set<(source: Source) => void>();
-  private readonly cache = new Cache(() => {
-    for (const listener of this.listeners) listener(this.reader);
-  });
+  private readonly listeners = new Set<(scopes: Scope[]) => void>();
   private readonly reader: Reader;
   private readonly writer: Writer;
-  private stopWatching: (() => Promise<void>) | undefined;
 
-  static async connect(engine: Engine): Promise<Database> {
-    return new Database(engine, await engine.connect("reader"));
-  }
-
-  private constructor(
+  constructor(
     readonly engine: Engine,
-    private readonly adapter: SqlDriverAdapter,
+    readonly rowScopes: RowScopes,
   ) {
-    this.reader = new Reader(adapter, engine.createClient(adapter), this.cache);
-    this.writer = new Writer(engine, this.cache);
+    this.reader = new Reader(engine);
+    this.writer = new Writer(engine, (scopes) => this.tellListeners(scopes));
   }
 
-  /** Resolves with a source that sees every write acknowledged before now, by any instance. */
-  readonly current: () => Promise<Source> = coalesce(async () => {
-    const before = this.cache.revision;
-    const [row] = await this.reader.query<{ number: number }>(sql`SELECT "number" FROM "Revision"`);
-    const seen = row?.number ?? 0;
-    if (this.writer.committing?.revision === seen) await this.writer.committing.done;
-    // The revision falls when the database has been put back to an earlier state.
-    if (seen > this.cache.revision || seen < before) this.cache.advance(seen);
-    return this.reader;
-  });
+  /** `work` sees one moment, which is after every write that any instance has acknowledged by now. */
+  read<T>(work: (snapshot: Snapshot, rows: Rows) => Promise<T>): Promise<T> {
+    return this.reader.read(work).catch(rethrowOutageAsProblem);
+  }
 
-  async read<T>(work: (source: Source) => Promise<T>): Promise<T> {
-    try {
-      return await work(await this.current());
-    } catch (error) {
-      throw asProblemIfOutage(error);
-    }
+  /** Runs `work` while nobody else, on any instance, writes to the scopes. Resolves once its changes are durable. */
+  write<T>(scopes: readonly Scope[], work: Work<T>, isBulk = false): Promise<T> {
+    const run = (rows: Rows) => draft(rows, scopes, this.rowScopes, work);
+    return this.writer.submit({ scopes, run }, isBulk).catch(rethrowOutageAsProblem) as Promise<T>;
   }
 
   /**
-   * Resolves once the write is durable. Writes never overlap, on any number of instances.
-   * `work` runs again if the transaction that it shared is lost, so it must change nothing outside the database.
+   * A `write` for long work. It is planned on a snapshot, and the scopes are locked only to store its changes, if it
+   * has any. Where something that it read has changed meanwhile, it is planned again, at last under the lock.
    */
-  write<T>(work: (write: Write) => Promise<T>, prefetch?: Prefetch): Promise<T> {
-    return this.writer.write(work, prefetch);
+  async writeInBulk<T>(scopes: readonly Scope[], work: Work<T>): Promise<T> {
+    for (let attempt = 0; attempt < PLANS_WITHOUT_A_LOCK; attempt++) {
+      const { plan, reads, versions } = await this.read(async (_snapshot, rows) => {
+        const [reads, versions] = [new ReadLog(rows), new ReadLog(rows)];
+        const plan = await draft(reads, scopes, this.rowScopes, work);
+        if (!plan.changes.isEmpty) await readVersions(versions, scopes);
+        return { plan, reads, versions };
+      });
+      if (plan.changes.isEmpty) return plan.result;
+      const run = async (now: Rows) => {
+        if ((await versions.stillHolds(now)) || (await reads.stillHolds(now))) return plan;
+        throw new Collision("The data has changed since the plan was made");
+      };
+      try {
+        return (await this.writer.submit({ scopes, run }, true)) as T;
+      } catch (error) {
+        if (!isCollision(error)) rethrowOutageAsProblem(error);
+      }
+    }
+    return this.write(scopes, work, true);
+  }
+
+  /** For a restore, whose rows are too many to hold: `work` has the transaction itself, and everything is locked. */
+  rewrite<T>(work: (transaction: WriteTransaction) => Promise<T>): Promise<T> {
+    return this.writer.transact([EVERYTHING], true, async (transaction) => {
+      if (transaction.busy.length > 0) throw stillBusy();
+      const result = await work(transaction);
+      await commitVersions(transaction, [EVERYTHING]);
+      return result;
+    });
   }
 
   get waitingWrites(): number {
     return this.writer.backlog;
   }
 
-  /** Calls back after commits, here or elsewhere. Several may be reported as one. */
-  onChange(listener: (source: Source) => void): void {
+  /** Calls back with the scopes of each commit made here, and of most made elsewhere. Only polling finds them all. */
+  onCommit(listener: (scopes: Scope[]) => void): void {
+    if (this.listeners.size === 0) this.engine.listen((scopes) => this.tellListeners(scopes));
     this.listeners.add(listener);
-    if (this.stopWatching) return;
-    // A failed look needs no handling: the next one catches up.
-    const look = (): void => void this.current().catch(() => {});
-    const poll = setInterval(look, POLL_MS).unref();
-    const stopListening = this.engine.listen((revision) => {
-      if (revision > this.cache.revision && revision !== this.writer.committing?.revision) look();
-    });
-    this.stopWatching = () => {
-      clearInterval(poll);
-      return stopListening();
-    };
-  }
-
-  /** Reads the whole database as of one moment, while writes go on. */
-  async snapshot<T>(work: (connection: SqlQueryable) => Promise<T>): Promise<T> {
-    const adapter = await this.engine.connect("reader");
-    const transaction = await this.engine.snapshot(adapter);
-    try {
-      return await work(transaction);
-    } finally {
-      await transaction.rollback();
-      await adapter.dispose();
-    }
   }
 
   async close(): Promise<void> {
     this.listeners.clear();
-    await this.stopWatching?.();
-    await this.adapter.dispose();
-    await this.writer.close();
+    await this.writer.drained();
+    await this.engine.close();
+  }
+
+  private tellListeners(scopes: Scope[]): void {
+    for (const listener of this.listeners) listener(scopes);
   }
 }
+
+/** Those of the scopes, and of all that they cover. "0" follows "/". */
+const readVersions = (rows: Rows, scopes: readonly Scope[]): Promise<unknown> =>
+  rows.find("Scope", {
+    where: scopes.includes(EVERYTHING)
+      ? {}
+      : { OR: [{ id: EVERYTHING }, ...scopes.map((scope) => ({ id: { gte: scope, lt: `${scope}0` } }))] },
+  });

@@ -1,35 +1,63 @@
-import type { SqlDriverAdapter, SqlQueryable, Transaction } from "@prisma/driver-adapter-utils";
-import type { Client } from "./model.ts";
+import type { SqlDriverAdapterFactory, SqlQueryable } from "@prisma/driver-adapter-utils";
+import type { AnyRow, PrismaQueries, Table } from "./model.ts";
+import type { AnyQuery } from "./query.ts";
+import type { Scope } from "./scopes.ts";
 
 /** All that differs between SQLite and PostgreSQL. */
 export interface Engine {
   provider: "sqlite" | "postgresql";
   /** Where the data is, without a password. */
   location: string;
-  /** A writer is one durable connection. A reader can't write. */
-  connect(purpose: "reader" | "writer"): Promise<SqlDriverAdapter>;
-  createClient(adapter: SqlDriverAdapter): Client;
-  /** Runs `work` in a transaction that no other migration runs beside. */
+  /** PostgreSQL's, which is known once it has been migrated. */
+  schema?: string;
+  /** What the operator should know of where the data is. */
+  notice?: string;
+  /** Runs `work` on a connection of its own, and commits what it did. */
   migrating(work: (connection: MigrationConnection) => Promise<void>): Promise<void>;
-  /** Opens a transaction on a reader, in which every query sees the same moment. */
-  snapshot(reader: SqlDriverAdapter): Promise<Transaction>;
-  /** Tells other instances, when the transaction commits, that it did. */
-  announce(transaction: SqlQueryable, revision: number): Promise<void>;
-  /** Hears of commits sooner than polling would. Returns a function that stops listening. */
-  listen(onCommit: (revision: number) => void): () => Promise<void>;
+  /** Every query in it sees the data as of the first, and none can write. */
+  beginRead(): Promise<ReadTransaction>;
+  /** One at a time. Bulk work waits its turn for the locks. Any other takes those that are free, and never waits. */
+  beginWrite(locks: Map<Scope, boolean>, isBulk: boolean): Promise<WriteTransaction>;
+  /** Whether it is for bulk work of ours that the whole database is locked, which is worth a longer wait. */
+  isLockedForBulk(): boolean;
+  createPrisma(adapter: SqlDriverAdapterFactory): PrismaQueries;
+  /** Hears of other processes' commits sooner than polling would, until the engine closes. */
+  listen(onCommit: (scopes: Scope[]) => void): void;
+  close(): Promise<void>;
 }
 
-interface MigrationConnection {
+export interface Selecting {
+  select(table: Table, query: AnyQuery): Promise<AnyRow[]>;
+}
+
+export interface ReadTransaction extends Selecting {
+  /** Prisma's driver adapter, on this transaction's connection. */
+  adapter(): Promise<SqlQueryable>;
+  end(): void;
+}
+
+export interface WriteTransaction extends Selecting {
+  /** The locks that it could not get. */
+  busy: Scope[];
+  /** Adds rows. Given the `updated` columns, it sets those in the rows that exist, which spares the other indexes. */
+  insert(table: Table, rows: AnyRow[], updated?: string[]): Promise<void>;
+  delete(table: Table, ids: string[] | "all"): Promise<void>;
+  /** Resolves once the changes are durable. Whoever listens hears of the scopes. */
+  commit(changed: Scope[]): Promise<void>;
+  /** Closes the connection, which rolls back whatever state a failure has left it in. */
+  abort(): void;
+}
+
+export interface MigrationConnection {
+  /** Keeps other migrations out until this one ends. */
+  lock(): Promise<void>;
   hasTable(name: string): Promise<boolean>;
   all<T>(query: string): Promise<T[]>;
   run(script: string): Promise<unknown>;
 }
 
-/** How long a write waits for another process to let go of the database. */
+/** How long a write waits for a lock that another program holds. */
 export const LOCK_TIMEOUT_MS = 5000;
 
-export const asFactory = (adapter: SqlDriverAdapter) => ({
-  provider: adapter.provider,
-  adapterName: adapter.adapterName,
-  connect: async (): Promise<SqlDriverAdapter> => adapter,
-});
+export const onConflict = (updated?: string[]): string =>
+  updated ? ` ON CONFLICT ("id") DO UPDATE SET ${updated.map((name) => `"${name}" = excluded."${name}"`).join()}` : "";

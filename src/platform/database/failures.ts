@@ -24,6 +24,9 @@ function anyLayer(error: unknown, test: (layer: Failure) => boolean): boolean {
 
 const codeOf = (layer: Failure): string => String(layer.originalCode ?? layer.code);
 
+export const hasCode = (error: unknown, codes: RegExp): boolean =>
+  anyLayer(error, (layer) => codes.test(codeOf(layer)));
+
 export const isOutage = (error: unknown): boolean =>
   !(error instanceof Problem) &&
   anyLayer(
@@ -33,8 +36,7 @@ export const isOutage = (error: unknown): boolean =>
   );
 
 /** SQLite is locked, or PostgreSQL broke a deadlock. Nothing was committed, and trying again may work. */
-export const isContention = (error: unknown): boolean =>
-  anyLayer(error, (layer) => /^(SQLITE_BUSY|40P01|40001)/.test(codeOf(layer)));
+export const isContention = (error: unknown): boolean => hasCode(error, /^(SQLITE_BUSY|40P01|40001)/);
 
 export const asProblemIfOutage = (error: unknown): unknown =>
   isOutage(error)
@@ -45,3 +47,16 @@ export const asProblemIfOutage = (error: unknown): unknown =>
         { cause: error },
       )
     : error;
+
+export function rethrowOutageAsProblem(error: unknown): never {
+  throw asProblemIfOutage(error);
+}
+
+/** Another write came first. Run again, this one will see it. */
+export class Collision extends Error {}
+
+export const isCollision = (error: unknown): boolean =>
+  error instanceof Collision || hasCode(error, /^(SQLITE_CONSTRAINT_(PRIMARYKEY|UNIQUE)|23505)$/);
+
+/** An earlier statement of the same PostgreSQL transaction failed. */
+export const isAborted = (error: unknown): boolean => hasCode(error, /^25P02$/);

@@ -1,16 +1,26 @@
 import { Prisma, type PrismaClient } from "./generated/sqlite/client.ts";
 
-/** Both clients are generated from one model, so SQLite's types describe PostgreSQL's too. */
-export type Client = PrismaClient;
+// Both clients are generated from one model, so SQLite's types describe PostgreSQL's too.
 export type Table = Prisma.ModelName;
-export type Row<T extends Table> = Prisma.TypeMap["model"][T]["payload"]["scalars"];
-export type Where<T extends Table> = NonNullable<Prisma.TypeMap["model"][T]["operations"]["findMany"]["args"]["where"]>;
-export type AnyRow = { id: string } & Record<string, unknown>;
+export type Row<T extends Table> = Readonly<Prisma.TypeMap["model"][T]["payload"]["scalars"]>;
+export type AnyRow = Readonly<{ id: string } & Record<string, unknown>>;
+
+/** The half of Prisma's client that reads. */
+export type PrismaQueries = {
+  readonly [T in Uncapitalize<Table>]: Pick<PrismaClient[T], "findMany" | "findFirst" | "count" | "groupBy">;
+};
 
 /** Parents first. */
 export const TABLES: Table[] = Object.values(Prisma.ModelName);
 
 export const columnsOf = (table: Table): string[] => Object.keys(Prisma[`${table}ScalarFieldEnum`]);
 
-export type Sql = Prisma.Sql;
-export const { sql, join, raw } = Prisma;
+/** The row as JSON can hold it. */
+export function withBytesAsText(row: AnyRow, encode: (bytes: Buffer) => string): AnyRow {
+  let encoded = row;
+  for (const column in row) {
+    const value = row[column];
+    if (value instanceof Uint8Array) encoded = { ...encoded, [column]: encode(Buffer.from(value)) };
+  }
+  return encoded;
+}

@@ -1,113 +1,192 @@
 import { PrismaPg } from "@prisma/adapter-pg";
-import type { SqlQuery } from "@prisma/driver-adapter-utils";
 import pg from "pg";
-import { asFactory, type Engine, LOCK_TIMEOUT_MS } from "./engine.ts";
+import { chunks } from "../collections.ts";
+import { type Engine, LOCK_TIMEOUT_MS, onConflict } from "./engine.ts";
+import { hasCode } from "./failures.ts";
 import { PrismaClient } from "./generated/postgresql/client.ts";
-import type { Client } from "./model.ts";
-import { isReusable, statement } from "./statements.ts";
+import { type AnyRow, type PrismaQueries, type Table, withBytesAsText } from "./model.ts";
+import { listen } from "./postgresql-listener.ts";
+import { checkEncoding, chooseSchema, quoted } from "./postgresql-setup.ts";
+import { type AnyQuery, type Dialect, toSql } from "./query.ts";
+import type { Scope } from "./scopes.ts";
 
 const CHANNEL = "tallyhouse";
 const MIGRATION_LOCK = 0x7a11_1053;
+const MAX_READERS = 3;
 const MAX_NAMED_STATEMENTS = 300;
-const RELISTEN_MS = 1000;
+const ROWS_PER_STATEMENT = 5000;
+/** A notification holds 8,000 bytes. Polling finds the scopes that do not fit. */
+const MAX_NOTICE_LENGTH = 7900;
 
+/** Set on each new connection, so they hold whatever the server, the role or the URL's `options` say. */
+const SETTINGS = "SET client_encoding = 'UTF8'; SET extra_float_digits = 3; SET jit = off";
 const WRITER_SETTINGS = [
-  "synchronous_commit=on",
-  `lock_timeout=${LOCK_TIMEOUT_MS}`,
-  // Frees the write lock when the instance that holds it has frozen or lost its network.
-  "idle_in_transaction_session_timeout=30000",
+  // remote_apply is the one setting that promises more.
+  "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') <> 'remote_apply'",
+  `SET lock_timeout = ${LOCK_TIMEOUT_MS}`,
+  // Frees the scopes of an instance that has frozen or lost its network.
+  "SET idle_in_transaction_session_timeout = '30s'",
   // A plan made while a table was small would go on scanning it whole as an import fills it.
-  "enable_seqscan=off",
-  // That setting makes the remaining scans look costly enough to compile, and they are not.
-  "jit=off",
-];
+  "SET enable_seqscan = off",
+].join(";");
 
-const POOLS = {
-  reader: { max: 8, options: "-c default_transaction_read_only=on" },
-  writer: { max: 1, options: WRITER_SETTINGS.map((setting) => `-c ${setting}`).join(" ") },
-};
+const BEGIN_READ = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY";
+/** Each statement must see what the last holder of its scope committed. */
+const BEGIN_WRITE = "BEGIN ISOLATION LEVEL READ COMMITTED";
+const BEGIN_BULK = `${BEGIN_WRITE}; SET LOCAL idle_in_transaction_session_timeout = '2min'`;
+
+/** Advisory locks are shared by the whole database, so their keys include the schema. */
+const WANTED_LOCKS = `(SELECT scope, exclusive, hashtextextended(current_schema() || ' ' || scope, 0) AS key
+  FROM unnest($1::text[], $2::boolean[]) AS wanted (scope, exclusive)) AS locks`;
+const TRY_LOCKS = `SELECT scope FROM ${WANTED_LOCKS}
+  WHERE NOT CASE WHEN exclusive THEN pg_try_advisory_xact_lock(key) ELSE pg_try_advisory_xact_lock_shared(key) END`;
+const AWAIT_LOCKS = `SELECT CASE WHEN exclusive THEN pg_advisory_xact_lock(key) ELSE pg_advisory_xact_lock_shared(key) END
+  FROM ${WANTED_LOCKS}`;
+
+const DIALECT: Dialect = { parameter: (number) => `$${number}`, isAmong: (list, bind) => `= ANY(${bind(list)})` };
 
 /** The server keeps a named statement parsed for as long as the connection lasts, so only so many get a name. */
-function statementNamer(): (query: SqlQuery) => string {
-  const names = new Map<string, string>();
-  return (query) => {
-    if (!isReusable(query)) return "";
-    if (!names.has(query.sql) && names.size < MAX_NAMED_STATEMENTS) names.set(query.sql, `tallyhouse_${names.size}`);
-    return names.get(query.sql) ?? "";
-  };
+const statementNames = new Map<string, string>();
+
+async function run<R extends object = AnyRow>(client: pg.ClientBase, text: string, values: unknown[]): Promise<R[]> {
+  if (!statementNames.has(text) && statementNames.size < MAX_NAMED_STATEMENTS)
+    statementNames.set(text, `tallyhouse_${statementNames.size}`);
+  return (await client.query<R>({ name: statementNames.get(text), text, values })).rows;
 }
 
+const selectOn = (client: pg.ClientBase) => async (table: Table, query: AnyQuery) => {
+  const { text, values } = toSql(DIALECT, table, query);
+  return run(client, text, values);
+};
+
+/** The rows go as one JSON parameter, so that the statement is the same however many there are. */
+async function insert(client: pg.ClientBase, table: Table, rows: AnyRow[], updated?: string[]): Promise<void> {
+  const text = `INSERT INTO "${table}" SELECT * FROM json_populate_recordset(NULL::"${table}", $1)${onConflict(updated)}`;
+  const asJson = (some: AnyRow[]): string =>
+    JSON.stringify(some.map((row) => withBytesAsText(row, (bytes) => `\\x${bytes.toString("hex")}`)));
+  await Promise.all(Array.from(chunks(rows, ROWS_PER_STATEMENT), (some) => run(client, text, [asJson(some)])));
+}
+
+/** Begins the transaction, and returns the locks that it could not get. Waiting goes in order, so it can't deadlock. */
+async function lock(client: pg.ClientBase, locks: Map<Scope, boolean>, isBulk: boolean): Promise<Scope[]> {
+  const scopes = [...locks.keys()].sort();
+  try {
+    const [, busy] = await Promise.all([
+      client.query(isBulk ? BEGIN_BULK : BEGIN_WRITE),
+      run<{ scope: Scope }>(client, isBulk ? AWAIT_LOCKS : TRY_LOCKS, [scopes, scopes.map((each) => locks.get(each))]),
+    ]);
+    return isBulk ? [] : busy.map(({ scope }) => scope);
+  } catch (error) {
+    if (hasCode(error, /^55P03$/)) return scopes;
+    throw error;
+  }
+}
+
+const ignore = (): void => {};
+
 export function postgresql(url: string): Engine {
-  const { host, pathname } = new URL(url);
+  const { host, pathname, searchParams } = new URL(url);
   const server = {
     connectionString: url,
     application_name: "tallyhouse",
     connectionTimeoutMillis: 5000,
     keepAlive: true,
   };
-  return {
+  const settings = (): string => `${SETTINGS}; SET search_path = ${quoted(engine.schema ?? "")}`;
+  // A lost connection fails its queries, so its error event needs no handling.
+  const createPool = (max: number, more: string): pg.Pool =>
+    new pg.Pool({
+      ...server,
+      max,
+      min: 1,
+      pipeline: true,
+      query_timeout: 120_000,
+      onConnect: (client) => client.on("error", ignore).query(`${settings()}; ${more}`),
+    }).on("error", ignore);
+  const [readers, writers] = [createPool(MAX_READERS, ""), createPool(1, WRITER_SETTINGS)];
+  let stopListening: (() => Promise<void>) | undefined;
+
+  const engine: Engine = {
     provider: "postgresql",
     location: `postgresql://${host}${pathname}`,
 
-    connect: (purpose) =>
-      new PrismaPg(
-        { ...server, ...POOLS[purpose], query_timeout: 60_000 },
-        { statementNameGenerator: statementNamer() },
-      ).connect(),
-
-    createClient: (adapter) => new PrismaClient({ adapter: asFactory(adapter) }) as unknown as Client,
-
     async migrating(work) {
-      const client = new pg.Client(server).on("error", () => {});
+      const client = new pg.Client(server).on("error", ignore);
       await client.connect();
       try {
-        await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`);
+        await checkEncoding(client);
+        // The choice of schema needs the lock too, and only those who are starting ever wait for it.
+        await client.query(`${SETTINGS}; ${BEGIN_WRITE}; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`);
+        Object.assign(engine, await chooseSchema(client, searchParams.get("schema")));
+        await client.query(settings());
         await work({
-          hasTable: async (name) =>
-            (
-              await client.query("SELECT 1 FROM pg_tables WHERE tablename = $1 AND schemaname = current_schema()", [
-                name,
-              ])
-            ).rowCount === 1,
+          lock: async () => {},
+          hasTable: async (name) => (await client.query("SELECT to_regclass($1) AS id", [name])).rows[0].id !== null,
           all: async <T>(query: string) => (await client.query(query)).rows as T[],
           run: (script) => client.query(script),
         });
         await client.query("COMMIT");
+        if (engine.schema !== "public") engine.location += `?schema=${engine.schema}`;
       } finally {
         await client.end();
       }
     },
 
-    snapshot: (reader) => reader.startTransaction("REPEATABLE READ"),
-
-    async announce(transaction, revision) {
-      await transaction.executeRaw(statement(`NOTIFY ${CHANNEL}, '${revision}'`));
+    async beginRead() {
+      const client = await readers.connect();
+      // Statements are pipelined, and if this one fails, so do those behind it.
+      client.query(BEGIN_READ).catch(ignore);
+      return {
+        select: selectOn(client),
+        // Prisma's adapter takes a pool, of which it uses only `query` to read. So the package is pinned.
+        adapter: () => new PrismaPg(Object.assign(new pg.Pool(), { query: client.query.bind(client) })).connect(),
+        end() {
+          client.query("ROLLBACK").catch(ignore);
+          client.release();
+        },
+      };
     },
+
+    async beginWrite(locks, isBulk) {
+      const client = await writers.connect();
+      const abort = (): void => client.release(true);
+      return {
+        busy: await lock(client, locks, isBulk).catch((error: unknown) => {
+          abort();
+          throw error;
+        }),
+        select: selectOn(client),
+        insert: (table, rows, updated) => insert(client, table, rows, updated),
+        async delete(table, ids) {
+          if (ids === "all") await client.query(`DELETE FROM "${table}"`);
+          else await run(client, `DELETE FROM "${table}" WHERE "id" = ANY($1)`, [ids]);
+        },
+        async commit(changed) {
+          // After a failed statement, PostgreSQL answers COMMIT by rolling back.
+          const { command } = await client.query("COMMIT");
+          if (command !== "COMMIT" && changed.length > 0) throw new Error("The transaction has been rolled back");
+          // Inside the transaction, NOTIFY would take a lock that makes all commits go one by one.
+          if (changed.length > 0)
+            run(client, `SELECT pg_notify('${CHANNEL}', $1)`, [changed.join().slice(0, MAX_NOTICE_LENGTH)]).catch(
+              ignore,
+            );
+          client.release();
+        },
+        abort,
+      };
+    },
+
+    isLockedForBulk: () => false,
+
+    createPrisma: (adapter) => new PrismaClient({ adapter }) as unknown as PrismaQueries,
 
     listen(onCommit) {
-      let client: pg.Client;
-      let retry: NodeJS.Timeout | undefined;
-      let stopped = false;
-      const connect = (): void => {
-        const attempt = new pg.Client({ ...server, application_name: "tallyhouse listener" });
-        client = attempt;
-        const giveUp = (): void => void attempt.end();
-        attempt.on("notification", ({ payload }) => onCommit(Number(payload)));
-        attempt.on("error", giveUp);
-        attempt.once("end", () => {
-          if (!stopped) retry = setTimeout(connect, RELISTEN_MS);
-        });
-        attempt
-          .connect()
-          .then(() => attempt.query(`LISTEN ${CHANNEL}`))
-          .catch(giveUp);
-      };
-      connect();
-      return async () => {
-        stopped = true;
-        clearTimeout(retry);
-        await client.end();
-      };
+      stopListening = listen(server, CHANNEL, (payload) => onCommit(payload.split(",")));
+    },
+
+    async close() {
+      await Promise.all([stopListening?.(), readers.end(), writers.end()]);
     },
   };
+  return engine;
 }

@@ -1,71 +1,113 @@
-import type { SqlDriverAdapter } from "@prisma/driver-adapter-utils";
-import { coalesce } from "../pacing.ts";
-import { type Cache, isWorthCaching, rowKey } from "./cache.ts";
-import type { AnyRow, Client, Row, Sql, Table } from "./model.ts";
-import type { Source } from "./source.ts";
-import { query, selectByIds } from "./statements.ts";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { SqlDriverAdapter, SqlQuery } from "@prisma/driver-adapter-utils";
+import type { Engine, ReadTransaction } from "./engine.ts";
+import { isAborted } from "./failures.ts";
+import type { Memo } from "./memo.ts";
+import type { PrismaQueries } from "./model.ts";
+import { EVERYTHING, type Scope } from "./scopes.ts";
+import type { Snapshot } from "./source.ts";
+import { type Rows, StoredRows } from "./stored-rows.ts";
 
-type Loader = (id: string) => Promise<AnyRow | undefined>;
+type Read<T> = (snapshot: Snapshot, rows: Rows) => Promise<T>;
 
-/** Reads committed data, on connections that can't write. */
-export class Reader implements Source {
-  private readonly loaders = new Map<Table, Loader>();
+/** Runs reads. Those that arrive together share a snapshot, which begins after the last of them has asked. */
+export class Reader {
+  private upcoming: SharedSnapshot | undefined;
+  private readonly spareClients: LentPrisma[] = [];
+
+  constructor(private readonly engine: Engine) {}
+
+  async read<T>(work: Read<T>): Promise<T> {
+    this.upcoming ??= this.createSnapshot();
+    try {
+      return await this.upcoming.share(work);
+    } catch (error) {
+      // Another read's statement failed in the transaction that they shared.
+      if (isAborted(error)) return this.createSnapshot().share(work);
+      throw error;
+    }
+  }
+
+  private createSnapshot(): SharedSnapshot {
+    const snapshot: SharedSnapshot = new SharedSnapshot(this.engine, this.spareClients, () => {
+      if (this.upcoming === snapshot) this.upcoming = undefined;
+    });
+    return snapshot;
+  }
+}
+
+/** A Prisma client is slow to make, so snapshots take turns with them. */
+interface LentPrisma {
+  client: PrismaQueries;
+  open(): Promise<ReadTransaction>;
+}
+
+class SharedSnapshot {
+  private readonly rows = new StoredRows(() => this.open());
+  private transaction: Promise<ReadTransaction> | undefined;
+  private lent: LentPrisma | undefined;
+  private readers = 0;
+  private hasEnded = false;
 
   constructor(
-    private readonly adapter: SqlDriverAdapter,
-    readonly prisma: Client,
-    private readonly cache: Cache,
+    private readonly engine: Engine,
+    private readonly spareClients: LentPrisma[],
+    private readonly admitNoMore: () => void,
   ) {}
 
-  async get<T extends Table>(table: T, id: string): Promise<Row<T> | null> {
-    return (this.cache.rows.get(rowKey(table, id)) ?? (await this.loaderFor(table)(id)) ?? null) as Row<T> | null;
+  readonly get = this.rows.get.bind(this.rows) as Snapshot["get"];
+  readonly find = this.rows.find.bind(this.rows) as Snapshot["find"];
+
+  get prisma(): PrismaQueries {
+    this.lent ??= Object.assign(this.spareClients.pop() ?? this.createPrisma(), { open: () => this.open() });
+    return this.lent.client;
   }
 
-  async getMany<T extends Table>(table: T, ids: Iterable<string>): Promise<Map<string, Row<T>>> {
-    const rows = new Map<string, AnyRow>();
-    const loading: Promise<unknown>[] = [];
-    for (const id of ids) {
-      const cached = this.cache.rows.get(rowKey(table, id));
-      if (cached) rows.set(id, cached);
-      else loading.push(this.loaderFor(table)(id).then((row) => row && rows.set(id, row)));
+  async versionOf(scopes: Scope[]): Promise<string> {
+    const rows = await Promise.all([EVERYTHING, ...scopes].map((scope) => this.get("Scope", scope)));
+    return rows.map((row) => row?.version).join();
+  }
+
+  async remember<V>(memo: Memo<V>, key: string, scopes: Scope[], work: () => Promise<V>): Promise<V> {
+    return memo.remember(key, await this.versionOf(scopes), work);
+  }
+
+  async share<T>(work: Read<T>): Promise<T> {
+    this.readers++;
+    try {
+      return await work(this, this.rows);
+    } finally {
+      if (--this.readers === 0) this.end();
     }
-    if (loading.length > 0) await Promise.all(loading);
-    return rows as Map<string, Row<T>>;
   }
 
-  query<T>(select: Sql): Promise<T[]> {
-    return query(this.adapter, select);
+  private open(): Promise<ReadTransaction> {
+    if (this.hasEnded) return Promise.reject(new Error("A snapshot was used after its read had ended"));
+    this.transaction ??= nextTurn()
+      .then(() => this.engine.beginRead())
+      .finally(this.admitNoMore);
+    return this.transaction;
   }
 
-  remember<T>(key: string, work: () => Promise<T>): Promise<T> {
-    const known = this.cache.results.get(key);
-    if (known) return known as Promise<T>;
-    const result = work().then((value) => Object.freeze(value) as T);
-    this.cache.results.set(key, result);
-    result.catch(() => this.cache.results.delete(key));
-    return result;
+  private end(): void {
+    this.hasEnded = true;
+    this.admitNoMore();
+    if (this.lent) this.spareClients.push(this.lent);
+    // The readers have heard of a transaction that failed to open.
+    this.transaction?.then((transaction) => transaction.end()).catch(() => {});
   }
 
-  /** Rows of one table that are asked for at about the same time come in one query. */
-  private loaderFor(table: Table): Loader {
-    const existing = this.loaders.get(table);
-    if (existing) return existing;
-    const wanted = new Set<string>();
-    const loadWanted = coalesce(async () => {
-      const ids = [...wanted];
-      wanted.clear();
-      const { revision } = this.cache;
-      const rows = await selectByIds(this.adapter, table, ids);
-      // After a commit in between, these rows may be older than the cache.
-      if (this.cache.revision === revision && isWorthCaching(table))
-        for (const [id, row] of rows) this.cache.rows.set(rowKey(table, id), row);
-      return rows;
-    });
-    const loader: Loader = async (id) => {
-      wanted.add(id);
-      return (await loadWanted()).get(id);
+  private createPrisma(): LentPrisma {
+    const adapter = {
+      provider: this.engine.provider === "sqlite" ? "sqlite" : "postgres",
+      adapterName: "tallyhouse",
+      queryRaw: async (query: SqlQuery) => (await (await lent.open()).adapter()).queryRaw(query),
+      getConnectionInfo: () => ({ schemaName: this.engine.schema, supportsRelationJoins: false }),
+    } as SqlDriverAdapter;
+    const lent: LentPrisma = {
+      client: this.engine.createPrisma({ ...adapter, connect: async () => adapter }),
+      open: () => this.open(),
     };
-    this.loaders.set(table, loader);
-    return loader;
+    return lent;
   }
 }

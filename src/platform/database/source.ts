@@ -1,22 +1,50 @@
-import type { Client, Row, Sql, Table } from "./model.ts";
+// What a use case sees of the database.
+import type { Memo } from "./memo.ts";
+import type { PrismaQueries, Row, Table } from "./model.ts";
+import type { Query } from "./query.ts";
+import type { Scope } from "./scopes.ts";
 
-/** Where a use case reads from: the committed data, or its own write. */
+/** Rows as of one moment or, in a write, as that write has left them. They are frozen. */
 export interface Source {
-  readonly prisma: Client;
-  /** One row by its id, from memory where that is known to be current. Never change the row that comes back. */
+  /** Rows that are asked for at about the same time come in one query. */
   get<T extends Table>(table: T, id: string): Promise<Row<T> | null>;
-  /** Those of the rows that exist, in at most one query. */
-  getMany<T extends Table>(table: T, ids: Iterable<string>): Promise<Map<string, Row<T>>>;
-  /** A raw SELECT that both databases understand, for a hot path. */
-  query<T>(select: Sql): Promise<T[]>;
-  /** Works a result out at most once between two commits. Callers share it, so it comes frozen. */
-  remember<T>(key: string, work: () => Promise<T>): Promise<T>;
+  find<T extends Table, C extends keyof Row<T> = keyof Row<T>>(
+    table: T,
+    query: Query<T, C>,
+  ): Promise<Pick<Row<T>, C | (keyof Row<T> & "id")>[]>;
+  /** The result of `work`, which may read only rows of these scopes. A read reuses it until one of them changes. */
+  remember<V>(memo: Memo<V>, key: string, scopes: Scope[], work: () => Promise<V>): Promise<V>;
 }
 
-/** One request's write. All of it commits, or none. */
+/** The committed data as of one moment. */
+export interface Snapshot extends Source {
+  /** For joins and sums. A write has none, since they could not see its changes. */
+  readonly prisma: PrismaQueries;
+  /** Differs between two snapshots if a row of one of these scopes does. */
+  versionOf(scopes: Scope[]): Promise<string>;
+}
+
+/** One request's changes. They reach the database after it has returned, all or none. */
 export interface Write extends Source {
-  /** Stores a row whole, new or changed. Rows are sent just before the next query or the commit. */
+  /** Changes a row that this write has read, or else adds a new one, and fails the write if its id is taken. */
   put<T extends Table>(table: T, row: Row<T>): void;
-  /** Takes the write back when it ends, though its result still stands: a dry run. */
+  /** Rows that cascade from it go too, but stay in sight until the write ends, and give no scope a new version. */
+  delete<T extends Table>(table: T, row: Row<T>): void;
+  /** A new id, whose scope this write then holds. Nobody else can know of it yet. */
+  claimNewId(scopeOf: (id: string) => Scope): string;
+  /** Stores none of the changes, though the write's result still stands: a dry run. */
   discard(): void;
 }
+
+/** Those of the rows that exist, by id. */
+export async function getMany<T extends Table>(
+  source: Source,
+  table: T,
+  ids: Iterable<string>,
+): Promise<Map<string, Row<T>>> {
+  const rows = await Promise.all(Array.from(new Set(ids), (id) => source.get(table, id)));
+  return new Map(rows.flatMap((row) => (row ? [[row.id, row]] : [])));
+}
+
+export const exists = async <T extends Table>(source: Source, table: T, where: Query<T>["where"]): Promise<boolean> =>
+  (await source.find(table, { where, take: 1 })).length > 0;

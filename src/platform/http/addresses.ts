@@ -11,7 +11,7 @@ const LARGE_ANSWER_BYTES = 8_000_000;
 const SMALL_BODY_BYTES = 4000;
 
 /** An IPv6 client can choose from a whole /64, so that counts as one address. A closed connection has none. */
-export const addressOf = ({ ip }: FastifyRequest): string => normalizeIP(ip ?? "");
+export const addressOf = ({ ip }: { ip?: string }): string => normalizeIP(ip ?? "");
 
 class Holdings {
   private readonly amounts = new Map<string, number>();

@@ -1,166 +1,107 @@
 import type { WebSocket } from "@fastify/websocket";
-import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from "fastify";
 import type { TProperties, TSchema } from "typebox";
-import { bearerOf, type Gate } from "../../identity/gate.ts";
-import type { Caller } from "../../identity/roles.ts";
-import type { Database } from "../database/database.ts";
-import type { Source, Write } from "../database/source.ts";
-import { Problem } from "../problem.ts";
-import { answered } from "./answered.ts";
-import { writeOnce } from "./idempotency.ts";
-import { describe } from "./openapi.ts";
-import { type Answer, BODY_LIMIT, type Input, type Operation, type Route, successStatus } from "./operation.ts";
-import { noSuchRoute } from "./problems.ts";
-import { Id, object } from "./schemas.ts";
-import { faultFinder, refuseFaults } from "./validation.ts";
+import type { Snapshot, Write } from "../database/source.ts";
+import { fieldPicker } from "./answers.ts";
+import { bodyReader, type RawBody } from "./bodies.ts";
+import type { Answer, Endpoint, Input, Operation, ReadOperation, WriteOperation } from "./operation.ts";
+import { Id } from "./schemas.ts";
+import { STREAM, type Subject } from "./streams.ts";
 
-declare module "fastify" {
-  interface FastifyRequest {
-    caller: Caller | null;
-  }
-}
+type Handling =
+  | { kind: "read"; operation: ReadOperation; handle(snapshot: Snapshot, input: Input): unknown }
+  | {
+      kind: "write";
+      operation: WriteOperation;
+      readFile?(input: Input): Promise<unknown>;
+      handle(write: Write, input: Input, file: unknown): Promise<unknown>;
+    }
+  | { kind: "stream"; operation: Operation; subject(input: Input): Subject }
+  | {
+      kind: "socket";
+      operation: Operation;
+      admit(snapshot: Snapshot, input: Input): Promise<(socket: WebSocket) => void>;
+    };
 
-const JSON_TYPE = "application/json; charset=utf-8";
-
-const rememberedJson = new WeakMap<object, string>();
-
-/** A frozen answer is a remembered one, which will be sent again. */
-function jsonOf(answer: object): string {
-  if (!Object.isFrozen(answer)) return JSON.stringify(answer);
-  const json = rememberedJson.get(answer) ?? JSON.stringify(answer);
-  rememberedJson.set(answer, json);
-  return json;
-}
+export type Route<Kind extends Handling["kind"] = Handling["kind"]> = Extract<Handling, { kind: Kind }> & {
+  method: string;
+  url: string;
+  tag: string;
+  params: TProperties;
+  readBody(raw: RawBody | undefined): unknown;
+  /** Leaves out of an answer whatever its schema does not list. */
+  pickFields(answer: unknown): unknown;
+};
 
 /** How a domain declares its routes. Each gets its key checked, its input validated and its place in openapi.yaml. */
 export class Api {
   constructor(
-    private readonly app: FastifyInstance,
-    private readonly gate: Gate,
-    readonly database: Database,
-    private readonly tag = "",
+    private readonly routes: Route[],
+    private readonly tag: string,
     private readonly prefix = "/v1",
   ) {}
 
-  /** The same API, for routes under one heading of the docs. */
-  section(tag: string, prefix = this.prefix): Api {
-    return new Api(this.app, this.gate, this.database, tag, prefix);
+  read<E extends Endpoint, O extends ReadOperation<E>>(
+    endpoint: E,
+    operation: O,
+    handle: (snapshot: Snapshot, input: Input<E, O>) => Promise<Answer<O>> | Answer<O>,
+  ): void {
+    if (operation.dependsOn && operation.access !== "public")
+      throw new Error(`${endpoint} is not public, so its answer can't be remembered`);
+    this.add(endpoint, { kind: "read", operation, handle });
   }
 
-  read<R extends Route, O extends Operation>(
-    route: R,
+  write<E extends Endpoint, O extends WriteOperation<E>>(
+    endpoint: E,
     operation: O,
-    handle: (source: Source, input: Input<R, O>) => Promise<Answer<O>> | Answer<O>,
+    handle: (write: Write, input: Input<E, O>) => Promise<Answer<O>>,
   ): void {
-    this.custom(route, operation, async (input) => handle(await this.database.current(), input));
+    this.add(endpoint, { kind: "write", operation, handle });
   }
 
-  write<R extends Route, O extends Operation>(
-    route: R,
+  /** A write whose file is read once and beforehand, however often `handle` has to run. */
+  upload<E extends Endpoint, O extends WriteOperation<E>, File>(
+    endpoint: E,
     operation: O,
-    handle: (write: Write, input: Input<R, O>) => Promise<Answer<O>>,
+    readFile: (input: Input<E, O>) => Promise<File>,
+    handle: (write: Write, input: Input<E, O>, file: File) => Promise<Answer<O>>,
   ): void {
-    this.custom(route, operation, (input, commit) => commit((write) => handle(write, input)));
+    this.add(endpoint, { kind: "write", operation, readFile, handle });
   }
 
-  /** For a route with work to do outside a read or write. To write, it returns what `commit` does. */
-  custom<R extends Route, O extends Operation>(
-    route: R,
-    operation: O,
-    handle: (input: Input<R, O>, commit: (work: (write: Write) => Promise<Answer<O>>) => Promise<unknown>) => unknown,
+  /** Server-sent events, each of which is an `event`. */
+  stream<E extends Endpoint>(
+    endpoint: E,
+    { event, ...naming }: { id: string; summary: string; event: TSchema },
+    subject: (input: Input<E>) => Subject,
   ): void {
-    const { options, inputOf } = this.prepare(route, operation);
-    const status = successStatus(operation);
-    this.app.route({
-      ...options,
-      handler: async (request, reply) => {
-        const input = inputOf(request, reply);
-        const answer = await handle(input as Input<R, O>, (work) => writeOnce(this.database, operation, input, work));
-        if (reply.sent) return undefined;
-        reply.code(status);
-        if (!operation.answer) return status === 204 ? "" : answer;
-        reply.type(JSON_TYPE);
-        return typeof answer === "string" ? answer : jsonOf(answer as object);
-      },
-    });
+    this.add(endpoint, { kind: "stream", operation: { ...naming, ...STREAM }, subject }, event);
   }
 
   /** `admit` may refuse with a problem before the upgrade. What it returns takes the socket. */
-  socket<R extends Route, O extends Operation>(
-    route: R,
+  socket<E extends Endpoint, O extends Operation<E>>(
+    endpoint: E,
     operation: O,
-    admit: (input: Input<R, O>) => Promise<(socket: WebSocket) => void>,
+    admit: (snapshot: Snapshot, input: Input<E, O>) => Promise<(socket: WebSocket) => void>,
   ): void {
-    const { options, inputOf } = this.prepare(route, operation);
-    const admitted = new WeakMap<FastifyRequest, (socket: WebSocket) => void>();
-    this.app.route({
-      ...options,
-      preHandler: async (request, reply) =>
-        void admitted.set(request, await admit(inputOf(request, reply) as Input<R, O>)),
-      wsHandler: (socket, request) => admitted.get(request)?.(socket),
-      handler: () => {
-        throw new Problem("upgrade-required", "This route is a WebSocket. Open it with ws:// or wss://.");
-      },
-    });
+    this.add(endpoint, { kind: "socket", operation, admit });
   }
 
-  private prepare(
-    route: Route,
-    operation: Operation,
-  ): { options: Omit<RouteOptions, "handler">; inputOf(request: FastifyRequest, reply: FastifyReply): Input } {
-    const [method, path] = route.split(" ") as [string, string];
-    const { body, bodyLimit = BODY_LIMIT, concurrency } = operation;
-    const params: TProperties = {
-      ...Object.fromEntries([...path.matchAll(/:(\w+)/g)].map(([, name]) => [name, Id])),
-      ...operation.params,
-    };
-    // A misspelt `dryRun` must not go unnoticed, while a stray parameter on a read does no harm.
-    const query: TSchema = object(operation.query ?? {}, { additionalProperties: method === "GET" });
-    const paramFaults = faultFinder(object(params), "query");
-    const queryFaults = faultFinder(query, "query");
-    const bodyFaults = faultFinder(body ?? object({}), bodyLimit > BODY_LIMIT ? "largeJson" : "json");
-    let underWay = 0;
-
-    return {
-      options: {
-        method,
-        url: this.prefix + path,
-        bodyLimit,
-        config: { swaggerTransform: ({ url }) => ({ url, schema: describe(method, this.tag, params, operation) }) },
-        onRequest: async (request, reply) => {
-          if (operation.unmetered) return;
-          request.caller = await this.gate(request, reply, operation);
-          if (concurrency === undefined) return;
-          if (underWay >= concurrency)
-            throw new Problem("overloaded", `${concurrency} such requests are under way already. Try again shortly.`);
-          underWay++;
-          void answered(reply).then(() => underWay--);
-        },
-      },
-      inputOf(request, reply) {
-        const [badParam] = paramFaults(request.params);
-        if (badParam)
-          throw new Problem("not-found", `${noSuchRoute(request).message} The ${badParam.field} ${badParam.message}.`);
-        refuseFaults(queryFaults(request.query));
-        const given =
-          request.body === undefined && (!body || operation.bodyOptional) && !operation.consumes ? {} : request.body;
-        if (Buffer.isBuffer(given) !== Boolean(operation.consumes)) {
-          throw new Problem(
-            "unsupported-media-type",
-            `Send the body with the Content-Type ${operation.consumes?.join(" or ") ?? "application/json"}.`,
-          );
-        }
-        if (!operation.consumes) refuseFaults(bodyFaults(given));
-        return {
-          params: request.params as object,
-          query: request.query,
-          body: given,
-          caller: request.caller,
-          bearer: bearerOf(request),
-          request,
-          reply,
-        };
-      },
-    };
+  /** From here on, validation stands for the types that the declaration had. */
+  private add(endpoint: Endpoint, typed: object, event?: TSchema): void {
+    const handling = typed as Handling;
+    const { operation } = handling;
+    const [method, path] = endpoint.split(" ") as [string, string];
+    const names = [...path.matchAll(/:(\w+)/g)].map(([, name]) => name);
+    if (names.length > 0 && operation.guard === undefined && !["public", "admin"].includes(operation.access))
+      throw new Error(`${endpoint} needs a guard, or null for one if every ${operation.access} may call it`);
+    this.routes.push({
+      ...handling,
+      method,
+      url: this.prefix + path,
+      tag: this.tag,
+      params: { ...Object.fromEntries(names.map((name) => [name, Id])), ...operation.params },
+      readBody: bodyReader(operation),
+      pickFields: fieldPicker(event ?? operation.answer ?? {}),
+    });
   }
 }

@@ -1,6 +1,7 @@
-import { ago, DAY_MS, now } from "../clock.ts";
-import type { Database } from "../database/database.ts";
-import type { Write } from "../database/source.ts";
+import { deflateRawSync, inflateRawSync } from "node:zlib";
+import { DAY_MS } from "../clock.ts";
+import type { Work } from "../database/draft.ts";
+import type { Expiry } from "../housekeeping.ts";
 import { invalidField, Problem } from "../problem.ts";
 import { fingerprint, seal, unseal } from "../secrets.ts";
 import type { Input, Operation } from "./operation.ts";
@@ -8,60 +9,62 @@ import type { Input, Operation } from "./operation.ts";
 export const IDEMPOTENCY_KEY = /^[ -~]{1,255}$/;
 const KEPT_MS = 7 * DAY_MS;
 
-const hashOf = ({ request: { url }, body }: Input, key: string): string =>
-  fingerprint(`${key} ${url} ${Buffer.isBuffer(body) ? fingerprint(body) : JSON.stringify(body)}`);
+/** 96 bits keep every caller's keys apart, and 48 tell one caller's request from another under the same key. */
+const ID_LENGTH = 16;
+const REQUEST_HASH_LENGTH = 8;
 
-/** Runs a write and gives its answer as JSON. A repeat under the same Idempotency-Key gets the stored answer instead. */
-export function writeOnce(
-  database: Database,
-  operation: Operation,
-  input: Input,
-  work: (write: Write) => Promise<unknown>,
-): Promise<string | undefined> {
-  const { request, caller, bearer } = input;
-  const key = request.headers["idempotency-key"];
-  const answerOf = async (write: Write): Promise<string> => JSON.stringify(await work(write));
-  if (typeof key !== "string" || request.method !== "POST" || !(caller || operation.access === "token"))
-    return database.write(answerOf);
+/** Setting zlib up for its usual 32 KB window takes longer than deflating an answer. */
+const SMALL_WINDOW = { windowBits: 11, memLevel: 4, chunkSize: 1024 };
+
+export const minuteAt = (time: number): number => Math.floor(time / 60_000);
+
+export const OLD_ANSWERS: Expiry<"IdempotentAnswer"> = {
+  table: "IdempotentAnswer",
+  where: () => ({ minute: { lt: minuteAt(Date.now() - KEPT_MS) } }),
+  rowsPerWrite: 100,
+};
+
+/** A POST's hash leaves its method out, as it did in the first format. */
+function hashOf({ method, url, body }: Input, key: string): string {
+  const content = Buffer.isBuffer(body) ? fingerprint(body) : JSON.stringify(body);
+  return fingerprint(`${key} ${method === "POST" ? "" : method}${url} ${content}`).slice(0, REQUEST_HASH_LENGTH);
+}
+
+/** Makes a write store its answer, and give that instead to a repeat under the same Idempotency-Key. */
+export function once({ access, secret, answerTemplate }: Operation, input: Input, work: Work<string>): Work<string> {
+  const { headers, url, caller, bearer } = input;
+  const key = headers["idempotency-key"];
+  if (typeof key !== "string" || !(caller || access === "token")) return work;
   if (!IDEMPOTENCY_KEY.test(key)) throw invalidField("Idempotency-Key", "must be 1 to 255 ASCII characters");
 
   // Anyone can get a token, so it keeps only its latest answer: a player has one request under way at a time.
-  const id = fingerprint(caller ? `${caller.id} ${key}` : bearer);
+  const id = fingerprint(caller ? `${caller.id} ${key}` : bearer).slice(0, ID_LENGTH);
   const requestHash = hashOf(input, key);
   // Neither part is stored, so the database alone can't open a sealed answer.
   const sealingSecret = `${bearer} ${key}`;
+  const zlib = () => ({ ...SMALL_WINDOW, dictionary: Buffer.from(answerTemplate + url) });
 
-  return database.write(
-    async (write) => {
-      const first = await write.get("IdempotentAnswer", id);
-      if (first?.requestHash === requestHash)
-        return operation.secret ? unseal(first.answer, sealingSecret) : first.answer;
-      if (first && caller)
-        throw new Problem(
-          "idempotency-key-reused",
-          "This Idempotency-Key was used for another request. Give each request a key of its own.",
-        );
-      const answer = await answerOf(write);
-      write.put("IdempotentAnswer", {
-        id,
-        requestHash,
-        answer: operation.secret ? seal(answer, sealingSecret) : answer,
-        createdAt: now(),
-      });
-      return answer;
-    },
-    { table: "IdempotentAnswer", id },
-  );
-}
-
-/** Forgets up to `most` old answers, and says how many. */
-export async function expireAnswers(write: Write, most: number): Promise<number> {
-  const old = await write.prisma.idempotentAnswer.findMany({
-    where: { createdAt: { lt: ago(KEPT_MS) } },
-    select: { id: true },
-    take: most,
-  });
-  if (old.length > 0)
-    await write.prisma.idempotentAnswer.deleteMany({ where: { id: { in: old.map(({ id }) => id) } } });
-  return old.length;
+  return async (write) => {
+    const first = await write.get("IdempotentAnswer", id);
+    if (first?.requestHash === requestHash) {
+      if (first.deflated) return inflateRawSync(first.deflated, zlib()).toString();
+      return secret ? unseal(first.answer ?? "", sealingSecret) : (first.answer ?? "");
+    }
+    if (first && caller)
+      throw new Problem(
+        "idempotency-key-reused",
+        "This Idempotency-Key was used for another request. Give each request a key of its own.",
+      );
+    const answer = await work(write);
+    const deflated = answerTemplate && !secret ? deflateRawSync(answer, zlib()) : null;
+    // A new row, so of two requests that race with one key, the second fails, runs again and finds the first.
+    write.put("IdempotentAnswer", {
+      id,
+      requestHash,
+      minute: minuteAt(Date.now()),
+      answer: deflated ? null : secret ? seal(answer, sealingSecret) : answer,
+      deflated: deflated as Uint8Array<ArrayBuffer> | null,
+    });
+    return answer;
+  };
 }

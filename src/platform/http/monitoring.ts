@@ -1,6 +1,7 @@
 import type { FastifyInstance } from "fastify";
 import { collectDefaultMetrics, Gauge, Registry } from "prom-client";
 import Type from "typebox";
+import type { Gauges } from "../domain.ts";
 import { Problem } from "../problem.ts";
 import type { Api } from "./api.ts";
 import { requestCounter } from "./request-metrics.ts";
@@ -10,11 +11,7 @@ const Health = named("Health", { status: Type.String() }, { status: "ok" });
 const READY_WITHIN_MS = 2000;
 
 /** Health checks, metrics and the request log. `gauges` are read when the metrics are. */
-export function monitor(
-  app: FastifyInstance,
-  api: Api,
-  gauges: Record<string, { help: string; read(): number }>,
-): void {
+export function monitor(app: FastifyInstance, api: Api, gauges: Gauges): void {
   const registry = new Registry();
   const registers = [registry];
   const count = requestCounter(registry);
@@ -48,36 +45,36 @@ export function monitor(
   });
 
   let processMetricsStarted = false;
-  api.custom(
+  api.read(
     "GET /metrics",
     { id: "getMetrics", summary: "Prometheus metrics", access: "admin", produces: ["text/plain"] },
-    ({ reply }) => {
+    (_snapshot, { setHeader }) => {
       // They keep timers and observers running, which a service that nobody scrapes can do without.
       if (!processMetricsStarted) collectDefaultMetrics({ register: registry });
       processMetricsStarted = true;
-      reply.type(registry.contentType);
+      setHeader("content-type", registry.contentType);
       return registry.metrics();
     },
   );
 
-  api.custom(
+  api.read(
     "GET /healthz",
     { id: "getHealth", summary: "Whether the process is up", access: "public", unmetered: true, answer: Health },
     () => ({ status: "ok" }),
   );
 
-  api.custom(
+  api.read(
     "GET /readyz",
     { id: "getReadiness", summary: "Whether the database answers", access: "public", unmetered: true, answer: Health },
-    () =>
-      new Promise((resolve, reject) => {
+    (snapshot) =>
+      new Promise<{ status: string }>((resolve, reject) => {
         const timer = setTimeout(
           () => reject(new Problem("database-unavailable", "The database is not answering.")),
           READY_WITHIN_MS,
         );
-        api.database
-          .read(async () => ({ status: "ok" }))
-          .then(resolve, reject)
+        snapshot
+          .versionOf([])
+          .then(() => resolve({ status: "ok" }), reject)
           .finally(() => clearTimeout(timer));
       }),
   );

@@ -2,13 +2,14 @@ import { STATUS_CODES } from "node:http";
 import swagger from "@fastify/swagger";
 import swaggerUi from "@fastify/swagger-ui";
 import type { FastifyInstance, FastifySchema } from "fastify";
-import Type, { type TProperties } from "typebox";
+import Type from "typebox";
 import { groupBy } from "../collections.ts";
 import { VERSION } from "../package.ts";
-import { PROBLEM_STATUSES, type ProblemCode } from "../problem.ts";
+import { GENERAL_PROBLEMS, kindOf, type ProblemCode, type ProblemKind } from "../problem.ts";
+import type { Route } from "./api.ts";
 import { IDEMPOTENCY_KEY } from "./idempotency.ts";
 import { type Access, type Operation, successStatus } from "./operation.ts";
-import { PROBLEM_TYPE, ProblemSchema } from "./problems.ts";
+import { PROBLEM_TYPE, problemSchema } from "./problems.ts";
 
 const IdempotencyKey = Type.Optional(
   Type.String({
@@ -27,7 +28,7 @@ function securityFor(access: Access): Record<string, string[]>[] {
   return [...new Set([access, "admin"])].map((role) => ({ key: [role] }));
 }
 
-function problemsOf(method: string, hasParams: boolean, { access, problems = [] }: Operation): ProblemCode[] {
+function problemsOf(method: string, hasParams: boolean, { access, heavy, problems = [] }: Operation): ProblemCode[] {
   const when = (condition: boolean, ...codes: ProblemCode[]): ProblemCode[] => (condition ? codes : []);
   return [
     ...new Set<ProblemCode>([
@@ -36,7 +37,8 @@ function problemsOf(method: string, hasParams: boolean, { access, problems = [] 
       ...when(access !== "public", "key-required", "forbidden"),
       ...when(hasParams, "not-found"),
       ...when(method !== "GET", "too-large", "unsupported-media-type", "overloaded"),
-      ...when(method === "POST", "idempotency-key-reused"),
+      ...when(method !== "GET", "idempotency-key-reused"),
+      ...when(heavy === true, "overloaded"),
       "rate-limited",
       "database-unavailable",
       ...problems,
@@ -45,7 +47,7 @@ function problemsOf(method: string, hasParams: boolean, { access, problems = [] 
 }
 
 /** An operation as @fastify/swagger takes it. */
-export function describe(method: string, tag: string, params: TProperties, operation: Operation): FastifySchema {
+export function describe({ method, tag, params, operation }: Route, ownProblems: ProblemKind[]): FastifySchema {
   const { id, summary, description, access, query, body, consumes, answer, produces } = operation;
   const status = successStatus(operation);
   const success = answer
@@ -53,11 +55,11 @@ export function describe(method: string, tag: string, params: TProperties, opera
     : produces
       ? files(produces)
       : { type: "null" };
-  const refusals = [
-    ...groupBy(problemsOf(method, Object.keys(params).length > 0, operation), (code) => PROBLEM_STATUSES[code]),
-  ].map(([refusal, codes]) => [
+  const kinds = problemsOf(method, Object.keys(params).length > 0, operation).map(kindOf);
+  const problem = { [PROBLEM_TYPE]: { schema: problemSchema([...GENERAL_PROBLEMS, ...ownProblems]) } };
+  const refusals = [...groupBy(kinds, (kind) => kind.status)].map(([refusal, some]) => [
     refusal,
-    { description: codes.join(", "), content: { [PROBLEM_TYPE]: { schema: ProblemSchema } } },
+    { description: some.map(({ code }) => code).join(", "), content: problem },
   ]);
   return {
     operationId: id,
@@ -67,7 +69,7 @@ export function describe(method: string, tag: string, params: TProperties, opera
     security: securityFor(access),
     params: Type.Object(params),
     querystring: query && Type.Object(query),
-    headers: Type.Object({ ...operation.headers, ...(method === "POST" && { "Idempotency-Key": IdempotencyKey }) }),
+    headers: Type.Object({ ...operation.headers, ...(method !== "GET" && { "Idempotency-Key": IdempotencyKey }) }),
     body: consumes ? files(consumes) : body,
     response: { [status]: { description: STATUS_CODES[status], ...success }, ...Object.fromEntries(refusals) },
     ...(operation.bodyOptional && { "x-body-optional": true }),
@@ -88,20 +90,18 @@ function nameSchemas(node: unknown, schemas: Record<string, unknown>): unknown {
   return { $ref: `#/components/schemas/${copy.title}` };
 }
 
-export async function registerDocs(app: FastifyInstance, tags: Record<string, string>): Promise<void> {
+export async function registerDocs(
+  app: FastifyInstance,
+  description: string,
+  tags: { name: string; description: string }[],
+): Promise<void> {
   await app.register(swagger, {
     hideUntagged: true,
     openapi: {
       openapi: "3.1.0",
-      info: {
-        title: "Tallyhouse",
-        version: VERSION,
-        description:
-          "Scorekeeping for Battleminton, bowling leagues and Invaders. Scores are public to read, and most writes need a key.",
-        license: { name: "MIT", identifier: "MIT" },
-      },
+      info: { title: "Tallyhouse", version: VERSION, description, license: { name: "MIT", identifier: "MIT" } },
       servers: [{ url: "/" }],
-      tags: Object.entries(tags).map(([name, description]) => ({ name, description })),
+      tags,
       components: {
         securitySchemes: {
           key: {
@@ -109,7 +109,7 @@ export async function registerDocs(app: FastifyInstance, tags: Record<string, st
             scheme: "bearer",
             description: "An API key. Each operation lists the roles that may call it.",
           },
-          token: { type: "http", scheme: "bearer", description: "The token of one Invaders session." },
+          token: { type: "http", scheme: "bearer", description: "The token of one game session." },
         },
       },
     },

@@ -1,21 +1,38 @@
-import type { FastifyReply, FastifyRequest } from "fastify";
+import type { IncomingHttpHeaders } from "node:http";
 import type { Static, TObject, TProperties, TSchema } from "typebox";
-import type { Caller, Role } from "../../identity/roles.ts";
+import type { Scope } from "../database/scopes.ts";
+import type { Source } from "../database/source.ts";
 import type { ProblemCode } from "../problem.ts";
 
 export const BODY_LIMIT = 256_000;
 
-export type Route = `${"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} /${string}`;
+export type Endpoint = `${"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} /${string}`;
+
+/** The key that a request was made with. The module that issues keys adds to this, and to `Roles`. */
+export interface Caller {
+  id: string;
+}
+
+export interface Roles {
+  admin: true;
+}
 
 /** Anyone, the holder of a session's token, or a key with this role. An admin has every role. */
-export type Access = "public" | "token" | Role;
+export type Access = "public" | "token" | keyof Roles;
 
 /** All there is to know of a route. Validation, the handler's types and openapi.yaml come from it. */
-export interface Operation {
+export interface Operation<E extends Endpoint = Endpoint> {
   id: string;
   summary: string;
   description?: string;
   access: Access;
+  /**
+   * Throws unless the caller may act on the resource that the path names. It runs before the handler, on the same
+   * data. Null lets in everyone with the role, which a route for a role and one resource has to say.
+   */
+  guard?: ((source: Source, target: Target<E>) => Promise<unknown>) | null;
+  /** It can take more than a few milliseconds, so it runs in a worker. A write is planned there without a lock. */
+  heavy?: true;
   /** Outside the rate limit, so that a busy address still passes a health check. */
   unmetered?: true;
   /** Path parameters are ids, unless they are given here. */
@@ -37,10 +54,27 @@ export interface Operation {
   largeAnswer?: true;
   /** The answer holds a key or a token. */
   secret?: true;
+  /**
+   * A typical answer, for a route so busy that the size of its stored answers counts: they are deflated against this.
+   * A released template never changes, or they could not be read.
+   */
+  answerTemplate?: string;
   /** Refusals beyond those that follow from the fields above. */
   problems?: ProblemCode[];
   /** How many of these may be under way at once, for an operation that takes much memory. */
   concurrency?: number;
+}
+
+export interface ReadOperation<E extends Endpoint = Endpoint> extends Operation<E> {
+  /** The answer is remembered until one of these scopes changes. It is everyone's, so it sees no key or header. */
+  dependsOn?(target: Target<E>): Scope[];
+  /** What else a remembered answer depends on, such as the date. */
+  variesBy?(): string;
+}
+
+export interface WriteOperation<E extends Endpoint = Endpoint> extends Operation<E> {
+  /** All that it may change. Nobody else writes there meanwhile. */
+  scopes: readonly Scope[] | ((target: Target<E>, source: Source) => Scope[] | Promise<Scope[]>);
 }
 
 type ParamsOf<R extends string> = R extends `${string}:${infer Name}/${infer Rest}`
@@ -49,18 +83,32 @@ type ParamsOf<R extends string> = R extends `${string}:${infer Name}/${infer Res
     ? Name
     : never;
 
-export interface Input<R extends Route = Route, O extends Operation = Operation> {
-  params: Record<ParamsOf<R>, string> & (O["params"] extends TProperties ? Static<TObject<O["params"]>> : unknown);
-  query: O["query"] extends TProperties ? Static<TObject<O["query"]>> : unknown;
-  body: O["body"] extends TSchema ? Static<O["body"]> : O["consumes"] extends string[] ? Buffer : unknown;
-  caller: O["access"] extends Role ? Caller : Caller | null;
+/** Who asks, and about what. */
+export interface Target<E extends Endpoint = Endpoint> {
+  params: Record<ParamsOf<E>, string>;
+  query: unknown;
+  body: unknown;
+  caller: Caller | null;
   /** Whatever came after `Bearer`. */
   bearer: string;
-  request: FastifyRequest;
-  reply: FastifyReply;
+  ip: string;
 }
 
-export type Answer<O extends Operation> = O["answer"] extends TSchema ? Static<O["answer"]> : unknown;
+type Shape = Pick<Operation, "access" | "params" | "query" | "body" | "consumes" | "answer">;
+
+export interface Input<E extends Endpoint = Endpoint, O extends Shape = Shape> extends Target<E> {
+  params: Record<ParamsOf<E>, string> & (O["params"] extends TProperties ? Static<TObject<O["params"]>> : unknown);
+  query: O["query"] extends TProperties ? Static<TObject<O["query"]>> : unknown;
+  body: O["body"] extends TSchema ? Static<O["body"]> : O["consumes"] extends string[] ? Buffer : unknown;
+  caller: O["access"] extends keyof Roles ? Caller : Caller | null;
+  method: string;
+  url: string;
+  headers: IncomingHttpHeaders;
+  /** Sets a header of the answer. */
+  setHeader(name: string, value: string): void;
+}
+
+export type Answer<O extends Shape> = O["answer"] extends TSchema ? Static<O["answer"]> : unknown;
 
 export const successStatus = ({ status, answer, produces }: Operation): number =>
   status ?? (answer || produces ? 200 : 204);

@@ -2,8 +2,8 @@ import { STATUS_CODES } from "node:http";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import Type from "typebox";
 import { asProblemIfOutage } from "../database/failures.ts";
-import { PROBLEM_STATUSES, Problem } from "../problem.ts";
-import { keysOf, named, oneOf } from "./schemas.ts";
+import { Problem, type ProblemKind } from "../problem.ts";
+import { named, oneOf } from "./schemas.ts";
 
 export const PROBLEM_TYPE = "application/problem+json";
 
@@ -15,25 +15,26 @@ export const FaultSchema = named("Fault", {
   message: Type.String(),
 });
 
-export const ProblemSchema = named(
-  "Problem",
-  {
-    type: Type.String(),
-    title: Type.String(),
-    status: Type.Integer(),
-    code: oneOf(keysOf(PROBLEM_STATUSES), "Stable, for programs to act on."),
-    detail: Type.String({ description: "The cause and the remedy, for people." }),
-    errors: Type.Array(FaultSchema),
-  },
-  {
-    type: "about:blank",
-    title: "Bad Request",
-    status: 400,
-    code: "invalid-input",
-    detail: "games[1] must be from 0 to 300.",
-    errors: [{ field: "games[1]", message: "must be from 0 to 300" }],
-  },
-);
+export const problemSchema = (kinds: ProblemKind[]) =>
+  named(
+    "Problem",
+    {
+      type: Type.String(),
+      title: Type.String(),
+      status: Type.Integer(),
+      code: oneOf(kinds.map(({ code }) => code).sort(), "Stable, for programs to act on."),
+      detail: Type.String({ description: "The cause and the remedy, for people." }),
+      errors: Type.Array(FaultSchema),
+    },
+    {
+      type: "about:blank",
+      title: "Bad Request",
+      status: 400,
+      code: "invalid-input",
+      detail: "games[1] must be from 0 to 300.",
+      errors: [{ field: "games[1]", message: "must be from 0 to 300" }],
+    },
+  );
 
 function toProblem(error: unknown, request: FastifyRequest): Problem {
   if (error instanceof Problem) return error;
@@ -66,10 +67,10 @@ export const noSuchRoute = ({ method, url }: FastifyRequest): Problem =>
 
 /** Answers with an RFC 9457 problem. */
 export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
-  const { status, code, message, faults, cause } = toProblem(asProblemIfOutage(error), request);
+  const { status, code, message, faults, cause, retryAfter } = toProblem(asProblemIfOutage(error), request);
   if (cause) request.log.error({ reqId: request.id, err: cause }, code);
   if (status === 401) reply.header("www-authenticate", "Bearer");
-  if ((status === 429 || status === 503) && !reply.hasHeader("retry-after")) reply.header("retry-after", 1);
+  if (status === 429 || status === 503) reply.header("retry-after", retryAfter);
   reply
     .code(status)
     .type(PROBLEM_TYPE)

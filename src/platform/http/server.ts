@@ -4,7 +4,7 @@ import websocket from "@fastify/websocket";
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from "fastify";
 import { type Config, splitList } from "../config.ts";
 import { newId } from "../ids.ts";
-import { parseBodies } from "./bodies.ts";
+import { collectBodies } from "./bodies.ts";
 import { noSuchRoute, sendProblem } from "./problems.ts";
 
 const MAX_CONNECTIONS = 16_000;
@@ -32,7 +32,7 @@ export async function createServer(config: Config, log: FastifyBaseLogger): Prom
   app.decorateRequest("caller", null);
   app.setErrorHandler(sendProblem);
   app.setNotFoundHandler((request, reply) => sendProblem(noSuchRoute(request), request, reply));
-  parseBodies(app);
+  collectBodies(app);
 
   let closing = false;
   app.addHook("preClose", async () => {

@@ -1,10 +1,15 @@
 import type { OutgoingHttpHeaders, ServerResponse } from "node:http";
+import type { FastifyReply } from "fastify";
 import Type from "typebox";
 import type { Database } from "../database/database.ts";
+import type { Scope } from "../database/scopes.ts";
 import type { Source } from "../database/source.ts";
+import { Problem } from "../problem.ts";
 import type { AdmitConnection } from "./addresses.ts";
-import type { Input, Operation } from "./operation.ts";
+import type { Operation } from "./operation.ts";
 
+/** For commits that no notification tells of. */
+const POLL_MS = 250;
 const HEARTBEAT_MS = 10_000;
 const MAX_UNREAD_BYTES = 64_000;
 
@@ -30,15 +35,16 @@ interface Versioned {
   version: number;
 }
 
-/** Something to watch. `version` is asked after every commit, so it must be cheap. It is null once the thing is gone. */
+/** Something to watch, which has a scope of its own. Once it is gone, `state` throws `not-found`. */
 export interface Subject {
-  key: string;
-  version(source: Source): Promise<number | null>;
+  scope: Scope;
   state(source: Source): Promise<Versioned>;
 }
 
 interface Channel {
   subject: Subject;
+  /** That of the scope when the state was last read. */
+  scopeVersion?: string;
   version: number;
   event: Buffer;
   viewers: Set<ServerResponse>;
@@ -53,22 +59,25 @@ function send(viewer: ServerResponse, bytes: Buffer): void {
 
 /** Server-sent events. Each event is the whole committed state, so a viewer that missed some needs only the latest. */
 export class Streams {
-  private readonly channels = new Map<string, Channel>();
+  private readonly channels = new Map<Scope, Channel>();
   private readonly heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS).unref();
+  private readonly poller = setInterval(() => this.poll(), POLL_MS).unref();
+  private polling: Promise<unknown> | undefined;
   private closed = false;
 
   constructor(
     private readonly database: Database,
     private readonly admit: AdmitConnection,
   ) {
-    database.onChange((source) => this.refreshAll(source));
+    database.onCommit((scopes) => this.refreshAll(scopes));
   }
 
   get viewerCount(): number {
     return [...this.channels.values()].reduce((sum, { viewers }) => sum + viewers.size, 0);
   }
 
-  async open({ request, reply }: Pick<Input, "request" | "reply">, subject: Subject): Promise<void> {
+  async open(reply: FastifyReply, subject: Subject): Promise<void> {
+    const { request } = reply;
     const state = await this.database.read((source) => subject.state(source));
     this.admit(request);
     reply.hijack();
@@ -78,42 +87,57 @@ export class Streams {
     viewer.writeHead(200, { ...(reply.getHeaders() as OutgoingHttpHeaders), ...HEADERS });
     if (this.closed || request.method === "HEAD" || request.socket.destroyed) return void viewer.end();
 
-    const channel = this.channels.get(subject.key) ?? {
+    const channel = this.channels.get(subject.scope) ?? {
       subject,
       version: state.version,
       event: eventFor(state),
       viewers: new Set(),
     };
-    this.channels.set(subject.key, channel);
+    this.channels.set(subject.scope, channel);
     this.publish(channel, state);
     channel.viewers.add(viewer);
     viewer.write(channel.event);
     viewer.once("close", () => {
       channel.viewers.delete(viewer);
-      if (channel.viewers.size === 0) this.channels.delete(subject.key);
+      if (channel.viewers.size === 0) this.channels.delete(subject.scope);
     });
     // A commit may have come between reading the state and joining the channel.
-    await this.database.read((source) => this.refresh(channel, source)).catch(() => viewer.destroy());
+    await this.refresh(channel);
   }
 
   close(): void {
     this.closed = true;
     clearInterval(this.heartbeat);
+    clearInterval(this.poller);
     for (const channel of this.channels.values()) this.end(channel);
   }
 
-  private refreshAll(source: Source): void {
-    for (const channel of this.channels.values()) void this.refresh(channel, source);
+  /** While the database is silent, polls must not pile up. */
+  private poll(): void {
+    this.polling ??= Promise.all([...this.channels.values()].map((channel) => this.refresh(channel))).finally(() => {
+      this.polling = undefined;
+    });
   }
 
-  private async refresh(channel: Channel, source: Source): Promise<void> {
+  private refreshAll(scopes: Iterable<Scope>): void {
+    for (const scope of scopes) {
+      const channel = this.channels.get(scope);
+      if (channel) void this.refresh(channel);
+    }
+  }
+
+  private async refresh(channel: Channel): Promise<void> {
+    const { subject } = channel;
     try {
-      const version = await channel.subject.version(source);
-      if (version === null) this.end(channel);
-      else if (version > channel.version) this.publish(channel, await channel.subject.state(source));
-    } catch {
-      // Viewers that reconnect get the current state or an error, which beats leaving them on an old score.
-      this.end(channel);
+      await this.database.read(async (snapshot) => {
+        const scopeVersion = await snapshot.versionOf([subject.scope]);
+        if (scopeVersion === channel.scopeVersion) return;
+        this.publish(channel, await subject.state(snapshot));
+        channel.scopeVersion = scopeVersion;
+      });
+    } catch (error) {
+      // After an outage, the next poll catches up. Otherwise, viewers that reconnect learn what is wrong.
+      if (!(error instanceof Problem && error.code === "database-unavailable")) this.end(channel);
     }
   }
 

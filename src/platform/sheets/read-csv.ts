@@ -1,8 +1,5 @@
-import { finished } from "node:stream/promises";
 import { legacyHookDecode, normalizeEncoding } from "@exodus/bytes/encoding.js";
-import { CsvError, type Options, parse } from "csv-parse";
-import { parse as parseAll } from "csv-parse/sync";
-import { pacer } from "../pacing.ts";
+import { CsvError, type Options, parse } from "csv-parse/sync";
 import {
   cleanCell,
   MAX_COLUMNS,
@@ -19,7 +16,6 @@ import {
 const DELIMITERS = [",", ";", "\t"];
 /** What our own exports put before text that would otherwise be taken for a formula. */
 const FORMULA_ESCAPE = /^'(?=[=+\-@])/;
-const BLOCK_BYTES = 32_768;
 const HEAD_CHARACTERS = 65_536;
 /** Empty rows cost time too, so they have a limit of their own: the height of a spreadsheet. */
 const MAX_LINES = 1_048_576;
@@ -54,7 +50,7 @@ function decode(bytes: Buffer, charset: string): string {
 /** The header is the row near the top that shows the most known headings, under any of the delimiters. */
 function findHeader(text: string, isHeading: (cell: string) => boolean): { delimiter: string; width: number } {
   const candidates = DELIMITERS.flatMap((delimiter) =>
-    parseAll(text.slice(0, HEAD_CHARACTERS), {
+    parse(text.slice(0, HEAD_CHARACTERS), {
       ...dialect(delimiter),
       to: MAX_TITLE_ROWS,
       skip_records_with_error: true,
@@ -63,39 +59,27 @@ function findHeader(text: string, isHeading: (cell: string) => boolean): { delim
   return candidates.sort((a, b) => b.known - a.known)[0] ?? { delimiter: ",", width: 1 };
 }
 
-export async function readCsv(bytes: Buffer, charset: string, isHeading: (cell: string) => boolean): Promise<Sheet> {
+export function readCsv(bytes: Buffer, charset: string, isHeading: (cell: string) => boolean): Sheet {
   const text = decode(bytes, charset);
   const rows: SheetRow[] = [];
   const { delimiter, width } = findHeader(text, isHeading);
-  const parser = parse({
-    ...dialect(delimiter),
-    on_record(record: string[], { records, empty_lines }) {
-      const cells = record.map((cell) => cleanCell(cell).replace(FORMULA_ESCAPE, ""));
-      if (cells.length > MAX_COLUMNS) throw tooManyColumns();
-      const number = records + empty_lines - 1;
-      if (cells.some(Boolean)) rows.push({ number, cells });
-      if (rows.length > MAX_ROWS + MAX_TITLE_ROWS || number > MAX_LINES) throw tooManyRows();
-      return null;
-    },
-  });
-  const outcome = finished(parser.resume()).catch((error: unknown) => error);
-
-  const pace = pacer();
-  // The parser is five times slower on rows of another width than the first, so an empty row goes before any title.
-  const utf8 = Buffer.from(`""${delimiter.repeat(width - 1)}\n${text}`);
-  for (let start = 0; start < utf8.length && !parser.destroyed; start += BLOCK_BYTES) {
-    parser.write(utf8.subarray(start, start + BLOCK_BYTES));
-    await pace();
-  }
-  parser.end();
-  const error = await outcome;
-  if (error instanceof CsvError)
-    refuseFile([
-      {
-        row: parser.info.records + parser.info.empty_lines,
-        message: "a quotation mark opens here and is not closed properly.",
+  try {
+    // The parser is five times slower on rows of another width than the first, so an empty row goes before any title.
+    parse(`""${delimiter.repeat(width - 1)}\n${text}`, {
+      ...dialect(delimiter),
+      on_record(record: string[], { records, empty_lines }) {
+        const cells = record.map((cell) => cleanCell(cell).replace(FORMULA_ESCAPE, ""));
+        if (cells.length > MAX_COLUMNS) throw tooManyColumns();
+        const number = records + empty_lines - 1;
+        if (cells.some(Boolean)) rows.push({ number, cells });
+        if (rows.length > MAX_ROWS + MAX_TITLE_ROWS || number > MAX_LINES) throw tooManyRows();
+        return null;
       },
-    ]);
-  if (error) throw error;
+    });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    const row = Number(error.records) + Number(error.empty_lines);
+    refuseFile([{ row, message: "a quotation mark opens here and is not closed properly." }]);
+  }
   return { rows };
 }

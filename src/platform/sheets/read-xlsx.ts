@@ -3,7 +3,6 @@ import { createRequire } from "node:module";
 import { Worker } from "node:worker_threads";
 import { strFromU8, Unzip, UnzipInflate, zipSync } from "fflate";
 import type { Sheet as Worksheet } from "read-excel-file/node";
-import { pacer } from "../pacing.ts";
 import { Problem } from "../problem.ts";
 import {
   cleanCell,
@@ -24,7 +23,7 @@ const MAX_PARTS = 1000;
 const MAX_CELLS = 5_000_000;
 
 /** Unpacks the workbook's XML, counting the bytes as they come out rather than trusting the sizes that it states. */
-async function unpack(bytes: Buffer): Promise<Record<string, Buffer>> {
+function unpack(bytes: Buffer): Record<string, Buffer> {
   const parts = new Map<string, Uint8Array[]>();
   let size = 0;
   const unzip = new Unzip((part) => {
@@ -39,14 +38,12 @@ async function unpack(bytes: Buffer): Promise<Record<string, Buffer>> {
     part.start();
   });
   unzip.register(UnzipInflate);
-  const pace = pacer();
   for (let start = 0; start < bytes.length; start += BLOCK_BYTES) {
     unzip.push(bytes.subarray(start, start + BLOCK_BYTES), start + BLOCK_BYTES >= bytes.length);
     if (parts.size > MAX_PARTS)
       throw new Problem("too-large", "The workbook has more than 1,000 parts. Remove the sheets that are not needed.");
     if (size > MAX_FILE_BYTES)
       throw new Problem("too-large", "The workbook unpacks to more than 10 MB. Save it as CSV, or split it.");
-    await pace();
   }
   return Object.fromEntries([...parts].map(([name, blocks]) => [name, Buffer.concat(blocks)]));
 }
@@ -100,7 +97,7 @@ const cellText = (cell: unknown): string =>
 
 export async function readXlsx(bytes: Buffer): Promise<Sheet[]> {
   try {
-    const parts = await unpack(bytes);
+    const parts = unpack(bytes);
     let cells = 0;
     for (const [name, part] of Object.entries(parts)) {
       if (!part.includes("sheetData")) continue;

@@ -1,3 +1,4 @@
+import type { IncomingHttpHeaders } from "node:http";
 import { parse as parseContentType } from "content-type";
 import { Problem } from "../problem.ts";
 import { CSV, XLSX } from "./media-types.ts";
@@ -8,7 +9,7 @@ const ZIP = "504b0304";
 const OLD_EXCEL = "d0cf11e0";
 
 /** What every operation that takes a file has in common. */
-export const UPLOAD = { consumes: [CSV, XLSX], bodyLimit: MAX_FILE_BYTES, concurrency: 4 };
+export const UPLOAD = { consumes: [CSV, XLSX], bodyLimit: MAX_FILE_BYTES, concurrency: 4, heavy: true as const };
 
 export interface Upload {
   bytes: Buffer;
@@ -16,9 +17,9 @@ export interface Upload {
   charset?: string;
 }
 
-export const uploadOf = (bytes: Buffer, contentType = ""): Upload => ({
-  bytes,
-  charset: parseContentType(contentType).parameters.charset,
+export const uploadOf = ({ body, headers }: { body: Buffer; headers: IncomingHttpHeaders }): Upload => ({
+  bytes: body,
+  charset: parseContentType(headers["content-type"] ?? "").parameters.charset,
 });
 
 /** Reads a CSV file or a workbook as text. `isHeading` knows the headings that the file is expected to have. */
@@ -33,7 +34,5 @@ export async function readSheets(
     throw unreadable(
       "This is an old .xls workbook, or one with a password. Save it as xlsx without a password, or as CSV.",
     );
-  return signature === ZIP
-    ? (await import("./read-xlsx.ts")).readXlsx(bytes)
-    : [await readCsv(bytes, charset, isHeading)];
+  return signature === ZIP ? (await import("./read-xlsx.ts")).readXlsx(bytes) : [readCsv(bytes, charset, isHeading)];
 }

@@ -1,5 +1,5 @@
 import { stringify } from "csv-stringify/sync";
-import type { FastifyReply } from "fastify";
+import type { Input } from "../http/operation.ts";
 import { CSV, XLSX } from "./media-types.ts";
 
 export const SHEET_FORMATS = ["csv", "xlsx"] as const;
@@ -29,15 +29,14 @@ async function toXlsx([header = [], ...rows]: Grid): Promise<Buffer> {
   return writeWorkbook([headings, ...cells], { columns, stickyRowsCount: 1 }).toBuffer();
 }
 
-/** Labels the reply as a download, and returns its content. */
+/** Labels the answer as a download, and returns its content. */
 export async function download(
-  reply: FastifyReply,
+  { setHeader }: Pick<Input, "setHeader">,
   name: string,
   format: SheetFormat,
   grid: Grid,
 ): Promise<string | Buffer> {
-  reply
-    .type(format === "csv" ? `${CSV}; charset=utf-8` : XLSX)
-    .header("content-disposition", `attachment; filename="${name}.${format}"`);
+  setHeader("content-type", format === "csv" ? `${CSV}; charset=utf-8` : XLSX);
+  setHeader("content-disposition", `attachment; filename="${name}.${format}"`);
   return format === "csv" ? toCsv(grid) : toXlsx(grid);
 }

@@ -1,6 +1,7 @@
 import type { Fault } from "../../../platform/problem.ts";
 import { type DateOrder, type Readings, readDate } from "../../../platform/sheets/dates.ts";
 import { refuseFile } from "../../../platform/sheets/sheet.ts";
+import { DATE_ORDER_NEEDED } from "../../problems.ts";
 
 type Place = Omit<Fault, "message">;
 
@@ -36,7 +37,7 @@ export class FileDates {
   /** Call once every date has been considered. Returns the order that was used, if any date depends on one. */
   settle(given: DateOrder | undefined): DateOrder | null {
     const [proven] = Object.keys(this.proof) as DateOrder[];
-    if (!given && !proven && this.doubt) refuseFile([this.doubt], "date-order-needed");
+    if (!given && !proven && this.doubt) refuseFile([this.doubt], DATE_ORDER_NEEDED);
     this.order = given ?? proven ?? this.order;
     return proven || this.doubt ? this.order : null;
   }

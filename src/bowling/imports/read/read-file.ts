@@ -1,4 +1,3 @@
-import { pacer } from "../../../platform/pacing.ts";
 import type { DateOrder } from "../../../platform/sheets/dates.ts";
 import { readSheets, type Upload } from "../../../platform/sheets/read.ts";
 import {
@@ -94,7 +93,6 @@ export async function readLeagueFile(upload: Upload, givenOrder: DateOrder | und
   if (tables.reduce((count, { rows }) => count + rows.length, 0) > MAX_ROWS) throw tooManyRows();
   refuseFile(tables.flatMap(headerFaults));
 
-  const pace = pacer();
   const dates = new FileDates();
   for (const { sheet, layout, rows } of tables) {
     for (const field of DATE_FIELDS) {
@@ -106,7 +104,6 @@ export async function readLeagueFile(upload: Upload, givenOrder: DateOrder | und
           row: number,
           column: layout.header.cells[column],
         });
-        await pace();
       }
     }
   }
@@ -120,7 +117,6 @@ export async function readLeagueFile(upload: Upload, givenOrder: DateOrder | und
       const faultsBefore = findings.faults.length;
       const line = readLine(new Row({ sheet, row: number, layout }, cells, dates, findings), averageIsEntering);
       if (line && findings.faults.length === faultsBefore) lines.push(line);
-      await pace();
     }
   }
   return {

@@ -19,9 +19,10 @@ export class Career {
 
   constructor(private readonly bowler: Omit<Bowler, "average">) {}
 
-  /** To start part of the way through: what was bowled in a league before then. */
-  carry(leagueId: string, earlier: Pinfall): void {
-    this.pinfall.set(leagueId, earlier);
+  /** To start part of the way through: adds to what was bowled in a league before then. */
+  carry(leagueId: string, { pins, games }: Pinfall): void {
+    const earlier = this.pinfall.get(leagueId) ?? NO_PINFALL;
+    this.pinfall.set(leagueId, { pins: earlier.pins + pins, games: earlier.games + games });
   }
 
   /** Counts an award toward once a season and once a lifetime, in every league that uses the program. */
@@ -40,7 +41,7 @@ export class Career {
       this.wonOn.get(onceKey(program, criterion, series.bowledOn)),
     );
     for (const { criterion } of evaluation.awards) this.credit(program, criterion.code, series.bowledOn);
-    this.carry(leagueId, plusScores(earlier, scoresOf(series.games)));
+    this.pinfall.set(leagueId, plusScores(earlier, scoresOf(series.games)));
     return { ...evaluation, average };
   }
 }

@@ -1,0 +1,34 @@
+import { LRUCache } from "lru-cache";
+import type { Row } from "../platform/database/model.ts";
+import type { RowScopes, Scope } from "../platform/database/scopes.ts";
+import type { Source } from "../platform/database/source.ts";
+
+export const BATTLEMINTON: Scope = "battleminton";
+export const PLAYERS: Scope = "battleminton/players";
+export const battleScope = (id: string): Scope => `battleminton/battle:${id}`;
+export const tournamentScope = (id: string): Scope => `battleminton/tournament:${id}`;
+/** An event's finished battles. Nobody locks it: it is there so that live contacts do not outdate the ratings. */
+export const resultsScope = (event: string): Scope => `battleminton/results:${event}`;
+
+/** A battle can move its tournament along, so the tournament comes first. */
+export const scopesOfBattle = ({ id, tournamentId }: Pick<Row<"Battle">, "id" | "tournamentId">): Scope[] =>
+  tournamentId ? [tournamentScope(tournamentId), battleScope(id)] : [battleScope(id)];
+
+export const BATTLEMINTON_SCOPES = {
+  Player: () => [PLAYERS],
+  Tournament: ({ id }) => [tournamentScope(id)],
+  Entrant: ({ tournamentId }) => [tournamentScope(tournamentId)],
+  Bracket: ({ id }) => [tournamentScope(id)],
+  Battle: (battle) => [...scopesOfBattle(battle), ...(battle.finishedAt ? [resultsScope(battle.event)] : [])],
+  Contact: ({ battleId }) => [battleScope(battleId)],
+} satisfies Partial<RowScopes>;
+
+/** A battle never changes its tournament, so only the first of its writes has to look that up. */
+const knownScopes = new LRUCache<string, Scope[]>({ max: 5000 });
+
+/** Those of a write to the battle in the path. */
+export async function battleScopes({ params: { id } }: { params: { id: string } }, source: Source): Promise<Scope[]> {
+  const battle = knownScopes.has(id) ? null : await source.get("Battle", id);
+  if (battle) knownScopes.set(id, scopesOfBattle(battle));
+  return knownScopes.get(id) ?? [battleScope(id)];
+}

@@ -1,0 +1,35 @@
+import type { Domain } from "../platform/domain.ts";
+import { awardRoutes } from "./awards/awards.routes.ts";
+import { bowlerRoutes } from "./bowlers/bowlers.routes.ts";
+import { BOWLING_AUDITS } from "./derivation/audits.ts";
+import { importRoutes } from "./imports/imports.routes.ts";
+import { leagueRoutes } from "./leagues/leagues.routes.ts";
+import { teamRoutes } from "./leagues/teams.routes.ts";
+import * as problems from "./problems.ts";
+import { programRoutes } from "./programs/programs.routes.ts";
+import { reportRoutes } from "./reports/reports.routes.ts";
+import { seriesRoutes } from "./series/series.routes.ts";
+
+export { BOWLING_SCOPES } from "./scopes.ts";
+
+const ROUTES = [
+  programRoutes,
+  bowlerRoutes,
+  leagueRoutes,
+  teamRoutes,
+  seriesRoutes,
+  awardRoutes,
+  importRoutes,
+  reportRoutes,
+];
+
+export const bowling: Domain = {
+  name: "Bowling",
+  description: "Leagues, series, awards, imports and reports.",
+  declareRoutes(api) {
+    for (const routes of ROUTES) routes(api);
+  },
+  pages: ["leagues"],
+  problems: Object.values(problems),
+  audits: BOWLING_AUDITS,
+};

@@ -1,0 +1,38 @@
+// The parts of the product. A new one joins DOMAINS, and its tables ROW_SCOPES.
+import { BATTLEMINTON_SCOPES, battleminton } from "./battleminton/index.ts";
+import { BOWLING_SCOPES, bowling } from "./bowling/index.ts";
+import { IDENTITY_SCOPES, identity } from "./identity/index.ts";
+import { INVADERS_SCOPES, invaders } from "./invaders/index.ts";
+import { BOARD_SCOPES, leaderboards } from "./leaderboards/index.ts";
+import type { Config } from "./platform/config.ts";
+import type { Database } from "./platform/database/database.ts";
+import type { RowScopes } from "./platform/database/scopes.ts";
+import type { Domain, Running } from "./platform/domain.ts";
+import { OLD_VERSIONS } from "./platform/housekeeping.ts";
+import { Api, type Route } from "./platform/http/api.ts";
+import { OLD_ANSWERS } from "./platform/http/idempotency.ts";
+
+/** Invaders comes before the boards, whose audit then ranks the scores that its own has repaired. */
+export const DOMAINS: Domain[] = [battleminton, bowling, invaders, leaderboards, identity];
+
+export const ROW_SCOPES: RowScopes = {
+  Scope: () => [],
+  IdempotentAnswer: () => [],
+  ...BATTLEMINTON_SCOPES,
+  ...BOWLING_SCOPES,
+  ...INVADERS_SCOPES,
+  ...BOARD_SCOPES,
+  ...IDENTITY_SCOPES,
+};
+
+export const AUDITS = DOMAINS.flatMap(({ audits = [] }) => audits);
+
+export const EXPIRIES = [OLD_ANSWERS, ...DOMAINS.flatMap(({ expiries = [] }) => expiries), OLD_VERSIONS];
+
+export function declareRoutes(config: Config, database: Database): { routes: Route[]; running: Running[] } {
+  const routes: Route[] = [];
+  const running: Running[] = [];
+  const service = { config, database, keep: (each: Running) => void running.push(each) };
+  for (const domain of DOMAINS) domain.declareRoutes(new Api(routes, domain.name), service);
+  return { routes, running };
+}

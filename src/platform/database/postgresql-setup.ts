@@ -1,0 +1,59 @@
+// What is settled before PostgreSQL is used: that it can hold our text, and which schema holds the data.
+import pg from "pg";
+
+export const quoted = pg.escapeIdentifier;
+
+export async function checkEncoding(client: pg.Client): Promise<void> {
+  const [{ server_encoding: encoding }] = (await client.query("SHOW server_encoding")).rows;
+  // SQL_ASCII stores the bytes as they come.
+  if (encoding !== "UTF8" && encoding !== "SQL_ASCII")
+    throw new Error(
+      `its encoding is ${encoding}, which can't hold every name. Make one with "createdb -E UTF8 -T template0 <new>", and bring any data over with "pg_dump <old> | psql <new>".`,
+    );
+}
+
+/** Undefined where the schema holds no data of ours. */
+async function dataIn(client: pg.Client, schema: string) {
+  const { rows } = await client.query<{ isFirstFormat: boolean; alias: string | null }>(
+    `SELECT to_regclass($1 || '."Revision"') IS NOT NULL AS "isFirstFormat",
+            obj_description(to_regclass($1 || '._prisma_migrations'), 'pg_class') AS alias
+     FROM pg_tables WHERE schemaname = $2 AND tablename = 'RankNode'`,
+    [quoted(schema), schema],
+  );
+  return rows[0];
+}
+
+/**
+ * The schema is the one that `?schema=` names, or else the first of the search path. The first format paid no heed to
+ * `?schema=`, so its data may be in the latter. The name that first opens it there goes on standing for it.
+ */
+export async function chooseSchema(
+  client: pg.Client,
+  named: string | null,
+): Promise<{ schema: string; notice?: string }> {
+  const usual: string | null = (await client.query("SELECT current_schema()")).rows[0].current_schema;
+  if (!named && !usual) throw new Error("no schema of its search_path exists. Create one, or name one with ?schema=.");
+  const schema = (named || usual) as string;
+  if (schema === usual || (await dataIn(client, schema))) return { schema };
+
+  const earlier = usual && (await dataIn(client, usual));
+  if (earlier && (earlier.isFirstFormat || earlier.alias)) {
+    const alias = earlier.alias ?? schema;
+    const remedy = `To keep them apart, stop Tallyhouse and run: ALTER SCHEMA ${quoted(usual)} RENAME TO ${quoted(alias)}`;
+    if (alias !== schema)
+      throw new Error(
+        `an earlier version kept the data of every ?schema= in "${usual}", and ?schema=${alias} now uses that. To go on sharing it, leave out ?schema=${schema}. ${remedy}`,
+      );
+    if (!earlier.alias)
+      await client.query(`COMMENT ON TABLE ${quoted(usual)}._prisma_migrations IS ${pg.escapeLiteral(alias)}`);
+    return {
+      schema: usual,
+      notice: `The data of ?schema=${schema} is in "${usual}", where an earlier version put that of every schema. ${remedy}`,
+    };
+  }
+  // IF NOT EXISTS would need the right to create one even where it does exist.
+  if ((await client.query("SELECT 1 FROM pg_namespace WHERE nspname = $1", [schema])).rowCount === 0)
+    await client.query(`CREATE SCHEMA ${quoted(schema)}`);
+  const notice = `The schema "${schema}" starts empty. To use the data that "${usual}" holds, leave out ?schema=.`;
+  return { schema, notice: earlier ? notice : undefined };
+}

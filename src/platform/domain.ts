@@ -1,0 +1,34 @@
+import type { Audit } from "./audit.ts";
+import type { Config } from "./config.ts";
+import type { Database } from "./database/database.ts";
+import type { Table } from "./database/model.ts";
+import type { Expiry } from "./housekeeping.ts";
+import type { Api } from "./http/api.ts";
+import type { ProblemKind } from "./problem.ts";
+
+/** By their names in Prometheus. */
+export type Gauges = Record<string, { help: string; read(): number }>;
+
+/** What a domain keeps going between requests. */
+export interface Running {
+  gauges: Gauges;
+  close(): Promise<void>;
+}
+
+/** One part of the product, as its index.ts shows it to the app. */
+export interface Domain {
+  /** Its heading in the API's docs. */
+  name: string;
+  description: string;
+  /** Each worker thread calls it too. */
+  declareRoutes(api: Api, service: { config: Config; database: Database; keep(running: Running): void }): void;
+  /** The top-level paths of its pages. */
+  pages: string[];
+  problems?: ProblemKind[];
+  audits?: Audit[];
+  expiries?: Expiry[];
+  /** Makes what it needs before the first request. */
+  prepare?(database: Database): Promise<void>;
+  /** Tables that the first start fills by itself, which are no reason to refuse a restore. */
+  filledAtStart?: Table[];
+}

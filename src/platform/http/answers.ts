@@ -1,0 +1,25 @@
+interface Schema {
+  properties?: Record<string, Schema>;
+  items?: Schema;
+  anyOf?: Schema[];
+}
+
+const whole = (value: unknown): unknown => value;
+
+/** Returns a function that copies the fields that a schema lists, so that a new column is private until it is listed. */
+export function fieldPicker({ properties, items, anyOf }: Schema): (value: unknown) => unknown {
+  // The only union is of a named schema and null.
+  if (anyOf?.[0]) return fieldPicker(anyOf[0]);
+  if (items) {
+    const pick = fieldPicker(items);
+    return (list) => (Array.isArray(list) ? list.map(pick) : list);
+  }
+  if (!properties) return whole;
+  const fields = Object.entries(properties).map(([name, schema]) => ({ name, pick: fieldPicker(schema) }));
+  return (value) => {
+    if (typeof value !== "object" || value === null) return value;
+    const picked: Record<string, unknown> = {};
+    for (const { name, pick } of fields) picked[name] = pick((value as Record<string, unknown>)[name]);
+    return picked;
+  };
+}

@@ -1,0 +1,54 @@
+import type { Config } from "../config.ts";
+import type { Database } from "../database/database.ts";
+import { Memo } from "../database/memo.ts";
+import { addressOf } from "./addresses.ts";
+import type { Route } from "./api.ts";
+import { type Call, perform, type Reply } from "./perform.ts";
+import { WorkBudget } from "./work-budget.ts";
+import { Workers } from "./workers.ts";
+
+const REMEMBERED_BYTES = 24_000_000;
+/** What an answer costs to keep besides its body. */
+const ENTRY_BYTES = 600;
+const DEFAULT_WORK_LIMIT = 20;
+
+/** Decides where a request is answered: from memory, on this thread, or by a worker. */
+export class Dispatcher {
+  readonly workers: Workers;
+  private readonly budget: WorkBudget;
+  private readonly answers = new Memo<Reply>(REMEMBERED_BYTES, ({ body }) => ENTRY_BYTES + body.length);
+
+  constructor(
+    private readonly database: Database,
+    config: Config,
+  ) {
+    this.workers = new Workers({ config, schema: database.engine.schema });
+    // Whoever has turned the rate limit off trusts every address.
+    this.budget = new WorkBudget(config.TALLYHOUSE_WORK_LIMIT ?? (config.TALLYHOUSE_RATE_LIMIT && DEFAULT_WORK_LIMIT));
+  }
+
+  async answer(route: Route<"read" | "write">, call: Call): Promise<Reply> {
+    const scopes = route.kind === "read" && route.operation.dependsOn?.(call);
+    if (!scopes) return this.inTurn(route, call, (run) => run(call));
+
+    const key = `${route.operation.id} ${JSON.stringify([call.params, call.query])} ${route.operation.variesBy?.()}`;
+    const version = await this.database.read((snapshot) => snapshot.versionOf(scopes));
+    // An answer is shared only once its work has begun, so nobody waits in another address's queue.
+    return (
+      this.answers.recall(key, version) ??
+      this.inTurn(route, call, (run) =>
+        this.answers.remember(key, version, () => run({ ...call, caller: null, bearer: "", headers: {} })),
+      )
+    );
+  }
+
+  private inTurn(
+    route: Route<"read" | "write">,
+    call: Call,
+    start: (run: (call: Call) => Promise<Reply>) => Promise<Reply>,
+  ): Promise<Reply> {
+    if (!route.operation.heavy) return start((each) => perform(this.database, route, each));
+    if (call.caller) return start((each) => this.workers.perform(route, each));
+    return this.budget.spend(addressOf(call), (charge) => start((each) => this.workers.perform(route, each, charge)));
+  }
+}

@@ -1,0 +1,48 @@
+// Takes a read or a write from its request to its answer. It knows nothing of Fastify, so a worker can run it too.
+import type { Database } from "../database/database.ts";
+import type { Source, Write } from "../database/source.ts";
+import type { Route } from "./api.ts";
+import type { RawBody } from "./bodies.ts";
+import { once } from "./idempotency.ts";
+import type { Input } from "./operation.ts";
+
+/** A request, as far as it can cross to another thread. Its body is not read yet. */
+export type Call = Omit<Input, "body" | "setHeader"> & { body: RawBody | undefined };
+
+export interface Reply {
+  headers: Record<string, string>;
+  body: string | Uint8Array;
+}
+
+const JSON_TYPE = "application/json; charset=utf-8";
+
+export const inputOf = (route: Route, call: Call, headers: Reply["headers"] = {}): Input => ({
+  ...call,
+  body: route.readBody(call.body),
+  setHeader(name, value) {
+    headers[name] = value;
+  },
+});
+
+export async function perform(database: Database, route: Route<"read" | "write">, call: Call): Promise<Reply> {
+  const { answer: isJson, guard } = route.operation;
+  const headers: Reply["headers"] = isJson ? { "content-type": JSON_TYPE } : {};
+  const input = inputOf(route, call, headers);
+  const guarded = async <S extends Source>(source: S, handle: (source: S) => unknown): Promise<Reply["body"]> => {
+    if (guard) await guard(source, input);
+    const answer = await handle(source);
+    return isJson ? JSON.stringify(route.pickFields(answer)) : ((answer as Reply["body"] | undefined) ?? "");
+  };
+  if (route.kind === "read")
+    return { headers, body: await database.read((snapshot) => guarded(snapshot, (s) => route.handle(s, input))) };
+
+  const { operation, readFile } = route;
+  const { scopes: declared, heavy } = operation;
+  const scopes = typeof declared === "function" ? await database.read(async (s) => declared(input, s)) : declared;
+  // Nobody's file is read who has no right to send it.
+  if (readFile && guard) await database.read((snapshot) => guard(snapshot, input));
+  const file = readFile && (await readFile(input));
+  const answer = (write: Write) => guarded(write, () => route.handle(write, input, file)) as Promise<string>;
+  const work = once(operation, input, answer);
+  return { headers, body: await (heavy ? database.writeInBulk(scopes, work) : database.write(scopes, work)) };
+}

@@ -1,0 +1,98 @@
+// Heavy routes run on worker threads. Each is like another instance, with database connections of its own.
+import { availableParallelism } from "node:os";
+import { Piscina } from "piscina";
+import type { Config } from "../config.ts";
+import { describeError } from "../log.ts";
+import { packaged } from "../package.ts";
+import { type Fault, Problem } from "../problem.ts";
+import type { Route } from "./api.ts";
+import type { Call, Reply } from "./perform.ts";
+
+export const MAX_WAITING_TASKS = 1000;
+const THREADS = { read: Math.min(4, Math.max(2, availableParallelism() - 1)), write: 2 };
+const IDLE_MS = 900_000;
+/** On Linux, the main thread goes first when the cores are full. */
+const NICENESS = 10;
+
+export interface WorkerData {
+  config: Config;
+  schema: string | undefined;
+}
+
+export interface Task {
+  operationId: string;
+  call: Call;
+}
+
+/** An error loses its class on the way between threads. */
+export type TaskResult = { milliseconds: number } & (
+  | { reply: Reply }
+  | { problem: { code: string; status: number; message: string; faults: Fault[] }; cause?: Failure }
+  | { failure: Failure }
+);
+
+type Failure = ReturnType<typeof describeError>;
+
+/** On the worker's side. Text goes back as bytes, which spares the main thread encoding it. */
+export async function resultOf(work: () => Promise<Reply>): Promise<TaskResult> {
+  const began = performance.now();
+  const outcome = await work().then(
+    ({ headers, body }) => ({
+      reply: { headers, body: typeof body === "string" ? new TextEncoder().encode(body) : body },
+    }),
+    (error: Error) => {
+      if (!(error instanceof Problem)) return { failure: describeError(error) };
+      const { code, status, message, faults, cause } = error;
+      return { problem: { code, status, message, faults }, cause: cause ? describeError(cause as Error) : undefined };
+    },
+  );
+  return { ...outcome, milliseconds: performance.now() - began };
+}
+
+const toError = ({ type, message, stack }: Failure): Error =>
+  Object.assign(new Error(`${type}: ${message}`), { stack });
+
+/** Reads and writes have threads of their own, so that no crowd of visitors can hold up a secretary, nor the reverse. */
+export class Workers {
+  private readonly pools: Partial<Record<keyof typeof THREADS, Piscina<Task, TaskResult>>> = {};
+
+  constructor(private readonly workerData: WorkerData) {}
+
+  get waiting(): number {
+    return Object.values(this.pools).reduce((sum, pool) => sum + pool.queueSize, 0);
+  }
+
+  /** `charge` is told how long the work took, whatever came of it. */
+  async perform(route: Route<"read" | "write">, call: Call, charge?: (milliseconds: number) => void): Promise<Reply> {
+    const pool = this.poolFor(route.kind);
+    if (pool.queueSize >= MAX_WAITING_TASKS)
+      throw new Problem("overloaded", "Too many long requests are waiting. Try again shortly.");
+    const result = await pool.run({ operationId: route.operation.id, call });
+    charge?.(result.milliseconds);
+    if ("reply" in result) return result.reply;
+    if ("failure" in result) throw toError(result.failure);
+    const { problem, cause } = result;
+    throw new Problem(problem, problem.message, problem.faults, cause && { cause: toError(cause) });
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(Object.values(this.pools).map((pool) => pool.close()));
+  }
+
+  private poolFor(kind: keyof typeof THREADS): Piscina<Task, TaskResult> {
+    this.pools[kind] ??= new Piscina({
+      filename: packaged("dist/worker.js"),
+      workerData: this.workerData,
+      execArgv: [],
+      minThreads: 0,
+      maxThreads: THREADS[kind],
+      idleTimeout: IDLE_MS,
+      niceIncrement: NICENESS,
+      stricterFIFO: true,
+      recordTiming: false,
+      // A worker that slept between tasks would leave its connections unattended.
+      atomics: "disabled",
+    });
+    return this.pools[kind];
+  }
+}

@@ -1,0 +1,53 @@
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { open } from "../../support/database.ts";
+
+const text = fc.constantFrom("a", "aa", "ch", "t", "z", "Z", "0");
+const key = fc.record({
+  name: text,
+  role: text,
+  leagueId: fc.option(text),
+  secretHash: fc.constant(""),
+  createdAt: fc.constant(""),
+  revokedAt: fc.constant(null),
+});
+const range = fc.record(
+  { in: fc.array(text), not: text, gt: text, gte: text, lt: text, lte: text },
+  { requiredKeys: [] },
+);
+const simple = fc.record(
+  { name: fc.oneof(text, range), leagueId: fc.oneof(text, range, fc.constantFrom(null, { not: null })) },
+  { requiredKeys: [] },
+);
+const direction = fc.constantFrom("asc", "desc");
+const query = fc.record(
+  {
+    where: fc.oneof(simple, fc.record({ OR: fc.array(fc.record({ name: text, role: text }), { minLength: 1 }) })),
+    orderBy: fc.record({ role: direction, id: direction }),
+    take: fc.integer({ min: 0, max: 6 }),
+  },
+  { requiredKeys: ["where", "orderBy"] },
+);
+
+it("gives a write, over its own changes, the rows that Prisma finds once they are stored", async () => {
+  const database = await open();
+  const changes = fc.dictionary(fc.constantFrom(..."abcdefghij"), fc.option(key, { freq: 4 }));
+  await fc.assert(
+    fc.asyncProperty(changes, query, async (rows, { where, orderBy, take }) => {
+      const beforeCommit = await database.write(["keys"], async (write) => {
+        for (const [id, row] of Object.entries(rows)) {
+          const stored = await write.get("Key", id);
+          if (row) write.put("Key", { id, ...row });
+          else if (stored) write.delete("Key", stored);
+        }
+        return write.find("Key", { where, orderBy, take });
+      });
+      const inOrder = Object.entries(orderBy).map(([column, way]) => ({ [column]: way }));
+      await database.read(async (snapshot) => {
+        const byPrisma = await snapshot.prisma.key.findMany({ where, orderBy: inOrder, take });
+        expect([beforeCommit, await snapshot.find("Key", { where, orderBy, take })]).toEqual([byPrisma, byPrisma]);
+      });
+    }),
+    { seed: 1, numRuns: 300 },
+  );
+});
