@@ -2,10 +2,9 @@
 import assert from "node:assert";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { createDatabase, type PostgresServer, startPostgres } from "../scripts/postgres.ts";
-import { type Started, startProcess, TALLYHOUSE } from "../scripts/process.ts";
-import { withDatabase } from "../src/platform/database/open.ts";
+import { type Started, startProcess } from "../scripts/process.ts";
 
 export const PROVIDERS = ["SQLite", "PostgreSQL"] as const;
 export type Provider = (typeof PROVIDERS)[number];
@@ -16,8 +15,10 @@ export interface Server {
   url: string;
   database: string;
   process: Started;
-  /** With a body, a POST. It throws unless it succeeds. */
-  call<T = { id: string }>(path: string, body?: object | string): Promise<T>;
+  /** With the admin key. Given a body, it is a POST unless `method` says otherwise. It throws unless it succeeds. */
+  call<T = { id: string }>(path: string, body?: object | string, method?: string): Promise<T>;
+  /** Without a key. The answer is received, but not parsed. */
+  visit(path: string, request?: RequestInit): Promise<void>;
   /** Resident megabytes, now or at their peak. */
   memory(which?: "VmRSS" | "VmHWM"): number;
 }
@@ -26,24 +27,45 @@ export class Rig {
   readonly folder = mkdtempSync(join(tmpdir(), "tallyhouse-bench-"));
   private readonly processes: Started[] = [];
   private postgres: Promise<PostgresServer> | undefined;
+  private empty: Promise<Server> | undefined;
+  private others: Rig[] = [];
 
-  /** Empty, and migrated. */
+  /** For the build in one checkout, whose figures stand beside those of the builds in the `other` checkouts. */
+  constructor(
+    readonly checkout: string,
+    private readonly other: string[] = [],
+  ) {}
+
+  get name(): string {
+    return this.checkout === "." ? "Tallyhouse" : this.checkout;
+  }
+
+  /** Sets the same thing up on this build, and then on each of the others. */
+  async onEachBuild<T>(setUp: (rig: Rig) => Promise<T>): Promise<[T, ...T[]]> {
+    if (this.others.length === 0) this.others = this.other.map((checkout) => new Rig(checkout));
+    const results: T[] = [];
+    for (const rig of [this, ...this.others]) results.push(await setUp(rig));
+    return results as [T, ...T[]];
+  }
+
+  /** As this build's first start leaves it. */
   async database(provider: Provider): Promise<string> {
     const url =
       provider === "SQLite"
         ? `file:${mkdtempSync(join(this.folder, "data-"))}/bench.db`
         : await createDatabase((await this.postgresServer()).url);
-    await withDatabase(url, async () => {});
+    await (await this.tallyhouse(url)).process.stop();
     return url;
   }
 
   /** As shipped. The limits for one address are on, but raised, since the whole load comes from one. */
   tallyhouse(database: string, prefix: string[] = []): Promise<Server> {
     const raised = "1000000000";
-    return this.server([...prefix, ...TALLYHOUSE, "serve"], {
+    return this.server([...prefix, ...this.command, "serve"], {
       DATABASE_URL: database,
       TALLYHOUSE_ADMIN_KEY: ADMIN_KEY,
       TALLYHOUSE_RATE_LIMIT: raised,
+      TALLYHOUSE_WORK_LIMIT: raised,
       TALLYHOUSE_CONNECTION_LIMIT: raised,
     });
   }
@@ -54,22 +76,33 @@ export class Rig {
     });
   }
 
+  /** The fastest that anything can be. */
+  emptyRoute(): Promise<Server> {
+    this.empty ??= this.peer("empty");
+    return this.empty;
+  }
+
   start(command: string[], environment?: Record<string, string>): Started {
     const started = startProcess(command, environment);
     this.processes.push(started);
     return started;
   }
 
-  /** Derives every stored result again, and throws if any differs. */
-  async check({ database }: Server): Promise<void> {
-    const check = this.start([...TALLYHOUSE, "check"], { DATABASE_URL: database });
-    assert.equal(await check.ended, 0, check.output());
+  /** Runs a command, such as `check`, on a server's database. It throws unless that succeeds. */
+  async run({ database }: Server, ...args: string[]): Promise<void> {
+    const command = this.start([...this.command, ...args], { DATABASE_URL: database });
+    assert.equal(await command.ended, 0, command.output());
   }
 
   async clear(): Promise<void> {
+    await Promise.all(this.others.map((rig) => rig.clear()));
     await Promise.all(this.processes.map((started) => started.stop("SIGKILL")));
     (await this.postgres)?.remove();
     rmSync(this.folder, { recursive: true });
+  }
+
+  private get command(): string[] {
+    return [process.execPath, resolve(this.checkout, "dist/cli.js")];
   }
 
   private postgresServer(): Promise<PostgresServer> {
@@ -87,20 +120,25 @@ export class Rig {
       url,
       database: environment.DATABASE_URL,
       process: started,
-      async call<T>(path: string, body?: object | string) {
+      async call<T>(path: string, body?: object | string, method = body ? "POST" : "GET") {
         const isFile = typeof body === "string";
         const headers = {
           authorization: `Bearer ${ADMIN_KEY}`,
           "content-type": isFile ? "text/csv" : "application/json",
         };
         const response = await fetch(url + path, {
-          method: body ? "POST" : "GET",
+          method,
           headers,
           body: isFile ? body : JSON.stringify(body),
         });
         const text = await response.text();
         assert(response.ok, `${path}: ${text}`);
         return (response.headers.get("content-type")?.includes("json") ? JSON.parse(text) : text) as T;
+      },
+      async visit(path, request) {
+        const response = await fetch(url + path, request);
+        await response.body?.pipeTo(new WritableStream());
+        assert(response.ok, `${path}: ${response.status}`);
       },
       memory: (which = "VmRSS") =>
         Math.round(

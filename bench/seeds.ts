@@ -1,9 +1,11 @@
 // Made-up data for the workloads.
 import { addDays } from "../src/bowling/rules/season/calendar.ts";
-import { BOARD_AUDITS } from "../src/leaderboards/audits.ts";
+import { nodeId } from "../src/leaderboards/ranks.ts";
 import { PERIODS } from "../src/leaderboards/rules/periods.ts";
+import { type Counts, pathTo } from "../src/leaderboards/rules/rank-tree.ts";
 import { chunks } from "../src/platform/collections.ts";
-import { withDatabase } from "../src/platform/database/open.ts";
+import type { AnyRow, Table } from "../src/platform/database/model.ts";
+import { engineFor } from "../src/platform/database/open.ts";
 import { newId } from "../src/platform/ids.ts";
 import { times } from "./figures.ts";
 import type { Server } from "./rig.ts";
@@ -21,7 +23,9 @@ export const newKey = async (server: Server, role: string, leagueId?: string): P
 export const newBattle = async (server: Server): Promise<string> =>
   `/v1/battles/${(await server.call("/v1/battles", { event: "propeller", west: "Ann", east: "Bo" })).id}`;
 
-export const seasonFile = (bowlers: number, weeks: number, firstNight = "2026-09-08"): string =>
+export const FIRST_NIGHT = "2026-09-08";
+
+export const seasonFile = (bowlers: number, weeks: number, firstNight = FIRST_NIGHT): string =>
   [
     "Name,Member number,Date,Game 1,Game 2,Game 3",
     ...times(bowlers * weeks, (row) => [
@@ -46,34 +50,101 @@ export async function newLeague(server: Server, file: string): Promise<{ id: str
   return { id, bowlerIds };
 }
 
-/** Fills the board `bench` straight through the database, and has its ranks counted as `check --repair` would. */
-export function fillBoard(url: string, count: number): Promise<{ id: string; score: number }[]> {
+/** A league whose teams of four have bowled their whole schedule. `correct` changes one of its scores. */
+export async function teamLeague(
+  server: Server,
+  teams: number,
+  weeks: number,
+): Promise<{ path: string; correct(): Promise<unknown> }> {
+  const path = `/v1/leagues/${(await server.call("/v1/leagues", { name: "Teams", handicap: { base: 220, percent: 80 } })).id}`;
+  const roster = times(4 * teams, (bowler) => `Bowler ${bowler},${1 + bowler},Team ${bowler % teams}`);
+  await server.call(`${path}/imports`, ["Name,Member number,Team", ...roster].join("\n"));
+  await server.call(`${path}/schedule`, { startDate: FIRST_NIGHT, weeks }, "PUT");
+  await server.call(`${path}/imports`, seasonFile(4 * teams, weeks));
+  const lastNight = addDays(FIRST_NIGHT, 7 * (weeks - 1));
+  const [{ id, bowlerId, contestDate }] = (
+    await server.call<{ items: [Record<string, string>] }>(`${path}/series?from=${lastNight}`)
+  ).items;
+  let corrections = 0;
+  const correct = () =>
+    server.call(`/v1/series/${id}`, { bowlerId, contestDate, games: gamesFor(corrections++) }, "PUT");
+  return { path, correct };
+}
+
+/** Finished battles, a tenth of them Ann's. `playOne` adds another. */
+export async function playBattles(server: Server, count: number): Promise<{ ann: string; playOne(): Promise<string> }> {
+  let played = 0;
+  async function playOne(): Promise<string> {
+    const index = played++;
+    const [west, east] = [
+      index % 10 === 0 ? "Ann" : `West ${scatter(index, count / 100)}`,
+      `East ${index % (count / 100)}`,
+    ];
+    const battle = await server.call<{ id: string; west: { playerId: string } }>("/v1/battles", {
+      event: "propeller",
+      west,
+      east,
+      playTo: 30,
+    });
+    await server.call(`/v1/battles/${battle.id}/contacts/batch`, { contacts: times(3, () => CONTACT) });
+    return battle.west.playerId;
+  }
+  const ann = await playOne();
+  await Promise.all(
+    times(32, async () => {
+      while (played < count) await playOne();
+    }),
+  );
+  return { ann: `/v1/players/${ann}`, playOne };
+}
+
+/** Straight into the tables, and so into any build's whose columns are the same. */
+export async function insertRows(url: string, tables: Partial<Record<Table, AnyRow[]>>): Promise<void> {
+  const engine = Object.assign(await engineFor(url), { schema: "public" });
+  for (const [table, rows] of Object.entries(tables)) {
+    for (const some of chunks(rows, 50_000)) {
+      const transaction = await engine.beginWrite(new Map(), true);
+      await transaction.insert(table as Table, some);
+      await transaction.commit([]);
+    }
+  }
+  await engine.close();
+}
+
+/** Fills the board `bench`. */
+export async function fillBoard(url: string, count: number): Promise<{ id: string; score: number }[]> {
   const scores = times(count, (index) => scatter(index, 1_000_000))
     .sort((a, b) => b - a)
     .map((score, index) => ({ id: newId(), score, arrival: index + 1 }));
   const time = Date.now();
-  const common = {
-    boardId: "bench",
-    name: "Zoë",
-    playerId: null,
-    playerKey: "name zoë",
-    sessionId: null,
-    createdAt: new Date(time).toISOString(),
-    all: "all",
-    week: PERIODS.week(time).name,
-    day: PERIODS.day(time).name,
-  };
-  return withDatabase(url, async (database) => {
-    await database.write(async (write) =>
-      write.put("Board", { id: "bench", name: "Bench", order: "desc", keep: "all", verified: false, arrivals: count }),
-    );
-    for (const some of chunks(scores, 20_000)) {
-      await database.write(async (write) => {
-        for (const { id, score, arrival } of some)
-          write.put("Score", { id, score, arrival, sortKey: 0 - score, ...common });
-      });
+  const rankings = { all: "all", week: PERIODS.week(time).name, day: PERIODS.day(time).name };
+  const tree = new Map<string, Counts>();
+  for (const { score } of scores) {
+    for (const { node, digit } of pathTo(0 - score)) {
+      const counts = tree.get(node) ?? {};
+      counts[digit] = (counts[digit] ?? 0) + 1;
+      tree.set(node, counts);
     }
-    for (const audit of BOARD_AUDITS) await database.write((write) => audit.repair(write, "bench"));
-    return scores;
+  }
+  const player = { name: "Zoë", playerId: null, playerKey: "name zoë", sessionId: null };
+  const createdAt = new Date(time).toISOString();
+  await insertRows(url, {
+    Board: [{ id: "bench", name: "Bench", order: "desc", keep: "all", verified: false, arrivals: count }],
+    Score: scores.map((row) => ({
+      boardId: "bench",
+      sortKey: 0 - row.score,
+      createdAt,
+      ...row,
+      ...player,
+      ...rankings,
+    })),
+    RankNode: Object.values(rankings).flatMap((ranking) =>
+      Array.from(tree, ([node, counts]) => ({
+        id: nodeId("bench", ranking, node),
+        boardId: "bench",
+        counts: JSON.stringify(counts),
+      })),
+    ),
   });
+  return scores;
 }

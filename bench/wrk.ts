@@ -5,8 +5,9 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { figure, median, report, spread } from "./figures.ts";
 import type { Rig, Server } from "./rig.ts";
+import { starvation } from "./starvation.ts";
 
-const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 3);
+export const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 3);
 const SECONDS = Number(process.env.BENCH_SECONDS ?? 3);
 
 export interface Round {
@@ -59,11 +60,14 @@ export class Load {
 }
 
 /** Warms each up, runs them in alternating rounds, and reports the first against each of the others. */
-export async function compare(workload: string, loads: Load[], connections = 64): Promise<void> {
+export async function compare(rig: Rig, workload: string, loads: Load[], connections = 64): Promise<void> {
   const rounds = loads.map((): Round[] => []);
   for (const load of loads) await load.run(connections);
-  for (let round = 0; round < ROUNDS; round++)
+  const starved: string[] = [];
+  for (let round = 0; round < ROUNDS; round++) {
     for (const [index, load] of loads.entries()) rounds[index]?.push(await load.run(connections));
+    starved.push(...(await starvation(await rig.emptyRoute())));
+  }
 
   // With one connection, latency is what counts, and lower is better.
   const [unit, measure] =
@@ -76,7 +80,9 @@ export async function compare(workload: string, loads: Load[], connections = 64)
       workload,
       describe(ours),
       `${loads[index + 1]?.name}: ${describe(theirs)}`,
-      `${figure(median(ours.map(measure)) / median(theirs.map(measure)))}×`,
+      starved.length >= ROUNDS / 2
+        ? `**none**: ${starved[0]}`
+        : `${figure(median(ours.map(measure)) / median(theirs.map(measure)))}×`,
     );
   }
 }

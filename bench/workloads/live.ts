@@ -17,7 +17,7 @@ interface Player {
 const connect = (server: Server, path: string): WebSocket =>
   new WebSocket(server.url.replace("http", "ws") + path).on("error", () => {});
 
-async function joinTallyhouse(server: Server): Promise<Player> {
+export async function joinTallyhouse(server: Server): Promise<Player> {
   const { id, token } = await server.call<{ id: string; token: string }>("/v1/invaders/sessions", {
     ruleset: "arcade",
     mode: "live",
@@ -103,7 +103,7 @@ export async function live(rig: Rig): Promise<void> {
     }
   }
   const [ours = 0, theirs = 0] = results.map(({ most }) => most);
-  await rig.check(sides[0].server);
+  await rig.run(sides[0].server, "check");
   report(
     "Live `arcade` games on one core",
     `${figure(ours)} games`,

@@ -25,12 +25,17 @@ async function rankLoad(rig: Rig, name: string, server: Server, scores: Scores):
   );
 }
 
-async function boardOf(rig: Rig, provider: Provider, count: number): Promise<{ load: Load; scores: Scores }> {
+async function boardOf(
+  rig: Rig,
+  provider: Provider,
+  count: number,
+  name = rig.name,
+): Promise<{ load: Load; scores: Scores }> {
   const database = await rig.database(provider);
   const scores = await fillBoard(database, count);
   return {
     scores,
-    load: await rankLoad(rig, `itself among ${count.toLocaleString("en")}`, await rig.tallyhouse(database), scores),
+    load: await rankLoad(rig, name, await rig.tallyhouse(database), scores),
   };
 }
 
@@ -49,8 +54,9 @@ async function inRedis(rig: Rig, scores: Scores): Promise<Load> {
 export async function ranks(rig: Rig): Promise<void> {
   let redis: Load | undefined;
   for (const provider of PROVIDERS) {
-    const [large, small] = [await boardOf(rig, provider, 1_000_000), await boardOf(rig, provider, 10_000)];
-    redis ??= await inRedis(rig, large.scores);
-    await compare(`Rank among 1,000,000, ${provider}`, [large.load, redis, small.load]);
+    const builds = await rig.onEachBuild((each) => boardOf(each, provider, 1_000_000));
+    const small = await boardOf(rig, provider, 10_000, "itself among 10,000");
+    redis ??= await inRedis(rig, builds[0].scores);
+    await compare(rig, `Rank among 1,000,000, ${provider}`, [...builds.map(({ load }) => load), redis, small.load]);
   }
 }

@@ -24,10 +24,25 @@ async function lateSeason(
   return { server, id, requests: times(99 * BOWLERS, (index) => [`/v1/leagues/${id}/series`, body(index)]) };
 }
 
+async function secretary(rig: Rig, provider: Provider): Promise<{ load: Load; check(): Promise<void> }> {
+  const { server, id, requests } = await lateSeason(rig, provider);
+  const load = new Load(rig, rig.name, server, requests, await newKey(server, "secretary", id));
+  async function check(): Promise<void> {
+    const { items: nights } = await server.call<{ items: { series: number }[] }>(`/v1/leagues/${id}/nights?limit=200`);
+    const stored = nights.slice(29).reduce((sum, night) => sum + night.series, 0);
+    assert(
+      stored >= load.answered && stored <= load.sent,
+      `${load.answered} series were acknowledged, and ${stored} are stored`,
+    );
+    await rig.run(server, "check");
+  }
+  return { load, check };
+}
+
 export async function series(rig: Rig): Promise<void> {
   for (const provider of PROVIDERS) {
-    const [{ server, id, requests }, theirs] = await Promise.all([
-      lateSeason(rig, provider),
+    const [builds, theirs] = await Promise.all([
+      rig.onEachBuild((each) => secretary(each, provider)),
       lateSeason(rig, provider),
     ]);
     await theirs.server.process.stop();
@@ -37,15 +52,7 @@ export async function series(rig: Rig): Promise<void> {
       await rig.peer("prisma", theirs.server.database),
       theirs.requests,
     );
-    const ours = new Load(rig, "Tallyhouse", server, requests, await newKey(server, "secretary", id));
-    await compare(`Submit a series in week 30, ${provider}`, [ours, plain]);
-
-    const { items: nights } = await server.call<{ items: { series: number }[] }>(`/v1/leagues/${id}/nights?limit=200`);
-    const stored = nights.slice(29).reduce((sum, night) => sum + night.series, 0);
-    assert(
-      stored >= ours.answered && stored <= ours.sent,
-      `${ours.answered} series were acknowledged, and ${stored} are stored`,
-    );
-    await rig.check(server);
+    await compare(rig, `Submit a series in week 30, ${provider}`, [...builds.map(({ load }) => load), plain]);
+    for (const { check } of builds) await check();
   }
 }

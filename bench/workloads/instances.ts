@@ -1,0 +1,53 @@
+// Two cores can't show two instances working twice as fast, but they can show them waiting side by side.
+import { once } from "node:events";
+import { type AddressInfo, connect, createServer, type Server } from "node:net";
+import { figure, median, report, spread } from "../figures.ts";
+import type { Rig } from "../rig.ts";
+import { newKey } from "../seeds.ts";
+import { Load, ROUNDS } from "../wrk.ts";
+import { hundredBattles, postsTo } from "./contacts.ts";
+
+const LATENCY_MS = 5;
+const CONNECTIONS = 8;
+
+/** Passes everything on to PostgreSQL a little late. */
+async function distant({ hostname, port }: URL): Promise<Server> {
+  const proxy = createServer({ noDelay: true }, (client) => {
+    const server = connect({ host: hostname, port: Number(port), noDelay: true });
+    client.on("data", (bytes) => setTimeout(() => server.write(bytes), LATENCY_MS));
+    server.pipe(client);
+    client.on("error", () => {}).on("close", () => server.destroy());
+    server.on("error", () => client.destroy());
+  });
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  return proxy;
+}
+
+export async function instances(rig: Rig): Promise<void> {
+  const url = new URL(await rig.database("PostgreSQL"));
+  const proxy = await distant(url);
+  url.port = String((proxy.address() as AddressInfo).port);
+  async function instance(): Promise<Load> {
+    const server = await rig.tallyhouse(url.href);
+    return new Load(rig, rig.name, server, postsTo(await hundredBattles(server)), await newKey(server, "referee"));
+  }
+  const both = [await instance(), await instance()];
+  const rateOf = async (loads: Load[]): Promise<number> =>
+    (await Promise.all(loads.map((load) => load.run(CONNECTIONS)))).reduce(
+      (sum, { answered, seconds }) => sum + answered / seconds,
+      0,
+    );
+  await rateOf(both);
+  const [one, two]: [number[], number[]] = [[], []];
+  for (let round = 0; round < ROUNDS; round++) {
+    one.push(await rateOf(both.slice(0, 1)));
+    two.push(await rateOf(both));
+  }
+  proxy.close();
+  report(
+    `Contacts on two instances, ${LATENCY_MS} ms from PostgreSQL`,
+    `${spread(two)}/s`,
+    `one instance: ${spread(one)}/s`,
+    `${figure(median(two) / median(one))}×`,
+  );
+}
