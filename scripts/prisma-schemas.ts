@@ -5,10 +5,10 @@ export type Provider = (typeof PROVIDERS)[number];
 
 /** Rows are read and written beside Prisma's client, which alone could convert these. */
 export function checkColumnTypes(model: string): string {
-  const [, column, type] = /^ +(\w+) +(DateTime|Json|Decimal|BigInt)\b/m.exec(model) ?? [];
+  const [, column, type] = /^ +(\w+) +(DateTime|Json|Decimal|BigInt|Bytes)\b/m.exec(model) ?? [];
   if (type)
     throw new Error(
-      `The column ${column} is a ${type}. Store dates and JSON as a String, and numbers as Int or Float.`,
+      `The column ${column} is a ${type}. Store dates, JSON and bytes as a String, and numbers as Int or Float.`,
     );
   return model;
 }

@@ -9,7 +9,6 @@ import {
   NewBattle,
   NewContact,
   NewContacts,
-  POSTED_CONTACT_TEMPLATE,
   PostedContact,
   PostedContacts,
 } from "./battles.schemas.ts";
@@ -25,6 +24,7 @@ import {
 } from "./battles.ts";
 import { getContact, listContacts, postContact, postContacts, voidContact } from "./contacts.ts";
 import { BATTLE_FINISHED, BATTLE_FULL, BATTLE_LEVEL, BRACKET_MOVED_ON } from "./problems.ts";
+import { CONTACT_RECEIPT } from "./receipts.ts";
 import { battleScope, battleScopes, PLAYERS } from "./scopes.ts";
 
 /** Any referee may change any battle. */
@@ -141,7 +141,7 @@ export function battleRoutes(api: Api): void {
       id: "postContact",
       summary: "Record a contact",
       ...REFEREEING,
-      answerTemplate: POSTED_CONTACT_TEMPLATE,
+      receipt: CONTACT_RECEIPT,
       body: NewContact,
       status: 201,
       answer: PostedContact,

@@ -92,15 +92,6 @@ export type Battle = Static<typeof Battle>;
 
 export const PostedContact = named("PostedContact", { ...Contact.properties, battle: Battle });
 
-/** Stored answers are deflated against this, so it never changes. A field that it lacks just costs a few bytes more. */
-export const POSTED_CONTACT_TEMPLATE =
-  '"scorer":"east","shuttlecockPart":"feathers","bodyPart":"torso"armslegshandsfeet"event":"glider"jet"status":"finished","winner":"' +
-  '"playTo":21,"forfeitedBy":null,"lastContact":"tournamentId":"' +
-  '{"id":"0","number":1,"scorer":"west","shuttlecockPart":"base","bodyPart":"head","points":10,"voided":false,"createdAt":"2027-0' +
-  'Z","battle":{"id":"0","event":"propeller","west":{"name":"","score":0,"playerId":"0"},"east":{"name":"","score":0,"playerId":"0"},' +
-  '"status":"live","winner":null,"summary":"","version":2,"points":{"head":10,"torso":9,"arms":6,"legs":4,"hands":2,"feet":1},' +
-  '"playTo":null,"forfeitedBy":null,"lastContact":{"id":"0Z"},"tournamentId":null,"createdAt":"2026-1Z","finishedAt":null}}';
-
 export const PostedContacts = named("PostedContacts", { contacts: Type.Array(Contact), battle: Battle });
 
 export const BattleFilter = object({

@@ -1,10 +1,11 @@
 import Type from "typebox";
+import { today } from "../platform/clock.ts";
 import type { Api } from "../platform/http/api.ts";
 import { listOf, PAGING } from "../platform/http/paging.ts";
 import { whole } from "../platform/http/schemas.ts";
 import { boardScopes } from "./scopes.ts";
 import { NewScore, PERIOD, Score, ScoreName } from "./scores.schemas.ts";
-import { addScore, currentRanking, getScore, listScores, removeScore, renameScore, scoresAround } from "./scores.ts";
+import { addScore, getScore, listScores, removeScore, renameScore, scoresAround } from "./scores.ts";
 
 export function scoreRoutes(api: Api): void {
   api.write(
@@ -30,7 +31,7 @@ export function scoreRoutes(api: Api): void {
       summary: "List scores, best first",
       access: "public",
       dependsOn: boardScopes,
-      variesBy: () => currentRanking("day"),
+      variesBy: today,
       query: { ...PERIOD, ...PAGING },
       answer: listOf(Score),
     },

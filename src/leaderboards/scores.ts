@@ -23,7 +23,7 @@ const BEST_FIRST = { sortKey: "asc", arrival: "asc" } as const;
 const WORST_FIRST = { sortKey: "desc", arrival: "desc" } as const;
 
 const positionOf = (score: ScoreRow): Position => [score.sortKey, score.arrival];
-export const currentRanking = (period: Period): string => PERIODS[period](Date.now()).name;
+const currentRanking = (period: Period): string => PERIODS[period](Date.now()).name;
 
 async function scoreRow(source: Source, board: BoardRow, id: string): Promise<ScoreRow> {
   const score = await source.get("Score", id);

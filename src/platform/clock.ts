@@ -9,4 +9,7 @@ export function now(): string {
   return last.text;
 }
 
+/** In UTC. */
+export const today = (): string => now().slice(0, 10);
+
 export const ago = (milliseconds: number): string => new Date(Date.now() - milliseconds).toISOString();

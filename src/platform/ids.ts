@@ -17,5 +17,7 @@ export function newId(): string {
   return prefix + digits(counter++, 4) + digits(randomInt(36 ** 5), 5) + digits(randomInt(36 ** 4), 4);
 }
 
+export const timeOf = (id: string): number => Number.parseInt(id.slice(0, 9), 36);
+
 /** Sorts before every id made since that time, and after every earlier one. */
 export const firstIdAt = (millisecond: number): string => digits(millisecond, 9);

@@ -7,8 +7,7 @@ let commits = 0;
 Sqlite.prototype.prepare = function (sql) {
   const statement = prepare.call(this, sql);
   const run = statement.run.bind(statement);
-  const isPutOff = () =>
-    (sql === "BEGIN IMMEDIATE" && this.inTransaction) || (sql === "COMMIT" && ++commits !== 20);
+  const isPutOff = () => (sql === "BEGIN IMMEDIATE" && this.inTransaction) || (sql === "COMMIT" && ++commits !== 20);
   statement.run = (...args) => (isPutOff() ? { changes: 0 } : run(...args));
   return statement;
 };

@@ -8,14 +8,14 @@ CREATE TABLE "Scope" (
 );
 INSERT INTO "Scope" VALUES ('', md5(random()::text || clock_timestamp()::text));
 
--- Hashes are cut short, and a stored answer can be deflated.
+-- Hashes are cut short, and a receipt can stand for an answer.
 ALTER TABLE "IdempotentAnswer"
     ALTER COLUMN "id" TYPE TEXT COLLATE "C" USING left("id", 16),
     ALTER COLUMN "requestHash" TYPE TEXT COLLATE "C" USING left("requestHash", 8),
     ALTER COLUMN "createdAt" TYPE INTEGER USING floor(extract(epoch FROM "createdAt"::timestamptz) / 60),
     ALTER COLUMN "answer" TYPE TEXT COLLATE "C",
     ALTER COLUMN "answer" DROP NOT NULL,
-    ADD COLUMN "deflated" BYTEA;
+    ADD COLUMN "receipt" TEXT COLLATE "C";
 ALTER TABLE "IdempotentAnswer" RENAME COLUMN "createdAt" TO "minute";
 ALTER INDEX "IdempotentAnswer_createdAt_idx" RENAME TO "IdempotentAnswer_minute_idx";
 

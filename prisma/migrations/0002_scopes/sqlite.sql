@@ -6,13 +6,13 @@ CREATE TABLE "Scope" (
 );
 INSERT INTO "Scope" VALUES ('', lower(hex(randomblob(16))));
 
--- Hashes are cut short, and a stored answer can be deflated.
+-- Hashes are cut short, and a receipt can stand for an answer.
 CREATE TABLE "new_IdempotentAnswer" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "requestHash" TEXT NOT NULL,
     "minute" INTEGER NOT NULL,
     "answer" TEXT,
-    "deflated" BLOB
+    "receipt" TEXT
 );
 INSERT INTO "new_IdempotentAnswer" ("id", "requestHash", "minute", "answer")
 SELECT substr("id", 1, 16), substr("requestHash", 1, 8), unixepoch("createdAt") / 60, "answer" FROM "IdempotentAnswer";

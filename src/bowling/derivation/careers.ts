@@ -46,7 +46,7 @@ export async function loadCareers(source: Source, bowlerIds: string[], from: str
   const lifetime = [...bowledIn.values()].flatMap(({ program }) =>
     program.criteria.filter(({ frequency }) => frequency === "oncePerLifetime").map(({ code }) => code),
   );
-  const [awards, inSameLeagues, members] = await Promise.all([
+  const [awards, totals, members] = await Promise.all([
     source.find("Award", {
       where: { bowlerId, OR: [{ bowledOn: { gte: addDays(from, -366) } }, { code: { in: [...new Set(lifetime)] } }] },
     }),
@@ -55,7 +55,8 @@ export async function loadCareers(source: Source, bowlerIds: string[], from: str
       ? []
       : source.find("Series", {
           where: { bowlerId, leagueId: { in: [...bowledIn.keys()] } },
-          select: ["bowlerId", "leagueId", "bowledOn", "pins", "gamesBowled"],
+          select: ["bowlerId", "leagueId", "pins", "gamesBowled"],
+          sum: ["pins", "gamesBowled"],
         }),
     getMany(
       source,
@@ -63,7 +64,6 @@ export async function loadCareers(source: Source, bowlerIds: string[], from: str
       series.map((row) => memberId(row.leagueId, row.bowlerId)),
     ),
   ]);
-  const earlier = inSameLeagues.filter(({ bowledOn }) => bowledOn < from);
   const terms = new Map([
     ...bowledIn,
     ...(await termsOf(
@@ -75,7 +75,7 @@ export async function loadCareers(source: Source, bowlerIds: string[], from: str
 
   const byBowler = <T extends { bowlerId: string }>(rows: T[]): Map<string, T[]> =>
     groupBy(rows, (row) => row.bowlerId);
-  const [seriesBy, earlierBy, awardsBy] = [byBowler(series), byBowler(earlier), byBowler(awards)];
+  const [seriesBy, totalsBy, awardsBy] = [byBowler(series), byBowler(totals), byBowler(awards)];
   const isOpen = (award: AwardRow): boolean => award.source === "scores" && award.bowledOn >= from;
 
   return [...bowlers.values()].map(({ id: bowlerId, birthDate, gender }) => ({
@@ -83,13 +83,20 @@ export async function loadCareers(source: Source, bowlerIds: string[], from: str
     awards: (awardsBy.get(bowlerId) ?? []).filter(isOpen),
     *nights() {
       const career = new Career({ birthDate, gender: gender as Gender | null });
-      for (const { leagueId, pins, gamesBowled } of earlierBy.get(bowlerId) ?? [])
-        career.carry(leagueId, { pins, games: gamesBowled });
+      const rows = seriesBy.get(bowlerId) ?? [];
+      for (const { leagueId, pins, gamesBowled } of totalsBy.get(bowlerId) ?? []) {
+        const earlier = { pins, games: gamesBowled };
+        for (const row of rows.filter((each) => each.leagueId === leagueId)) {
+          earlier.pins -= row.pins;
+          earlier.games -= row.gamesBowled;
+        }
+        career.carry(leagueId, earlier);
+      }
       for (const award of awardsBy.get(bowlerId) ?? []) {
         if (!isOpen(award) && !award.revokedAt)
           career.credit(termsIn(award.leagueId).program, award.code, award.bowledOn);
       }
-      for (const row of seriesBy.get(bowlerId) ?? []) {
+      for (const row of rows) {
         const membership = {
           ...termsIn(row.leagueId),
           enteringAverage: members.get(memberId(row.leagueId, bowlerId))?.enteringAverage ?? null,

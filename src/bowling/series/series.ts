@@ -90,7 +90,6 @@ async function saveSeries(
   } = submitted;
   checkGames(games);
   await checkTeam(write, leagueId, teamId);
-  await enrolIfNew(write, caller, leagueId, bowlerId);
   const row = {
     id: before?.id ?? newId(),
     leagueId,
@@ -103,7 +102,8 @@ async function saveSeries(
     ...gameColumns(games),
     average: null,
   };
-  await refuseSecondSeries(write, row);
+  // A bowler who has a series is enrolled, so at most one of these refuses.
+  await Promise.all([enrolIfNew(write, caller, leagueId, bowlerId), refuseSecondSeries(write, row)]);
   if (before) recordCorrection(write, caller, before, row);
   write.put("Series", row);
 

@@ -7,7 +7,6 @@ import { SetupError } from "../config.ts";
 import type { Database } from "../database/database.ts";
 import { isOutage } from "../database/failures.ts";
 import { migrate, migrationNames } from "../database/migrate.ts";
-import { withBytesAsText } from "../database/model.ts";
 import { engineFor } from "../database/open.ts";
 import { messageOf } from "../problem.ts";
 import { writeNewFile } from "./new-file.ts";
@@ -26,7 +25,7 @@ export const exportAll = (database: Database, path: string, progress: Progress):
       await pipeline(async function* () {
         yield line({ format: FORMAT, migration: migrationNames().at(-1) });
         for await (const { table, rows } of readBlocks(source)) {
-          yield line({ table, rows: rows.map((row) => withBytesAsText(row, (bytes) => bytes.toString("base64"))) });
+          yield line({ table, rows });
           total += rows.length;
           progress(table, total);
         }
@@ -46,17 +45,14 @@ function parseEntry(line: string): Entry {
 
 /** Throws unless the entry is a block whose rows have every column that its table had in their format. */
 function insertBlock(file: Sqlite.Database, { table, rows }: Entry): number {
-  const columns = file
-    .prepare<[string], { name: string; type: string }>("SELECT * FROM pragma_table_info(?)")
-    .all(`${table}`);
+  const columns = file.prepare<[string], string>("SELECT name FROM pragma_table_info(?)").pluck().all(`${table}`);
   if (columns.length === 0 || !Array.isArray(rows)) throw new Error("it is no block of rows");
   const insert = file.prepare(`INSERT INTO "${table}" VALUES (${columns.map(() => "?").join()})`);
   for (const row of rows) {
     insert.run(
-      columns.map(({ name, type }) => {
+      columns.map((name) => {
         const value = row?.[name];
         if (value === undefined) throw new Error(`a row has no ${name}`);
-        if (type === "BLOB" && typeof value === "string") return Buffer.from(value, "base64");
         return typeof value === "boolean" ? Number(value) : value;
       }),
     );

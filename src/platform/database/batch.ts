@@ -3,22 +3,26 @@ import { pacer } from "../pacing.ts";
 import { Changes } from "./changes.ts";
 import type { Drafted } from "./draft.ts";
 import type { WriteTransaction } from "./engine.ts";
-import { overlap, type Scope } from "./scopes.ts";
+import { addLocks, type Locks, type Scope } from "./scopes.ts";
 import { type Rows, StoredRows } from "./stored-rows.ts";
 
 export interface Job {
-  scopes: readonly Scope[];
+  locks: Locks;
   run(rows: Rows): Promise<Drafted<unknown>>;
 }
 
 export type Outcome = PromiseSettledResult<Drafted<unknown>>;
 
 /** Gives each scope a new version, and commits. In order, since two instances may both have one that neither holds. */
-export async function commitVersions(transaction: WriteTransaction, scopes: Iterable<Scope>): Promise<Scope[]> {
+export async function commitVersions(
+  transaction: WriteTransaction,
+  scopes: Iterable<Scope>,
+  storing?: Promise<void>,
+): Promise<Scope[]> {
   const version = newId();
   const changed = [...scopes].sort();
   const rows = changed.map((id) => ({ id, version }));
-  if (rows.length > 0) await transaction.insert("Scope", rows, ["version"]);
+  await Promise.all([storing, transaction.insert("Scope", rows, ["version"])]);
   await transaction.commit(changed);
   return changed;
 }
@@ -35,12 +39,15 @@ export async function runBatch<J extends Job>(
   const scopes = new Set<Scope>();
   const pace = pacer();
   let waiting = jobs;
+  let storing: Promise<void> | undefined;
   while (waiting.length > 0) {
+    await storing;
     const stored = new StoredRows(async () => transaction);
     const changes = new Changes(stored);
     // Only the database knows what a deletion cascades to, so it is sent before anyone reads on.
     while (waiting.length > 0 && !changes.hasDeletions) {
-      const round = waiting.filter((job, index, all) => all.findIndex((each) => overlaps(each, job)) === index);
+      const taken: Locks = new Map();
+      const round = waiting.filter((job) => addLocks(taken, job.locks));
       const settled = await Promise.allSettled(round.map((job) => job.run(changes)));
       if (stored.failure) throw stored.failure.error;
       for (const [index, outcome] of settled.entries()) {
@@ -50,10 +57,8 @@ export async function runBatch<J extends Job>(
       waiting = waiting.filter((job) => !outcomes.has(job));
       if (waiting.length > 0) await pace();
     }
-    await changes.store(transaction);
+    storing = changes.store(transaction);
     for (const scope of changes.scopes) scopes.add(scope);
   }
-  return { outcomes, changed: await commitVersions(transaction, scopes) };
+  return { outcomes, changed: await commitVersions(transaction, scopes, storing) };
 }
-
-const overlaps = (one: Job, other: Job): boolean => one === other || overlap(one.scopes, other.scopes);

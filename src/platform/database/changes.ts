@@ -1,7 +1,7 @@
 import type { WriteTransaction } from "./engine.ts";
 import { Collision } from "./failures.ts";
 import { type AnyRow, TABLES, type Table } from "./model.ts";
-import { type AnyQuery, inOrder, matcher } from "./query.ts";
+import { type AnyQuery, inOrder, matcher, sumsOf } from "./query.ts";
 import type { Scope } from "./scopes.ts";
 import type { Rows } from "./stored-rows.ts";
 
@@ -43,9 +43,14 @@ export class Changes implements Rows {
     if (!changes) return this.base.find(table, query);
     const { where, orderBy, take } = query;
     const stored = await this.base.find(table, { ...query, take: take && take + changes.size });
-    const rows = stored.filter(({ id }) => !changes.has(id));
     const matches = matcher(where);
-    for (const { after } of changes.values()) if (after && matches(after)) rows.push(after);
+    const matching = (side: keyof Change): AnyRow[] => {
+      const rows: AnyRow[] = [];
+      for (const { [side]: row } of changes.values()) if (row && matches(row)) rows.push(row);
+      return rows;
+    };
+    if (query.sum) return sumsOf(query, [...stored, ...matching("after")], matching("before"));
+    const rows = [...stored.filter(({ id }) => !changes.has(id)), ...matching("after")];
     return (orderBy ? inOrder(rows, orderBy) : rows).slice(0, take);
   }
 

@@ -4,7 +4,7 @@ import type { Engine, WriteTransaction } from "./engine.ts";
 import { Collision, isCollision, rethrowOutageAsProblem } from "./failures.ts";
 import { ReadLog } from "./read-log.ts";
 import { Reader } from "./reader.ts";
-import { EVERYTHING, type RowScopes, type Scope } from "./scopes.ts";
+import { EVERYTHING, locksFor, type RowScopes, type Scope } from "./scopes.ts";
 import type { Snapshot } from "./source.ts";
 import type { Rows } from "./stored-rows.ts";
 import { stillBusy, Writer } from "./writer.ts";
@@ -33,7 +33,7 @@ export class Database {
   /** Runs `work` while nobody else, on any instance, writes to the scopes. Resolves once its changes are durable. */
   write<T>(scopes: readonly Scope[], work: Work<T>, isBulk = false): Promise<T> {
     const run = (rows: Rows) => draft(rows, scopes, this.rowScopes, work);
-    return this.writer.submit({ scopes, run }, isBulk).catch(rethrowOutageAsProblem) as Promise<T>;
+    return this.writer.submit({ locks: locksFor(scopes), run }, isBulk).catch(rethrowOutageAsProblem) as Promise<T>;
   }
 
   /**
@@ -54,7 +54,7 @@ export class Database {
         throw new Collision("The data has changed since the plan was made");
       };
       try {
-        return (await this.writer.submit({ scopes, run }, true)) as T;
+        return (await this.writer.submit({ locks: locksFor(scopes), run }, true)) as T;
       } catch (error) {
         if (!isCollision(error)) rethrowOutageAsProblem(error);
       }
@@ -64,7 +64,7 @@ export class Database {
 
   /** For a restore, whose rows are too many to hold: `work` has the transaction itself, and everything is locked. */
   rewrite<T>(work: (transaction: WriteTransaction) => Promise<T>): Promise<T> {
-    return this.writer.transact([EVERYTHING], true, async (transaction) => {
+    return this.writer.transact(locksFor([EVERYTHING]), true, async (transaction) => {
       if (transaction.busy.length > 0) throw stillBusy();
       const result = await work(transaction);
       await commitVersions(transaction, [EVERYTHING]);

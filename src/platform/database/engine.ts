@@ -1,7 +1,7 @@
 import type { SqlDriverAdapterFactory, SqlQueryable } from "@prisma/driver-adapter-utils";
 import type { AnyRow, PrismaQueries, Table } from "./model.ts";
 import type { AnyQuery } from "./query.ts";
-import type { Scope } from "./scopes.ts";
+import type { Locks, Scope } from "./scopes.ts";
 
 /** All that differs between SQLite and PostgreSQL. */
 export interface Engine {
@@ -17,7 +17,7 @@ export interface Engine {
   /** Every query in it sees the data as of the first, and none can write. */
   beginRead(): Promise<ReadTransaction>;
   /** One at a time. Bulk work waits its turn for the locks. Any other takes those that are free, and never waits. */
-  beginWrite(locks: Map<Scope, boolean>, isBulk: boolean): Promise<WriteTransaction>;
+  beginWrite(locks: Locks, isBulk: boolean): Promise<WriteTransaction>;
   /** Whether it is for bulk work of ours that the whole database is locked, which is worth a longer wait. */
   isLockedForBulk(): boolean;
   createPrisma(adapter: SqlDriverAdapterFactory): PrismaQueries;

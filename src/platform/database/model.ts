@@ -14,13 +14,3 @@ export type PrismaQueries = {
 export const TABLES: Table[] = Object.values(Prisma.ModelName);
 
 export const columnsOf = (table: Table): string[] => Object.keys(Prisma[`${table}ScalarFieldEnum`]);
-
-/** The row as JSON can hold it. */
-export function withBytesAsText(row: AnyRow, encode: (bytes: Buffer) => string): AnyRow {
-  let encoded = row;
-  for (const column in row) {
-    const value = row[column];
-    if (value instanceof Uint8Array) encoded = { ...encoded, [column]: encode(Buffer.from(value)) };
-  }
-  return encoded;
-}

@@ -4,11 +4,11 @@ import { chunks } from "../collections.ts";
 import { type Engine, LOCK_TIMEOUT_MS, onConflict } from "./engine.ts";
 import { hasCode } from "./failures.ts";
 import { PrismaClient } from "./generated/postgresql/client.ts";
-import { type AnyRow, type PrismaQueries, type Table, withBytesAsText } from "./model.ts";
+import type { AnyRow, PrismaQueries, Table } from "./model.ts";
 import { listen } from "./postgresql-listener.ts";
 import { checkEncoding, chooseSchema, quoted } from "./postgresql-setup.ts";
 import { type AnyQuery, type Dialect, toSql } from "./query.ts";
-import type { Scope } from "./scopes.ts";
+import type { Locks, Scope } from "./scopes.ts";
 
 const CHANNEL = "tallyhouse";
 const MIGRATION_LOCK = 0x7a11_1053;
@@ -48,31 +48,37 @@ const DIALECT: Dialect = { parameter: (number) => `$${number}`, isAmong: (list, 
 /** The server keeps a named statement parsed for as long as the connection lasts, so only so many get a name. */
 const statementNames = new Map<string, string>();
 
-async function run<R extends object = AnyRow>(client: pg.ClientBase, text: string, values: unknown[]): Promise<R[]> {
-  if (!statementNames.has(text) && statementNames.size < MAX_NAMED_STATEMENTS)
-    statementNames.set(text, `tallyhouse_${statementNames.size}`);
-  return (await client.query<R>({ name: statementNames.get(text), text, values })).rows;
+/** Statements that are made in one tick leave in one packet, and wake the server once. */
+function send<R extends object = AnyRow>(client: pg.Client, query: pg.QueryConfig): Promise<pg.QueryResult<R>> {
+  const { stream } = client.connection;
+  stream.cork();
+  process.nextTick(() => stream.uncork());
+  return client.query<R>(query);
 }
 
-const selectOn = (client: pg.ClientBase) => async (table: Table, query: AnyQuery) => {
+async function run<R extends object = AnyRow>(client: pg.Client, text: string, values: unknown[]): Promise<R[]> {
+  if (!statementNames.has(text) && statementNames.size < MAX_NAMED_STATEMENTS)
+    statementNames.set(text, `tallyhouse_${statementNames.size}`);
+  return (await send<R>(client, { name: statementNames.get(text), text, values })).rows;
+}
+
+async function select(client: pg.Client, table: Table, query: AnyQuery): Promise<AnyRow[]> {
   const { text, values } = toSql(DIALECT, table, query);
   return run(client, text, values);
-};
+}
 
 /** The rows go as one JSON parameter, so that the statement is the same however many there are. */
-async function insert(client: pg.ClientBase, table: Table, rows: AnyRow[], updated?: string[]): Promise<void> {
+async function insert(client: pg.Client, table: Table, rows: AnyRow[], updated?: string[]): Promise<void> {
   const text = `INSERT INTO "${table}" SELECT * FROM json_populate_recordset(NULL::"${table}", $1)${onConflict(updated)}`;
-  const asJson = (some: AnyRow[]): string =>
-    JSON.stringify(some.map((row) => withBytesAsText(row, (bytes) => `\\x${bytes.toString("hex")}`)));
-  await Promise.all(Array.from(chunks(rows, ROWS_PER_STATEMENT), (some) => run(client, text, [asJson(some)])));
+  await Promise.all(Array.from(chunks(rows, ROWS_PER_STATEMENT), (some) => run(client, text, [JSON.stringify(some)])));
 }
 
 /** Begins the transaction, and returns the locks that it could not get. Waiting goes in order, so it can't deadlock. */
-async function lock(client: pg.ClientBase, locks: Map<Scope, boolean>, isBulk: boolean): Promise<Scope[]> {
+async function lock(client: pg.Client, locks: Locks, isBulk: boolean): Promise<Scope[]> {
   const scopes = [...locks.keys()].sort();
   try {
     const [, busy] = await Promise.all([
-      client.query(isBulk ? BEGIN_BULK : BEGIN_WRITE),
+      send(client, { text: isBulk ? BEGIN_BULK : BEGIN_WRITE }),
       run<{ scope: Scope }>(client, isBulk ? AWAIT_LOCKS : TRY_LOCKS, [scopes, scopes.map((each) => locks.get(each))]),
     ]);
     return isBulk ? [] : busy.map(({ scope }) => scope);
@@ -134,12 +140,17 @@ export function postgresql(url: string): Engine {
 
     async beginRead() {
       const client = await readers.connect();
-      // Statements are pipelined, and if this one fails, so do those behind it.
-      client.query(BEGIN_READ).catch(ignore);
+      let hasBegun = false;
+      const begun = (): pg.Client => {
+        // Statements are pipelined, and if this one fails, so do those behind it.
+        if (!hasBegun) send(client, { text: BEGIN_READ }).catch(ignore);
+        hasBegun = true;
+        return client;
+      };
       return {
-        select: selectOn(client),
+        select: (table, query) => select(begun(), table, query),
         // Prisma's adapter takes a pool, of which it uses only `query` to read. So the package is pinned.
-        adapter: () => new PrismaPg(Object.assign(new pg.Pool(), { query: client.query.bind(client) })).connect(),
+        adapter: () => new PrismaPg(Object.assign(new pg.Pool(), { query: client.query.bind(begun()) })).connect(),
         end() {
           client.query("ROLLBACK").catch(ignore);
           client.release();
@@ -155,7 +166,7 @@ export function postgresql(url: string): Engine {
           abort();
           throw error;
         }),
-        select: selectOn(client),
+        select: (table, query) => select(client, table, query),
         insert: (table, rows, updated) => insert(client, table, rows, updated),
         async delete(table, ids) {
           if (ids === "all") await client.query(`DELETE FROM "${table}"`);

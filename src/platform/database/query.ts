@@ -12,6 +12,8 @@ export interface Query<T extends Table, C extends keyof Row<T> = keyof Row<T>> {
   take?: number;
   /** Only these columns and the id, for rows that are many and will not be changed. */
   select?: C[];
+  /** These of the selected columns are added up, over the rows that agree in the others. Their id means nothing. */
+  sum?: C[];
 }
 
 export interface AnyQuery {
@@ -19,6 +21,7 @@ export interface AnyQuery {
   orderBy?: Record<string, "asc" | "desc" | undefined>;
   take?: number;
   select?: string[];
+  sum?: string[];
 }
 
 type Value = string | number;
@@ -57,6 +60,8 @@ export interface Dialect {
   isAmong(list: readonly Value[], bind: (value: unknown) => string): string;
 }
 
+const groupColumns = ({ select = [], sum }: AnyQuery): string[] => select.filter((column) => !sum?.includes(column));
+
 export function toSql(dialect: Dialect, table: Table, query: AnyQuery): { text: string; values: unknown[] } {
   const values: unknown[] = [];
   const bind = (value: unknown): string => dialect.parameter(values.push(value));
@@ -69,10 +74,14 @@ export function toSql(dialect: Dialect, table: Table, query: AnyQuery): { text: 
   };
   const condition = (where: object): string => termsOf(where).map(clause).join(" AND ") || "TRUE";
 
-  const { where, orderBy = {}, take, select } = query;
-  const columns = select ? `"${[...new Set(["id", ...select, ...Object.keys(orderBy)])].join('","')}"` : "*";
+  const { where, orderBy = {}, take, select, sum } = query;
+  const named = select && [...new Set(["id", ...select, ...Object.keys(orderBy)])];
+  const term = (column: string): string =>
+    sum?.includes(column) ? `CAST(SUM("${column}") AS FLOAT)` : sum && column === "id" ? "''" : `"${column}"`;
+  const columns = named?.map((column) => `${term(column)} AS "${column}"`).join() ?? "*";
   const order = Object.entries(orderBy).map(([column, direction]) => `"${column}" ${direction}`);
   let text = `SELECT ${columns} FROM "${table}" WHERE ${condition(where)}`;
+  if (sum) text += ` GROUP BY "${groupColumns(query).join('","')}"`;
   if (order.length > 0) text += ` ORDER BY ${order.join()}`;
   if (take !== undefined) text += ` LIMIT ${bind(take)}`;
   return { text, values };
@@ -98,6 +107,21 @@ export function inOrder(rows: AnyRow[], orderBy: NonNullable<AnyQuery["orderBy"]
     if (!column) return 0;
     return (a[column] as Value) < (b[column] as Value) === (direction === "asc") ? -1 : 1;
   });
+}
+
+/** The sums of a query over the rows `added`, less those `removed`. */
+export function sumsOf(query: AnyQuery, added: AnyRow[], removed: AnyRow[]): AnyRow[] {
+  const columns = groupColumns(query);
+  const groups = new Map<string, Record<string, unknown>>();
+  for (const [index, row] of [...added, ...removed].entries()) {
+    const values = columns.map((column) => [column, row[column]]);
+    const key = JSON.stringify(values);
+    const group = groups.get(key) ?? { id: "", ...Object.fromEntries(values) };
+    groups.set(key, group);
+    for (const column of query.sum ?? [])
+      group[column] = Number(group[column] ?? 0) + (index < added.length ? 1 : -1) * Number(row[column]);
+  }
+  return [...groups.values()] as AnyRow[];
 }
 
 /** A whole table in the order of its ids, a thousand rows at a time. */

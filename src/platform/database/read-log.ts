@@ -1,8 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
-import { byId } from "../collections.ts";
 import type { AnyRow, Table } from "./model.ts";
 import type { AnyQuery } from "./query.ts";
 import type { Rows } from "./stored-rows.ts";
+
+/** In any order. */
+const asText = (rows: AnyRow[]): Set<string> => new Set(rows.map((row) => JSON.stringify(row)));
 
 /** Passes reads on and notes their answers, to tell later whether they would be the same. */
 export class ReadLog implements Rows {
@@ -18,7 +20,7 @@ export class ReadLog implements Rows {
 
   async find(table: Table, query: AnyQuery): Promise<AnyRow[]> {
     const rows = await this.base.find(table, query);
-    this.checks.push(async (now) => isDeepStrictEqual(byId(await now.find(table, query)), byId(rows)));
+    this.checks.push(async (now) => isDeepStrictEqual(asText(await now.find(table, query)), asText(rows)));
     // The caller may sort its list, or take from it.
     return [...rows];
   }

@@ -12,15 +12,26 @@ export type RowScopes = { [T in Table]: (row: Row<T>) => Scope[] };
 export const covers = (outer: Scope, inner: Scope): boolean =>
   outer === EVERYTHING || (inner.startsWith(outer) && (inner === outer || inner[outer.length] === "/"));
 
-export const overlap = (some: readonly Scope[], others: readonly Scope[]): boolean =>
-  some.some((one) => others.some((other) => covers(one, other) || covers(other, one)));
+/** Whether the lock on each scope is exclusive. */
+export type Locks = Map<Scope, boolean>;
 
-/** Whether each lock is exclusive: it is on the scopes themselves, and shared on those that cover them. */
-export function locksFor(scopes: readonly Scope[]): Map<Scope, boolean> {
+/** Exclusive on the scopes themselves, and shared on those that cover them. */
+export function locksFor(scopes: readonly Scope[]): Locks {
   const locks = new Map([[EVERYTHING, false]]);
   for (const scope of scopes)
     for (let end = scope.indexOf("/"); end > 0; end = scope.indexOf("/", end + 1))
       locks.set(scope.slice(0, end), false);
   for (const scope of scopes) locks.set(scope, true);
   return locks;
+}
+
+/** Adds `more` to `locks`, and says whether the two could have been held side by side. */
+export function addLocks(locks: Locks, more: Locks): boolean {
+  let isFree = true;
+  for (const [scope, isExclusive] of more) {
+    const held = locks.get(scope);
+    if (held || (isExclusive && held !== undefined)) isFree = false;
+    locks.set(scope, held || isExclusive);
+  }
+  return isFree;
 }

@@ -3,7 +3,7 @@ import { Problem } from "../problem.ts";
 import { type Job, type Outcome, runBatch } from "./batch.ts";
 import { type Engine, LOCK_TIMEOUT_MS, type WriteTransaction } from "./engine.ts";
 import { isCollision, isContention, isOutage } from "./failures.ts";
-import { locksFor, type Scope } from "./scopes.ts";
+import { addLocks, type Locks, type Scope } from "./scopes.ts";
 
 export const MAX_WAITING_WRITES = 2000;
 /** How long a write waits for other work of ours, such as an import, to let go of its scope. */
@@ -36,13 +36,13 @@ export class Writer {
     return this.waiting.length;
   }
 
-  submit(job: Job, isBulk: boolean): Promise<unknown> {
+  submit({ locks, run }: Job, isBulk: boolean): Promise<unknown> {
     return new Promise((resolve, reject) => {
       if (this.waiting.length >= MAX_WAITING_WRITES)
         throw new Problem("overloaded", "Too many writes are waiting. Try again shortly.");
       const settle = (outcome: Outcome): void =>
         outcome.status === "fulfilled" ? resolve(outcome.value.result) : reject(outcome.reason);
-      this.waiting.push({ ...job, isBulk, since: performance.now(), settle });
+      this.waiting.push({ locks, run, isBulk, since: performance.now(), settle });
       this.wake();
       this.draining ??= this.drain();
     });
@@ -53,13 +53,13 @@ export class Writer {
   }
 
   /** Runs `work`, which commits. It starts again while the database is locked, or after a deadlock. */
-  async transact<T>(scopes: Scope[], isBulk: boolean, work: (transaction: WriteTransaction) => Promise<T>): Promise<T> {
+  async transact<T>(locks: Locks, isBulk: boolean, work: (transaction: WriteTransaction) => Promise<T>): Promise<T> {
     const began = performance.now();
     let deadline = began + LOCK_TIMEOUT_MS;
     for (;;) {
       let transaction: WriteTransaction | undefined;
       try {
-        transaction = await this.engine.beginWrite(locksFor(scopes), isBulk);
+        transaction = await this.engine.beginWrite(locks, isBulk);
         return await work(transaction);
       } catch (error) {
         transaction?.abort();
@@ -106,14 +106,16 @@ export class Writer {
     return [...jobs];
   }
 
-  private isHeldUp({ scopes }: Job): boolean {
-    return this.busyUntil.size > 0 && [...locksFor(scopes).keys()].some((lock) => this.busyUntil.has(lock));
+  private isHeldUp({ locks }: Job): boolean {
+    return this.busyUntil.size > 0 && [...locks.keys()].some((lock) => this.busyUntil.has(lock));
   }
 
   private async complete(jobs: Waiting[], isRetry = false): Promise<void> {
+    const locks: Locks = new Map();
+    for (const job of jobs) addLocks(locks, job.locks);
     try {
       const { outcomes, changed } = await this.transact(
-        jobs.flatMap((job) => job.scopes),
+        locks,
         jobs.some((job) => job.isBulk),
         (transaction) => {
           for (const lock of transaction.busy)

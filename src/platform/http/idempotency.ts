@@ -1,10 +1,9 @@
-import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { DAY_MS } from "../clock.ts";
 import type { Work } from "../database/draft.ts";
 import type { Expiry } from "../housekeeping.ts";
 import { invalidField, Problem } from "../problem.ts";
 import { fingerprint, seal, unseal } from "../secrets.ts";
-import type { Input, Operation } from "./operation.ts";
+import type { Input, WriteOperation } from "./operation.ts";
 
 export const IDEMPOTENCY_KEY = /^[ -~]{1,255}$/;
 const KEPT_MS = 7 * DAY_MS;
@@ -12,9 +11,6 @@ const KEPT_MS = 7 * DAY_MS;
 /** 96 bits keep every caller's keys apart, and 48 tell one caller's request from another under the same key. */
 const ID_LENGTH = 16;
 const REQUEST_HASH_LENGTH = 8;
-
-/** Setting zlib up for its usual 32 KB window takes longer than deflating an answer. */
-const SMALL_WINDOW = { windowBits: 11, memLevel: 4, chunkSize: 1024 };
 
 export const minuteAt = (time: number): number => Math.floor(time / 60_000);
 
@@ -31,10 +27,15 @@ function hashOf({ method, url, body }: Input, key: string): string {
 }
 
 /** Makes a write store its answer, and give that instead to a repeat under the same Idempotency-Key. */
-export function once({ access, secret, answerTemplate }: Operation, input: Input, work: Work<string>): Work<string> {
-  const { headers, url, caller, bearer } = input;
+export function once(
+  { access, secret, heavy, receipt }: WriteOperation,
+  input: Input,
+  work: Work<unknown>,
+  toText: (answer: unknown) => string,
+): Work<string> {
+  const { headers, caller, bearer } = input;
   const key = headers["idempotency-key"];
-  if (typeof key !== "string" || !(caller || access === "token")) return work;
+  if (typeof key !== "string" || !(caller || access === "token")) return async (write) => toText(await work(write));
   if (!IDEMPOTENCY_KEY.test(key)) throw invalidField("Idempotency-Key", "must be 1 to 255 ASCII characters");
 
   // Anyone can get a token, so it keeps only its latest answer: a player has one request under way at a time.
@@ -42,12 +43,16 @@ export function once({ access, secret, answerTemplate }: Operation, input: Input
   const requestHash = hashOf(input, key);
   // Neither part is stored, so the database alone can't open a sealed answer.
   const sealingSecret = `${bearer} ${key}`;
-  const zlib = () => ({ ...SMALL_WINDOW, dictionary: Buffer.from(answerTemplate + url) });
 
   return async (write) => {
-    const first = await write.get("IdempotentAnswer", id);
+    const lookup = write.get("IdempotentAnswer", id);
+    // Repeats are rare, so light work starts at once, and its first queries travel with that one.
+    const working = heavy ? undefined : work(write);
+    working?.catch(() => {});
+    const first = await lookup;
     if (first?.requestHash === requestHash) {
-      if (first.deflated) return inflateRawSync(first.deflated, zlib()).toString();
+      write.discard();
+      if (first.receipt && receipt) return toText(receipt.unpack(first.receipt, input));
       return secret ? unseal(first.answer ?? "", sealingSecret) : (first.answer ?? "");
     }
     if (first && caller)
@@ -55,16 +60,16 @@ export function once({ access, secret, answerTemplate }: Operation, input: Input
         "idempotency-key-reused",
         "This Idempotency-Key was used for another request. Give each request a key of its own.",
       );
-    const answer = await work(write);
-    const deflated = answerTemplate && !secret ? deflateRawSync(answer, zlib()) : null;
+    const answer = await (working ?? work(write));
+    const text = toText(answer);
     // A new row, so of two requests that race with one key, the second fails, runs again and finds the first.
     write.put("IdempotentAnswer", {
       id,
       requestHash,
       minute: minuteAt(Date.now()),
-      answer: deflated ? null : secret ? seal(answer, sealingSecret) : answer,
-      deflated: deflated as Uint8Array<ArrayBuffer> | null,
+      answer: receipt ? null : secret ? seal(text, sealingSecret) : text,
+      receipt: receipt?.pack(answer) ?? null,
     });
-    return answer;
+    return text;
   };
 }

@@ -54,11 +54,6 @@ export interface Operation<E extends Endpoint = Endpoint> {
   largeAnswer?: true;
   /** The answer holds a key or a token. */
   secret?: true;
-  /**
-   * A typical answer, for a route so busy that the size of its stored answers counts: they are deflated against this.
-   * A released template never changes, or they could not be read.
-   */
-  answerTemplate?: string;
   /** Refusals beyond those that follow from the fields above. */
   problems?: ProblemCode[];
   /** How many of these may be under way at once, for an operation that takes much memory. */
@@ -72,7 +67,15 @@ export interface ReadOperation<E extends Endpoint = Endpoint> extends Operation<
   variesBy?(): string;
 }
 
+/** A short form of an answer, from which the request's repeat can make the same answer again. */
+export interface Receipt<Whole = unknown, Request = unknown> {
+  pack(answer: Whole): string;
+  unpack(receipt: string, request: Request): Whole;
+}
+
 export interface WriteOperation<E extends Endpoint = Endpoint> extends Operation<E> {
+  /** For a route so busy that the size of its stored answers counts. */
+  receipt?: Receipt;
   /** All that it may change. Nobody else writes there meanwhile. */
   scopes: readonly Scope[] | ((target: Target<E>, source: Source) => Scope[] | Promise<Scope[]>);
 }

@@ -28,13 +28,17 @@ export async function perform(database: Database, route: Route<"read" | "write">
   const { answer: isJson, guard } = route.operation;
   const headers: Reply["headers"] = isJson ? { "content-type": JSON_TYPE } : {};
   const input = inputOf(route, call, headers);
-  const guarded = async <S extends Source>(source: S, handle: (source: S) => unknown): Promise<Reply["body"]> => {
+  const toBody = (answer: unknown): string =>
+    isJson ? JSON.stringify(route.pickFields(answer)) : ((answer as string | undefined) ?? "");
+  const guarded = async <S extends Source>(source: S, handle: (source: S) => unknown): Promise<unknown> => {
     if (guard) await guard(source, input);
-    const answer = await handle(source);
-    return isJson ? JSON.stringify(route.pickFields(answer)) : ((answer as Reply["body"] | undefined) ?? "");
+    return handle(source);
   };
   if (route.kind === "read")
-    return { headers, body: await database.read((snapshot) => guarded(snapshot, (s) => route.handle(s, input))) };
+    return {
+      headers,
+      body: toBody(await database.read((snapshot) => guarded(snapshot, (s) => route.handle(s, input)))),
+    };
 
   const { operation, readFile } = route;
   const { scopes: declared, heavy } = operation;
@@ -42,7 +46,7 @@ export async function perform(database: Database, route: Route<"read" | "write">
   // Nobody's file is read who has no right to send it.
   if (readFile && guard) await database.read((snapshot) => guard(snapshot, input));
   const file = readFile && (await readFile(input));
-  const answer = (write: Write) => guarded(write, () => route.handle(write, input, file)) as Promise<string>;
-  const work = once(operation, input, answer);
+  const answer = (write: Write) => guarded(write, () => route.handle(write, input, file));
+  const work = once(operation, input, answer, toBody);
   return { headers, body: await (heavy ? database.writeInBulk(scopes, work) : database.write(scopes, work)) };
 }

@@ -23,6 +23,6 @@ it("refuse a database from a newer version, and leave it as it is", async () => 
   );
 });
 
-it.each(["DateTime", "Json?", "Decimal", "BigInt"])("can't be made for a column of the type %s", (type) => {
+it.each(["DateTime", "Json?", "Decimal", "BigInt", "Bytes"])("can't be made for a column of the type %s", (type) => {
   expect(() => checkColumnTypes(`model Lane {\n  id String @id\n  oiled ${type}\n}`)).toThrow("The column oiled is a");
 });

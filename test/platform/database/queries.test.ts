@@ -51,3 +51,29 @@ it("gives a write, over its own changes, the rows that Prisma finds once they ar
     { seed: 1, numRuns: 300 },
   );
 });
+
+it("gives a write, over its own changes, the sums that Prisma finds once they are stored", async () => {
+  const database = await open();
+  const board = fc.record({ name: text, keep: text, arrivals: fc.nat(1e6) });
+  const changes = fc.dictionary(fc.constantFrom(..."abcdefghij"), fc.option(board, { freq: 4 }));
+  await fc.assert(
+    fc.asyncProperty(changes, range, async (rows, name) => {
+      const sums = await database.write(["boards"], async (write) => {
+        for (const [id, row] of Object.entries(rows)) {
+          const stored = await write.get("Board", id);
+          if (row) write.put("Board", { id, order: "asc", verified: false, ...row });
+          else if (stored) write.delete("Board", stored);
+        }
+        return write.find("Board", { where: { name }, select: ["keep", "arrivals"], sum: ["arrivals"] });
+      });
+      const byPrisma = await database.read(({ prisma }) =>
+        prisma.board.groupBy({ where: { name }, by: ["keep"], _sum: { arrivals: true } }),
+      );
+      const totals = (groups) => Object.fromEntries(groups.filter(([, total]) => total > 0));
+      expect(totals(sums.map(({ keep, arrivals }) => [keep, arrivals]))).toEqual(
+        totals(byPrisma.map(({ keep, _sum }) => [keep, _sum.arrivals])),
+      );
+    }),
+    { seed: 1, numRuns: 100 },
+  );
+});

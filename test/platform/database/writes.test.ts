@@ -153,7 +153,7 @@ describe("a write", () => {
     const database = await open();
     const answer = (text) => async (write) => {
       const first = await write.get("IdempotentAnswer", "k");
-      if (!first) write.put("IdempotentAnswer", { id: "k", requestHash: "", minute: 0, answer: text, deflated: null });
+      if (!first) write.put("IdempotentAnswer", { id: "k", requestHash: "", minute: 0, answer: text, receipt: null });
       return first?.answer ?? text;
     };
     const answers = await Promise.all([database.write(["one"], answer("one")), database.write(["two"], answer("two"))]);
