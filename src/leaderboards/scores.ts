@@ -79,7 +79,7 @@ async function scoresFrom(
 }
 
 export async function getScore(source: Source, boardId: string, id: string, period: Period = "all"): Promise<Score> {
-  const board = await boardRow(source, boardId);
+  const [board] = await Promise.all([boardRow(source, boardId), source.get("Score", id)]);
   return viewScore(source, board, period, await scoreRow(source, board, id));
 }
 

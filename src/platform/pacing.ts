@@ -14,3 +14,15 @@ export function pacer(): () => Promise<void> {
     since = performance.now();
   };
 }
+
+const GATHER_MS = 10;
+
+/** Waits a turn, and a few more for as long as each brings more to do together. */
+export async function gather(count: () => number, enough: number): Promise<void> {
+  const deadline = performance.now() + GATHER_MS;
+  let before: number;
+  do {
+    before = count();
+    await nextTurn();
+  } while (count() > before && count() < enough && performance.now() < deadline);
+}

@@ -46,11 +46,11 @@ export class Changes implements Rows {
     const matches = matcher(where);
     const matching = (side: keyof Change): AnyRow[] => {
       const rows: AnyRow[] = [];
-      for (const { [side]: row } of changes.values()) if (row && matches(row)) rows.push(row);
+      for (const change of changes.values()) if (change[side] && matches(change[side])) rows.push(change[side]);
       return rows;
     };
     if (query.sum) return sumsOf(query, [...stored, ...matching("after")], matching("before"));
-    const rows = [...stored.filter(({ id }) => !changes.has(id)), ...matching("after")];
+    const rows = stored.filter(({ id }) => !changes.has(id)).concat(matching("after"));
     return (orderBy ? inOrder(rows, orderBy) : rows).slice(0, take);
   }
 

@@ -31,6 +31,8 @@ export interface Selecting {
 }
 
 export interface ReadTransaction extends Selecting {
+  /** Two transactions have the same one only if nothing was committed between them. */
+  moment(): Promise<string>;
   /** Prisma's driver adapter, on this transaction's connection. */
   adapter(): Promise<SqlQueryable>;
   end(): void;

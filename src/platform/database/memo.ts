@@ -10,7 +10,7 @@ export class Memo<V> {
   /** Keeps up to `capacity` results or, given `sizeOf`, up to that sum of their sizes. */
   constructor(
     capacity: number,
-    private readonly sizeOf?: (value: V) => number,
+    private readonly sizeOf?: (value: V, key: string) => number,
   ) {
     this.results = new LRUCache({ maxSize: capacity, ttl: KEPT_MS, ttlResolution: 1000 });
   }
@@ -27,7 +27,8 @@ export class Memo<V> {
     const isLatest = (): boolean => this.results.peek(key)?.value === value;
     this.results.set(key, { version, value }, { size: 1 });
     value.then(
-      (result) => this.sizeOf && isLatest() && this.results.set(key, { version, value }, { size: this.sizeOf(result) }),
+      (result) =>
+        this.sizeOf && isLatest() && this.results.set(key, { version, value }, { size: this.sizeOf(result, key) }),
       () => isLatest() && this.results.delete(key),
     );
     return value;

@@ -30,7 +30,7 @@ const WRITER_SETTINGS = [
   "SET enable_seqscan = off",
 ].join(";");
 
-const BEGIN_READ = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY";
+const BEGIN_READ = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SELECT pg_current_snapshot()::text AS moment";
 /** Each statement must see what the last holder of its scope committed. */
 const BEGIN_WRITE = "BEGIN ISOLATION LEVEL READ COMMITTED";
 const BEGIN_BULK = `${BEGIN_WRITE}; SET LOCAL idle_in_transaction_session_timeout = '2min'`;
@@ -140,14 +140,21 @@ export function postgresql(url: string): Engine {
 
     async beginRead() {
       const client = await readers.connect();
-      let hasBegun = false;
+      let moment: Promise<string> | undefined;
+      /** Waits for the first query, to leave in its packet. If these statements fail, so do those behind them. */
+      const begin = (): Promise<string> => {
+        // Each statement of the text has a result.
+        moment ??= send(client, { text: BEGIN_READ }).then(
+          (results) => (results as unknown as pg.QueryResult[])[1]?.rows[0].moment,
+        );
+        return moment;
+      };
       const begun = (): pg.Client => {
-        // Statements are pipelined, and if this one fails, so do those behind it.
-        if (!hasBegun) send(client, { text: BEGIN_READ }).catch(ignore);
-        hasBegun = true;
+        begin().catch(ignore);
         return client;
       };
       return {
+        moment: begin,
         select: (table, query) => select(begun(), table, query),
         // Prisma's adapter takes a pool, of which it uses only `query` to read. So the package is pinned.
         adapter: () => new PrismaPg(Object.assign(new pg.Pool(), { query: client.query.bind(begun()) })).connect(),

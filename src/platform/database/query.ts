@@ -42,14 +42,16 @@ type Term =
 
 function termsOf(where: object): Term[] {
   const terms: Term[] = [];
-  for (const [column, condition] of Object.entries(where)) {
-    const parts =
-      column === "OR" ? { OR: condition } : condition && typeof condition === "object" ? condition : { is: condition };
-    for (const [operator, operand] of Object.entries(parts)) {
-      // Prisma would pass over it, and so match every row.
-      if (operand === undefined) throw new Error(`A query's condition on ${column} is undefined`);
-      terms.push({ operator, column, operand } as Term);
-    }
+  const add = (column: string, operator: string, operand: unknown): void => {
+    // Prisma would pass over it, and so match every row.
+    if (operand === undefined) throw new Error(`A query's condition on ${column} is undefined`);
+    terms.push({ operator, column, operand } as Term);
+  };
+  for (const column in where) {
+    const condition = (where as Record<string, Record<string, unknown> | null>)[column];
+    if (column === "OR") add(column, "OR", condition);
+    else if (!condition || typeof condition !== "object") add(column, "is", condition);
+    else for (const operator in condition) add(column, operator, condition[operator]);
   }
   return terms;
 }
@@ -114,10 +116,10 @@ export function sumsOf(query: AnyQuery, added: AnyRow[], removed: AnyRow[]): Any
   const columns = groupColumns(query);
   const groups = new Map<string, Record<string, unknown>>();
   for (const [index, row] of [...added, ...removed].entries()) {
-    const values = columns.map((column) => [column, row[column]]);
-    const key = JSON.stringify(values);
-    const group = groups.get(key) ?? { id: "", ...Object.fromEntries(values) };
+    const key = JSON.stringify(columns.map((column) => row[column]));
+    const group = groups.get(key) ?? { id: "" };
     groups.set(key, group);
+    for (const column of columns) group[column] = row[column];
     for (const column of query.sum ?? [])
       group[column] = Number(group[column] ?? 0) + (index < added.length ? 1 : -1) * Number(row[column]);
   }

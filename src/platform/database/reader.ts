@@ -1,5 +1,5 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import type { SqlDriverAdapter, SqlQuery } from "@prisma/driver-adapter-utils";
+import { gather } from "../pacing.ts";
 import type { Engine, ReadTransaction } from "./engine.ts";
 import { isAborted } from "./failures.ts";
 import type { Memo } from "./memo.ts";
@@ -10,10 +10,20 @@ import { type Rows, StoredRows } from "./stored-rows.ts";
 
 type Read<T> = (snapshot: Snapshot, rows: Rows) => Promise<T>;
 
+const ENOUGH_READERS = 32;
+const MAX_KNOWN_VERSIONS = 10_000;
+
+/** What one snapshot leaves to the next. */
+interface Kept {
+  spareClients: LentPrisma[];
+  /** The versions that were read at the latest moment. */
+  latest?: { moment: string; versions: Map<Scope, string> };
+}
+
 /** Runs reads. Those that arrive together share a snapshot, which begins after the last of them has asked. */
 export class Reader {
   private upcoming: SharedSnapshot | undefined;
-  private readonly spareClients: LentPrisma[] = [];
+  private readonly kept: Kept = { spareClients: [] };
 
   constructor(private readonly engine: Engine) {}
 
@@ -29,7 +39,7 @@ export class Reader {
   }
 
   private createSnapshot(): SharedSnapshot {
-    const snapshot: SharedSnapshot = new SharedSnapshot(this.engine, this.spareClients, () => {
+    const snapshot: SharedSnapshot = new SharedSnapshot(this.engine, this.kept, () => {
       if (this.upcoming === snapshot) this.upcoming = undefined;
     });
     return snapshot;
@@ -45,13 +55,14 @@ interface LentPrisma {
 class SharedSnapshot {
   private readonly rows = new StoredRows(() => this.open());
   private transaction: Promise<ReadTransaction> | undefined;
+  private versions: Promise<Map<Scope, string>> | undefined;
   private lent: LentPrisma | undefined;
   private readers = 0;
   private hasEnded = false;
 
   constructor(
     private readonly engine: Engine,
-    private readonly spareClients: LentPrisma[],
+    private readonly kept: Kept,
     private readonly admitNoMore: () => void,
   ) {}
 
@@ -59,13 +70,17 @@ class SharedSnapshot {
   readonly find = this.rows.find.bind(this.rows) as Snapshot["find"];
 
   get prisma(): PrismaQueries {
-    this.lent ??= Object.assign(this.spareClients.pop() ?? this.createPrisma(), { open: () => this.open() });
+    this.lent ??= Object.assign(this.kept.spareClients.pop() ?? this.createPrisma(), { open: () => this.open() });
     return this.lent.client;
   }
 
   async versionOf(scopes: Scope[]): Promise<string> {
-    const rows = await Promise.all([EVERYTHING, ...scopes].map((scope) => this.get("Scope", scope)));
-    return rows.map((row) => row?.version).join();
+    this.versions ??= this.knownVersions();
+    const known = await this.versions;
+    const unknown = [EVERYTHING, ...scopes].filter((scope) => !known.has(scope));
+    if (unknown.length > 0)
+      await Promise.all(unknown.map(async (id) => known.set(id, (await this.get("Scope", id))?.version ?? "")));
+    return scopes.reduce((version, scope) => `${version} ${known.get(scope)}`, `${known.get(EVERYTHING)}`);
   }
 
   async remember<V>(memo: Memo<V>, key: string, scopes: Scope[], work: () => Promise<V>): Promise<V> {
@@ -83,16 +98,23 @@ class SharedSnapshot {
 
   private open(): Promise<ReadTransaction> {
     if (this.hasEnded) return Promise.reject(new Error("A snapshot was used after its read had ended"));
-    this.transaction ??= nextTurn()
+    this.transaction ??= gather(() => this.readers, ENOUGH_READERS)
       .then(() => this.engine.beginRead())
       .finally(this.admitNoMore);
     return this.transaction;
   }
 
+  private async knownVersions(): Promise<Map<Scope, string>> {
+    const moment = await (await this.open()).moment();
+    if (this.kept.latest?.moment !== moment || this.kept.latest.versions.size > MAX_KNOWN_VERSIONS)
+      this.kept.latest = { moment, versions: new Map() };
+    return this.kept.latest.versions;
+  }
+
   private end(): void {
     this.hasEnded = true;
     this.admitNoMore();
-    if (this.lent) this.spareClients.push(this.lent);
+    if (this.lent) this.kept.spareClients.push(this.lent);
     // The readers have heard of a transaction that failed to open.
     this.transaction?.then((transaction) => transaction.end()).catch(() => {});
   }

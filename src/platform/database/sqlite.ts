@@ -5,6 +5,7 @@ import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
 import type { SqlDriverAdapter } from "@prisma/driver-adapter-utils";
 import Sqlite from "better-sqlite3";
 import { LRUCache } from "lru-cache";
+import { newId } from "../ids.ts";
 import { type Engine, LOCK_TIMEOUT_MS, onConflict } from "./engine.ts";
 import { PrismaClient } from "./generated/sqlite/client.ts";
 import { type AnyRow, columnsOf, type Table } from "./model.ts";
@@ -40,6 +41,7 @@ const bindable = (value: unknown): unknown => (typeof value === "boolean" ? Numb
 
 class Connection {
   readonly file: Sqlite.Database;
+  private readonly id = newId();
   private readonly statements = new LRUCache<
     string,
     { statement: Sqlite.Statement; columns: Sqlite.ColumnDefinition[] }
@@ -66,6 +68,10 @@ class Connection {
   run(text: string, values: unknown[] = []): void {
     this.statements.memo(text).statement.run(values);
   }
+
+  /** Each connection counts other connections' commits for itself. */
+  readonly moment = async (): Promise<string> =>
+    `${this.id} ${this.statements.memo("PRAGMA data_version").statement.get()}`;
 
   readonly select = async (table: Table, query: AnyQuery): Promise<AnyRow[]> => {
     const { text, values } = toSql(DIALECT, table, query);
@@ -136,6 +142,7 @@ export function sqlite(url: string): Engine {
       const reader = spareReaders.pop() ?? (await Connection.open(path, READER));
       reader.run("BEGIN");
       return {
+        moment: reader.moment,
         select: reader.select,
         adapter: async () => reader.adapter,
         end() {

@@ -1,4 +1,5 @@
-import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
+import { setTimeout as sleep } from "node:timers/promises";
+import { gather } from "../pacing.ts";
 import { Problem } from "../problem.ts";
 import { type Job, type Outcome, runBatch } from "./batch.ts";
 import { type Engine, LOCK_TIMEOUT_MS, type WriteTransaction } from "./engine.ts";
@@ -9,7 +10,6 @@ export const MAX_WAITING_WRITES = 2000;
 /** How long a write waits for other work of ours, such as an import, to let go of its scope. */
 export const SCOPE_TIMEOUT_MS = 60_000;
 const MAX_BATCH = 128;
-const GATHER_MS = 10;
 const RETRY_MS = 10;
 
 interface Waiting extends Job {
@@ -73,21 +73,12 @@ export class Writer {
 
   private async drain(): Promise<void> {
     do {
-      await this.gather();
+      // A commit costs much the same for few writes as for many.
+      await gather(() => this.waiting.length, MAX_BATCH);
       const jobs = this.takeBatch();
       await (jobs.length > 0 ? this.complete(jobs) : this.rest());
     } while (this.waiting.length > 0);
     this.draining = undefined;
-  }
-
-  /** A commit costs much the same for few writes as for many, so it waits a moment while each turn brings more. */
-  private async gather(): Promise<void> {
-    const deadline = performance.now() + GATHER_MS;
-    let before: number;
-    do {
-      before = this.waiting.length;
-      await nextTurn();
-    } while (this.waiting.length > before && this.waiting.length < MAX_BATCH && performance.now() < deadline);
   }
 
   /** Until a busy lock is worth another try, or a new write comes. */

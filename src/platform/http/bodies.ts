@@ -31,8 +31,9 @@ export function bodyReader(operation: Operation): (raw: RawBody | undefined) => 
       const types = consumes?.join(" or ") ?? "application/json";
       throw new Problem("unsupported-media-type", `Send the body with the Content-Type ${types}.`);
     }
+    if (!raw && !schema) return {};
     if (raw?.kind === "file") return Buffer.from(raw.bytes.buffer, raw.bytes.byteOffset, raw.bytes.length);
-    const body = raw ? parseJson(raw.bytes) : !schema || bodyOptional ? {} : undefined;
+    const body = raw ? parseJson(raw.bytes) : bodyOptional ? {} : undefined;
     refuseFaults(faultsIn(body));
     return body;
   };

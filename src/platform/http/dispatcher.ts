@@ -8,7 +8,7 @@ import { WorkBudget } from "./work-budget.ts";
 import { Workers } from "./workers.ts";
 
 const REMEMBERED_BYTES = 24_000_000;
-/** What an answer costs to keep besides its body. */
+/** What an answer costs to keep besides its URL and body. */
 const ENTRY_BYTES = 600;
 const DEFAULT_WORK_LIMIT = 20;
 
@@ -16,7 +16,10 @@ const DEFAULT_WORK_LIMIT = 20;
 export class Dispatcher {
   readonly workers: Workers;
   private readonly budget: WorkBudget;
-  private readonly answers = new Memo<Reply>(REMEMBERED_BYTES, ({ body }) => ENTRY_BYTES + body.length);
+  private readonly answers = new Memo<Reply>(
+    REMEMBERED_BYTES,
+    ({ body }, url) => ENTRY_BYTES + url.length + body.length,
+  );
 
   constructor(
     private readonly database: Database,
@@ -31,7 +34,7 @@ export class Dispatcher {
     const scopes = route.kind === "read" && route.operation.dependsOn?.(call);
     if (!scopes) return this.inTurn(route, call, (run) => run(call));
 
-    const key = `${route.operation.id} ${JSON.stringify([call.params, call.query])} ${route.operation.variesBy?.()}`;
+    const key = call.url + (route.operation.variesBy?.() ?? "");
     const version = await this.database.read((snapshot) => snapshot.versionOf(scopes));
     // An answer is shared only once its work has begun, so nobody waits in another address's queue.
     return (

@@ -16,13 +16,13 @@ export interface Reply {
 
 const JSON_TYPE = "application/json; charset=utf-8";
 
-export const inputOf = (route: Route, call: Call, headers: Reply["headers"] = {}): Input => ({
-  ...call,
-  body: route.readBody(call.body),
-  setHeader(name, value) {
-    headers[name] = value;
-  },
-});
+export function inputOf(route: Route, call: Call, answerHeaders: Reply["headers"] = {}): Input {
+  const { method, url, params, query, headers, caller, bearer, ip } = call;
+  const setHeader = (name: string, value: string): void => {
+    answerHeaders[name] = value;
+  };
+  return { method, url, params, query, headers, caller, bearer, ip, body: route.readBody(call.body), setHeader };
+}
 
 export async function perform(database: Database, route: Route<"read" | "write">, call: Call): Promise<Reply> {
   const { answer: isJson, guard } = route.operation;
