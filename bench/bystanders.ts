@@ -55,7 +55,6 @@ export async function bystanders(server: Server): Promise<(work: () => Promise<u
   const authorization = `Bearer ${await newKey(server, "referee")}`;
   const postContact = () =>
     server.visit(`${battle}/contacts`, {
-      method: "POST",
       headers: { authorization, "content-type": "application/json", "idempotency-key": randomUUID() },
       body: JSON.stringify(CONTACT),
     });

@@ -1,6 +1,9 @@
 // Starts what a workload needs, and clears it all away afterwards.
+
 import assert from "node:assert";
+import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { type IncomingMessage, request } from "node:http";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createDatabase, type PostgresServer, startPostgres } from "../scripts/postgres.ts";
@@ -17,8 +20,8 @@ export interface Server {
   process: Started;
   /** With the admin key. Given a body, it is a POST unless `method` says otherwise. It throws unless it succeeds. */
   call<T = { id: string }>(path: string, body?: object | string, method?: string): Promise<T>;
-  /** Without a key. The answer is received, but not parsed. */
-  visit(path: string, request?: RequestInit): Promise<void>;
+  /** Without a key. It copies no body and parses no answer, so as to keep this process free to time others. */
+  visit(path: string, post?: { headers: Record<string, string>; body: string | Buffer }): Promise<void>;
   /** Resident megabytes, now or at their peak. */
   memory(which?: "VmRSS" | "VmHWM"): number;
 }
@@ -135,10 +138,11 @@ export class Rig {
         assert(response.ok, `${path}: ${text}`);
         return (response.headers.get("content-type")?.includes("json") ? JSON.parse(text) : text) as T;
       },
-      async visit(path, request) {
-        const response = await fetch(url + path, request);
-        await response.body?.pipeTo(new WritableStream());
-        assert(response.ok, `${path}: ${response.status}`);
+      async visit(path, post) {
+        const sent = request(url + path, { method: post ? "POST" : "GET", headers: post?.headers }).end(post?.body);
+        const [response] = (await once(sent, "response")) as [IncomingMessage];
+        await once(response.resume(), "end");
+        assert(Number(response.statusCode) < 300, `${path}: ${response.statusCode}`);
       },
       memory: (which = "VmRSS") =>
         Math.round(

@@ -23,7 +23,7 @@ export const newKey = async (server: Server, role: string, leagueId?: string): P
 export const newBattle = async (server: Server): Promise<string> =>
   `/v1/battles/${(await server.call("/v1/battles", { event: "propeller", west: "Ann", east: "Bo" })).id}`;
 
-export const FIRST_NIGHT = "2026-09-08";
+const FIRST_NIGHT = "2026-09-08";
 
 export const seasonFile = (bowlers: number, weeks: number, firstNight = FIRST_NIGHT): string =>
   [

@@ -8,12 +8,17 @@ import { useService } from "./support/service.ts";
 const api = useService();
 
 /** Passes requests on to the service, but hangs up instead of passing the first answer back. */
-async function lossyProxy() {
+async function lossyProxy(meanwhile) {
   let connections = 0;
   const proxy = createServer((client) => {
     const server = client.pipe(connect(new URL(api.url).port, "127.0.0.1"));
     if (++connections > 1) server.pipe(client);
-    else server.once("data", () => client.destroy() && server.destroy());
+    else
+      server.once("data", async () => {
+        await meanwhile?.();
+        client.destroy();
+        server.destroy();
+      });
   }).listen(0, "127.0.0.1");
   await once(proxy, "listening");
   onTestFinished(() => void proxy.close());
@@ -24,6 +29,14 @@ it("tries a write again when its answer is lost, and it still happens once", asy
   const client = createClient({ baseUrl: await lossyProxy(), key: ADMIN_KEY });
   const battle = await answerOf(client.POST("/v1/battles", { body: { event: "jet", west: "Ann", east: "Bo" } }));
   expect(await allItems((query) => client.GET("/v1/battles", { params: { query } }))).toEqual([battle]);
+});
+
+it("undoes nobody's later change when it tries a PATCH again", async () => {
+  const { id } = await api.post("/battles", { event: "jet", west: "Ann", east: "Bo" });
+  const baseUrl = await lossyProxy(() => api.patch(`/battles/${id}`, { east: "Dee" }));
+  const change = { params: { path: { id } }, body: { east: "Cy" } };
+  const answer = await answerOf(createClient({ baseUrl, key: ADMIN_KEY }).PATCH("/v1/battles/{id}", change));
+  expect([answer.east.name, (await api.get(`/battles/${id}`)).east.name]).toEqual(["Cy", "Dee"]);
 });
 
 it("never repeats a POST that has no key to make that safe", async () => {

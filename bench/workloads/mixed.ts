@@ -39,6 +39,8 @@ async function scenariosOn(rig: Rig, server: Server, provider: Provider): Promis
   const { id: emptyLeague } = await server.call("/v1/leagues", { name: "Empty" });
   const [file, path] = [seasonFile(1200, 25), `${rig.folder}/season.csv`];
   writeFileSync(path, file);
+  const players = times(128, (seed) => `Seed ${seed}`);
+  const draw = (format: string) => server.call("/v1/tournaments", { name: "Open", event: "jet", format, players });
 
   return {
     "standings of 40 teams and 36 weeks, each after a correction": async () => () =>
@@ -53,18 +55,15 @@ async function scenariosOn(rig: Rig, server: Server, provider: Provider): Promis
       league.correct().then(() => server.visit(`${league.path}/exports/awards?format=xlsx`)),
     "`check`": async () => () => rig.run(server, "check"),
     async "the largest replay"() {
-      const inputs = times(432_000, (tick) => ({ ticks: 1, move: tick % 2 ? "left" : "right", fire: true }));
-      const body = Buffer.from(JSON.stringify({ ...RECORDED.replay, inputs }));
+      // As text from the start, or collecting the garbage would stop this process while it times the others.
+      const turns = ["left", "right"].map((move) => JSON.stringify({ ticks: 1, move, fire: true })).join();
+      const inputs = `[${`${turns},`.repeat(432_000 / 2 - 1)}${turns}]`;
+      const body = Buffer.from(JSON.stringify({ ...RECORDED.replay, inputs: [] }).replace("[]", inputs));
       const headers = { "content-type": "application/json" };
-      return () => server.visit("/v1/invaders/replays/verify", { method: "POST", headers, body });
+      return () => server.visit("/v1/invaders/replays/verify", { headers, body });
     },
-    "a draw of 128 players, in each format": async () => (turn) =>
-      server.call("/v1/tournaments", {
-        name: "Open",
-        event: "jet",
-        format: ["roundRobin", "doubleElimination", "singleElimination"][turn % 3],
-        players: times(128, (seed) => `Seed ${seed}`),
-      }),
+    "a knockout draw of 128 players": async () => (turn) => draw(turn % 2 ? "singleElimination" : "doubleElimination"),
+    "a round robin draw of 128 players": async () => () => draw("roundRobin"),
     "housekeeping of 100,000 rows": () => housekeeping(server),
     ...(provider === "PostgreSQL" && {
       async "an import of 100,000 rows on another instance"() {
@@ -103,6 +102,7 @@ export async function mixed(rig: Rig): Promise<void> {
     assert.deepEqual(idle.failures, []);
     report(`Idle, ${provider}`, describe(idle), "", "");
     for (const [name, setUp] of Object.entries(scenarios)) {
+      if (!new RegExp(process.env.BENCH_ONLY ?? "").test(name)) continue;
       const work = await setUp();
       const waits = await beside(() => repeat(work));
       report(

@@ -19,7 +19,11 @@ export const BATTLEMINTON_SCOPES = {
   Tournament: ({ id }) => [tournamentScope(id)],
   Entrant: ({ tournamentId }) => [tournamentScope(tournamentId)],
   Bracket: ({ id }) => [tournamentScope(id)],
-  Battle: (battle) => [...scopesOfBattle(battle), ...(battle.finishedAt ? [resultsScope(battle.event)] : [])],
+  Battle: (battle, isNew) => [
+    // Nobody has read a new battle yet, and a round robin makes thousands at once.
+    ...scopesOfBattle(battle).slice(0, isNew ? 1 : undefined),
+    ...(battle.finishedAt ? [resultsScope(battle.event)] : []),
+  ],
   Contact: ({ battleId }) => [battleScope(battleId)],
 } satisfies Partial<RowScopes>;
 

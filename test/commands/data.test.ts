@@ -1,9 +1,9 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { ROW_SCOPES } from "../../src/domains.ts";
 import { withDatabase } from "../../src/platform/database/open.ts";
 import { emptyDatabase, scratchFolder } from "../support/databases.ts";
-import { tallyhouse } from "../support/processes.ts";
+import { serve, tallyhouse } from "../support/processes.ts";
 import { ownService } from "../support/service.ts";
 import { everyRow, oneOfEverything } from "../support/world.ts";
 
@@ -39,6 +39,24 @@ it("backs up while the service writes, and restores over it only when told to", 
   expect((await tallyhouse(url, "restore", "--replace", backup)).code).toBe(0);
   expect(await everyRow(api.database)).toEqual(await withDatabase(`file:${backup}`, ROW_SCOPES, everyRow));
   expect((await api.get(pathFor("/battles/{id}"))).west.score).toBe(10);
+});
+
+it("restores all of a database whose service was killed, and nothing from a copy that lacks its log", async () => {
+  const file = `${scratchFolder()}/killed.db`;
+  const killed = await serve({ DATABASE_URL: `file:${file}` });
+  const battle = await killed.post("/battles", { event: "jet", west: "Ann", east: "Bo" });
+  await killed.stop("SIGKILL");
+  copyFileSync(file, `${file}.copy`);
+  const { api, url } = await filledService();
+  const before = await everyRow(api.database);
+
+  expect(await tallyhouse(url, "restore", "--replace", `${file}.copy`)).toEqual({
+    code: 1,
+    output: expect.stringContaining("-wal file must be beside it"),
+  });
+  expect(await everyRow(api.database)).toEqual(before);
+  expect((await tallyhouse(url, "restore", "--replace", file)).code).toBe(0);
+  expect(await api.all("/battles")).toEqual([battle]);
 });
 
 it("moves everything to SQLite and back, and nothing from an export that was cut short", async () => {

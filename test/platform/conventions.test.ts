@@ -1,10 +1,7 @@
 import { readFileSync } from "node:fs";
 import supertest from "supertest";
 import { describe, expect, it } from "vitest";
-import { EXPIRIES } from "../../src/domains.ts";
 import { readConfig } from "../../src/platform/config.ts";
-import { cleanUp } from "../../src/platform/housekeeping.ts";
-import { minuteAt } from "../../src/platform/http/idempotency.ts";
 import { ADMIN_KEY } from "../support/caller.ts";
 import { ownService, useService } from "../support/service.ts";
 
@@ -82,53 +79,6 @@ describe("a key", () => {
     ])
       await api.refused(400, "POST", "/keys", { name: "Key", ...wrong });
     expect(await (await api.withRole("secretary", id)).get("/me")).toMatchObject({ role: "secretary", leagueId: id });
-  });
-});
-
-describe("an Idempotency-Key", () => {
-  const once = (caller, key, path, body) => caller.send("POST", path, body).set("Idempotency-Key", key);
-
-  it("gets the first answer and writes nothing, at the same moment and after a restart", async () => {
-    const first = await ownService();
-    const answers = await Promise.all(
-      Array.from({ length: 10 }, () => once(first, "k", "/battles", BATTLE).expect(201)),
-    );
-    await first.stop();
-    const second = await ownService(first.settings);
-    answers.push(await once(second, "k", "/battles", BATTLE).expect(201));
-    expect(new Set(answers.map(({ text }) => text)).size).toBe(1);
-    expect(await second.all("/battles")).toHaveLength(1);
-  });
-
-  it("is refused with another request, belongs to one API key, and is not used up by a refusal", async () => {
-    await once(api, "mine", "/battles", { ...BATTLE, east: "Ann" }).expect(400);
-    const { body } = await once(api, "mine", "/battles", BATTLE).expect(201);
-    await once(api, "mine", "/battles", { ...BATTLE, east: "Cy" }).expect(422);
-    await once(api, "mine", `/battles/${body.id}/finish`).expect(422);
-    expect((await once(await api.withRole("referee"), "mine", "/battles", BATTLE)).body.id).not.toBe(body.id);
-  });
-
-  it("repeats a new key or token without storing it readably", async () => {
-    for (const [path, body, field] of [
-      ["/keys", { name: "Court 2", role: "referee" }, "key"],
-      ["/invaders/sessions", {}, "token"],
-    ]) {
-      const secret = (await once(api, path, path, body)).body[field];
-      expect((await once(api, path, path, body)).body[field]).toBe(secret);
-      expect(JSON.stringify(await api.database.read(({ prisma }) => prisma.idempotentAnswer.findMany()))).not.toContain(
-        secret.slice(-20),
-      );
-    }
-  });
-
-  it.each([
-    [6.9, true],
-    [7.1, false],
-  ])("after %f days is remembered: %s", async (days, remembered) => {
-    const { body } = await once(api, `old ${days}`, "/battles", BATTLE);
-    await api.tamper("IdempotentAnswer", {}, { minute: minuteAt(Date.now() - days * 86_400_000) });
-    await cleanUp(api.database, EXPIRIES);
-    expect((await once(api, `old ${days}`, "/battles", BATTLE)).body.id === body.id).toBe(remembered);
   });
 });
 

@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { expect, inject, it } from "vitest";
+import { expect, inject, it, onTestFinished, vi } from "vitest";
 import { runSql } from "../../scripts/postgres.ts";
 import { migrationNames } from "../../src/platform/database/migrate.ts";
 import { OPERATIONS } from "../support/contract.ts";
@@ -40,6 +40,13 @@ async function record(format) {
     writeFileSync(`${FIXTURES}/${format}/${KIND}.${name}.gz`, gzipSync(content), { flag: "wx" });
 }
 
+async function restored(format) {
+  const url = await emptyDatabase();
+  if (KIND === "sqlite") writeFileSync(url.slice(5), read(format, "database"));
+  else await runSql(url, String(read(format, "database")));
+  return url;
+}
+
 async function expectWhole(format, DATABASE_URL) {
   const api = await ownService({ DATABASE_URL });
   const answers = Object.entries(JSON.parse(read(format, "answers")));
@@ -61,12 +68,24 @@ it("has a fixture of the current format", async () => {
 });
 
 it.each(readdirSync(FIXTURES))("opens a database of the format %s whole, and loads its export", async (format) => {
-  const [opened, loaded, exported] = [await emptyDatabase(), await emptyDatabase(), `${scratchFolder()}/export`];
-  if (KIND === "sqlite") writeFileSync(opened.slice(5), read(format, "database"));
-  else await runSql(opened, String(read(format, "database")));
-  await expectWhole(format, opened);
+  await expectWhole(format, await restored(format));
 
+  const [loaded, exported] = [await emptyDatabase(), `${scratchFolder()}/export`];
   writeFileSync(exported, read(format, "export"));
   expect((await tallyhouse(loaded, "import-all", exported)).code).toBe(0);
   await expectWhole(format, loaded);
+});
+
+it.each(readdirSync(FIXTURES))("answers a repeat from before an upgrade from the format %s", async (format) => {
+  const DATABASE_URL = await restored(format);
+  const answers = JSON.parse(read(format, "answers"));
+  const path = Object.keys(answers).find((each) => each.endsWith("/contacts"));
+  // By now, housekeeping would clear the answer away.
+  vi.useFakeTimers({ toFake: ["Date"], now: Date.parse(answers[path].items[0].createdAt) });
+  onTestFinished(() => vi.useRealTimers());
+  const api = await ownService({ DATABASE_URL });
+  const { body } = await api
+    .send("POST", path, { scorer: "west", shuttlecockPart: "base", bodyPart: "head" })
+    .set("idempotency-key", "first contact");
+  expect([body, await api.get(path)]).toMatchObject([answers[path].items[0], answers[path]]);
 });

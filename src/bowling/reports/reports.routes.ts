@@ -1,10 +1,10 @@
-import { reportScopes } from "../scopes.ts";
 import Type from "typebox";
 import type { Api } from "../../platform/http/api.ts";
 import { listOf, PAGING, pageOf } from "../../platform/http/paging.ts";
 import { oneOf } from "../../platform/http/schemas.ts";
 import { CSV, XLSX } from "../../platform/sheets/media-types.ts";
 import { download, SHEET_FORMATS } from "../../platform/sheets/write.ts";
+import { reportScopes } from "../scopes.ts";
 import { REPORTS, reportGrid } from "./exports.ts";
 import { AsOf, BowlerAverage, Highs, LeagueNight, TeamMatch, TeamStanding } from "./reports.schemas.ts";
 import { averagesIn, highsIn, loadSeason, matchesIn, standingsIn } from "./reports.ts";
@@ -90,6 +90,11 @@ export function reportRoutes(api: Api): void {
       largeAnswer: true,
     },
     async (source, { params, query, setHeader }) =>
-      download({ setHeader }, params.report, query.format ?? "csv", await reportGrid(source, params.id, params.report, query)),
+      download(
+        { setHeader },
+        params.report,
+        query.format ?? "csv",
+        await reportGrid(source, params.id, params.report, query),
+      ),
   );
 }

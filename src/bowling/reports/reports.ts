@@ -1,5 +1,5 @@
 // A league's tables, as of any week. None is stored: each is worked out from the series when it is asked for.
-import { reportScopes } from "../scopes.ts";
+
 import { groupBy } from "../../platform/collections.ts";
 import { Memo } from "../../platform/database/memo.ts";
 import { getMany, type Source } from "../../platform/database/source.ts";
@@ -7,14 +7,15 @@ import { invalidField } from "../../platform/problem.ts";
 import type { League, Team } from "../leagues/leagues.schemas.ts";
 import { getLeague } from "../leagues/leagues.ts";
 import { assignmentsOf } from "../leagues/members.ts";
-import type { AsOf, BowlerAverage, Highs, LeagueNight, TeamStanding } from "./reports.schemas.ts";
+import { scheduleOf, teamsOf } from "../leagues/teams.ts";
+import { inBowlingOrder } from "../rules/scoring/series.ts";
 import type { Week } from "../rules/season/schedule.ts";
 import { type Member, teamOn } from "../rules/season/season.ts";
-import { inBowlingOrder } from "../rules/scoring/series.ts";
 import { type MatchResult, matchResults, teamStandings } from "../rules/season/standings.ts";
 import { statisticsOf } from "../rules/season/statistics.ts";
+import { reportScopes } from "../scopes.ts";
 import { entriesOf, scoresIn } from "../series/series.rows.ts";
-import { scheduleOf, teamsOf } from "../leagues/teams.ts";
+import type { AsOf, BowlerAverage, Highs, LeagueNight, TeamStanding } from "./reports.schemas.ts";
 
 const THE_END = "9999-12-31";
 const LEADERS = 3;
@@ -28,19 +29,23 @@ export interface Season {
 }
 
 /** Its size is counted in series and members. */
-const SEASONS = new Memo<Season>(200_000, ({ members }) => members.reduce((size, { nights }) => size + 1 + nights.length, 100));
+const SEASONS = new Memo<Season>(200_000, ({ members }) =>
+  members.reduce((size, { nights }) => size + 1 + nights.length, 100),
+);
 
 export const loadSeason = (source: Source, leagueId: string): Promise<Season> =>
   source.remember(SEASONS, leagueId, reportScopes(leagueId), async () => {
     const league = await getLeague(source, leagueId);
     const weeks = await scheduleOf(source, leagueId);
-    const series = (await source.find("Series", { where: { leagueId } })).sort(
-      inBowlingOrder,
-    );
+    const series = (await source.find("Series", { where: { leagueId } })).sort(inBowlingOrder);
     const byBowler = groupBy(series, (row) => row.bowlerId);
     const byDate = groupBy(series, (row) => row.contestDate);
     const rows = await source.find("Member", { where: { leagueId }, orderBy: { id: "asc" } });
-    const bowlers = await getMany(source, "Bowler", rows.map(({ bowlerId }) => bowlerId));
+    const bowlers = await getMany(
+      source,
+      "Bowler",
+      rows.map(({ bowlerId }) => bowlerId),
+    );
     const members = rows.map((row) => ({
       bowlerId: row.bowlerId,
       name: bowlers.get(row.bowlerId)?.name ?? "",

@@ -85,8 +85,8 @@ class Draft {
 
   private change(table: Table, id: string, before: AnyRow | null, after: AnyRow | null): void {
     const changes = this.whileRunning();
-    const scopesOf = this.rowScopes[table] as (row: AnyRow) => Scope[];
-    const scopes = [before ? scopesOf(before) : [], after ? scopesOf(after) : []];
+    const scopesOf = this.rowScopes[table] as (row: AnyRow, isNew?: boolean) => Scope[];
+    const scopes = [before ? scopesOf(before) : [], after ? scopesOf(after, !before) : []];
     for (const [owner] of scopes) {
       if (owner !== undefined && !this.held.some((held) => covers(held, owner)))
         throw new Error(`The ${table} ${id} is in the scope "${owner}", which this write did not declare`);

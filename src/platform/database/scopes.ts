@@ -7,7 +7,7 @@ export type Scope = string;
 export const EVERYTHING: Scope = "";
 
 /** A write must hold a row's first scope to change it. The change gives each of its scopes a new version. */
-export type RowScopes = { [T in Table]: (row: Row<T>) => Scope[] };
+export type RowScopes = { [T in Table]: (row: Row<T>, isNew?: boolean) => Scope[] };
 
 export const covers = (outer: Scope, inner: Scope): boolean =>
   outer === EVERYTHING || (inner.startsWith(outer) && (inner === outer || inner[outer.length] === "/"));

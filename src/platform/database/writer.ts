@@ -8,7 +8,7 @@ import { addLocks, type Locks, type Scope } from "./scopes.ts";
 
 export const MAX_WAITING_WRITES = 2000;
 /** How long a write waits for other work of ours, such as an import, to let go of its scope. */
-export const SCOPE_TIMEOUT_MS = 60_000;
+const SCOPE_TIMEOUT_MS = 60_000;
 const MAX_BATCH = 128;
 const RETRY_MS = 10;
 

@@ -13,6 +13,7 @@ export interface Caller {
   id: string;
 }
 
+/** @public */
 export interface Roles {
   admin: true;
 }

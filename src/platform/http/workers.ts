@@ -1,4 +1,5 @@
 // Heavy routes run on worker threads. Each is like another instance, with database connections of its own.
+
 import { availableParallelism } from "node:os";
 import { Piscina } from "piscina";
 import type { Config } from "../config.ts";
@@ -6,9 +7,10 @@ import { describeError } from "../log.ts";
 import { packaged } from "../package.ts";
 import { type Fault, Problem } from "../problem.ts";
 import type { Route } from "./api.ts";
+import { BODY_LIMIT } from "./operation.ts";
 import type { Call, Reply } from "./perform.ts";
 
-export const MAX_WAITING_TASKS = 1000;
+const MAX_WAITING_TASKS = 1000;
 const THREADS = { read: Math.min(4, Math.max(2, availableParallelism() - 1)), write: 2 };
 const IDLE_MS = 900_000;
 /** On Linux, the main thread goes first when the cores are full. */
@@ -67,7 +69,10 @@ export class Workers {
     const pool = this.poolFor(route.kind);
     if (pool.queueSize >= MAX_WAITING_TASKS)
       throw new Problem("overloaded", "Too many long requests are waiting. Try again shortly.");
-    const result = await pool.run({ operationId: route.operation.id, call });
+    // A large body has a buffer to itself, which is handed over rather than copied.
+    const bytes = call.body?.bytes;
+    const transferList = bytes && bytes.length > BODY_LIMIT ? [bytes.buffer as ArrayBuffer] : [];
+    const result = await pool.run({ operationId: route.operation.id, call }, { transferList });
     charge?.(result.milliseconds);
     if ("reply" in result) return result.reply;
     if ("failure" in result) throw toError(result.failure);

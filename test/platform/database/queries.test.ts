@@ -58,7 +58,7 @@ it("gives a write, over its own changes, the sums that Prisma finds once they ar
   const changes = fc.dictionary(fc.constantFrom(..."abcdefghij"), fc.option(board, { freq: 4 }));
   await fc.assert(
     fc.asyncProperty(changes, range, async (rows, name) => {
-      const sums = await database.write(["boards"], async (write) => {
+      const sums = await database.write([""], async (write) => {
         for (const [id, row] of Object.entries(rows)) {
           const stored = await write.get("Board", id);
           if (row) write.put("Board", { id, order: "asc", verified: false, ...row });

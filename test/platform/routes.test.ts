@@ -1,0 +1,78 @@
+// What a route gets by being declared.
+import { describe, expect, it } from "vitest";
+import { fieldPicker } from "../../src/platform/http/answers.ts";
+import { Api } from "../../src/platform/http/api.ts";
+import { listOf } from "../../src/platform/http/paging.ts";
+import { Name, named, nullable } from "../../src/platform/http/schemas.ts";
+import { OPERATIONS } from "../support/contract.ts";
+import { ownService } from "../support/service.ts";
+import { oneOfEverything } from "../support/world.ts";
+
+it("answers only the fields that its schema lists, at any depth", () => {
+  const Lane = named("Lane", { name: Name, oiler: nullable(named("Oiler", { name: Name })) });
+  const rows = [
+    { name: "1", pin: 1234, oiler: { name: "Pat", phone: "555" } },
+    { name: "2", oiler: null },
+  ];
+  expect(fieldPicker(listOf(Lane))({ items: rows, nextCursor: null })).toEqual({
+    items: [{ name: "1", oiler: { name: "Pat" } }, rows[1]],
+    nextCursor: null,
+  });
+});
+
+it.each([
+  ["needs a guard", { access: "secretary" }],
+  ["can't be remembered", { access: "admin", dependsOn: () => [] }],
+])("is refused at the start with: %s", (words, operation) => {
+  expect(() => new Api([], "Lanes").read("GET /lanes/:id", operation, () => {})).toThrow(words);
+});
+
+describe("a remembered answer", () => {
+  /** Reads that are the same for everyone, and for as long as nothing is written. */
+  const READS = OPERATIONS.filter(
+    ({ method, path }) =>
+      method === "GET" && path.startsWith("/v1") && !/\/(stream|live|me|keys.*|checks|history)$/.test(path),
+  );
+  const HIT = { scorer: "east", shuttlecockPart: "base", bodyPart: "torso" };
+
+  it("is what working it out afresh gives, after each kind of write on another instance", async () => {
+    const writer = await ownService();
+    const reader = await ownService(writer.settings);
+    const { pathFor } = await oneOfEverything(writer);
+    const [{ battleId }] = (await writer.all(pathFor("/tournaments/{id}/matches"))).filter((match) => match.battleId);
+    const [, other] = await writer.all(pathFor("/leagues/{id}/members"));
+    const [{ id: cy }] = (await writer.all("/players")).filter(({ name }) => name === "Cy");
+    const answers = (query) =>
+      Promise.all(READS.map(async ({ path }) => [path, (await reader.anyone.send("GET", pathFor(path) + query)).text]));
+
+    const writes = [
+      ["post", "/battles/{id}/contacts", HIT],
+      ["post", "/battles/{id}/finish"],
+      ["patch", "/players/{id}", { name: "Annie" }],
+      ["post", "/battles/{id}/contacts/{id}/void"],
+      ["patch", "/battles/{id}", { east: "Bob" }],
+      ["post", `/battles/${battleId}/contacts`, HIT],
+      ["post", `/battles/${battleId}/finish`],
+      ["patch", `/players/${cy}`, { name: "Cyril" }],
+      ["delete", "/battles/{id}"],
+      ["patch", "/bowlers/{id}", { name: "Patricia" }],
+      ["patch", "/teams/{id}", { name: "Crimson" }],
+      ["post", "/leagues/{id}/series", { bowlerId: other.bowlerId, contestDate: "2026-09-08", games: [90, 91, 92] }],
+      ["put", "/leagues/{id}/members/{id}", { enteringAverage: 170 }],
+      ["patch", "/leagues/{id}", { handicap: null }],
+      ["patch", "/award-programs/{id}", { seasonStart: "09-10" }],
+      ["delete", "/series/{id}"],
+      ["delete", "/leagues/{id}/schedule"],
+      ["post", "/boards/{id}/scores", { name: "Bo", score: 1 }],
+      ["patch", "/boards/{id}/scores/{id}", { name: "Zed" }],
+      ["delete", "/boards/{id}"],
+      ["delete", "/tournaments/{id}"],
+    ];
+    await answers("");
+    for (const [index, [method, path, body]] of writes.entries()) {
+      await writer[method](pathFor(path), body);
+      // A parameter that nobody has sent before finds nothing remembered.
+      expect(await answers(""), `${method} ${path}`).toEqual(await answers(`?fresh=${index}`));
+    }
+  });
+});
