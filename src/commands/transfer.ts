@@ -4,10 +4,11 @@ import { backUp, restore } from "../platform/backup/backups.ts";
 import { exportAll, importAll } from "../platform/backup/exports.ts";
 import type { Overwrite, Progress } from "../platform/backup/rows.ts";
 import type { Database } from "../platform/database/database.ts";
+import type { Table } from "../platform/database/model.ts";
 import { withAnyDatabase, withExistingDatabase } from "./database.ts";
 
 const PROGRESS_EVERY_MS = 1000;
-const FILLED_AT_START: Overwrite = ["IdempotentAnswer", ...DOMAINS.flatMap(({ filledAtStart = [] }) => filledAtStart)];
+const FILLED_AT_START: Table[] = ["IdempotentAnswer", ...DOMAINS.flatMap(({ filledAtStart = [] }) => filledAtStart)];
 
 function showProgress(): Progress {
   let shownAt = -Infinity;
@@ -30,7 +31,7 @@ const copyIn =
   async (path: string, { replace = false }): Promise<void> => {
     await access(path);
     const rows = await withAnyDatabase((database) =>
-      copy(database, path, replace ? "anything" : FILLED_AT_START, showProgress()),
+      copy(database, path, { replace, filledAtStart: FILLED_AT_START }, showProgress()),
     );
     console.log(`Loaded ${rows.toLocaleString("en")} rows from ${path}.`);
   };

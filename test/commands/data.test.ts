@@ -43,6 +43,7 @@ it("backs up while the service writes, and restores over it only when told to", 
 
 it("restores all of a database whose service was killed, and nothing from a copy that lacks its log", async () => {
   const file = `${scratchFolder()}/killed.db`;
+  await (await serve({ DATABASE_URL: `file:${file}` })).stop();
   const killed = await serve({ DATABASE_URL: `file:${file}` });
   const battle = await killed.post("/battles", { event: "jet", west: "Ann", east: "Bo" });
   await killed.stop("SIGKILL");

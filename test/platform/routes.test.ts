@@ -20,6 +20,10 @@ it("answers only the fields that its schema lists, at any depth", () => {
   });
 });
 
+it("keeps an answer's fields in their own order", () => {
+  expect(Object.keys(fieldPicker(named("Pair", { a: Name, b: Name }))({ b: "", a: "" }))).toEqual(["b", "a"]);
+});
+
 it.each([
   ["needs a guard", { access: "secretary" }],
   ["can't be remembered", { access: "admin", dependsOn: () => [] }],
@@ -42,8 +46,8 @@ describe("a remembered answer", () => {
     const [{ battleId }] = (await writer.all(pathFor("/tournaments/{id}/matches"))).filter((match) => match.battleId);
     const [, other] = await writer.all(pathFor("/leagues/{id}/members"));
     const [{ id: cy }] = (await writer.all("/players")).filter(({ name }) => name === "Cy");
-    const answers = (query) =>
-      Promise.all(READS.map(async ({ path }) => [path, (await reader.anyone.send("GET", pathFor(path) + query)).text]));
+    const answers = () =>
+      Promise.all(READS.map(async ({ path }) => [path, (await reader.anyone.send("GET", pathFor(path))).text]));
 
     const writes = [
       ["post", "/battles/{id}/contacts", HIT],
@@ -68,11 +72,13 @@ describe("a remembered answer", () => {
       ["delete", "/boards/{id}"],
       ["delete", "/tournaments/{id}"],
     ];
-    await answers("");
-    for (const [index, [method, path, body]] of writes.entries()) {
+    await answers();
+    for (const [method, path, body] of writes) {
       await writer[method](pathFor(path), body);
-      // A parameter that nobody has sent before finds nothing remembered.
-      expect(await answers(""), `${method} ${path}`).toEqual(await answers(`?fresh=${index}`));
+      const remembered = await answers();
+      // As a restore does, this outdates all that is remembered, in every thread.
+      await writer.database.rewrite(async () => {});
+      expect(remembered, `${method} ${path}`).toEqual(await answers());
     }
   });
 });

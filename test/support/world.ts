@@ -1,4 +1,5 @@
 import { readBlocks } from "../../src/platform/backup/rows.ts";
+import { columnsOf } from "../../src/platform/database/model.ts";
 import { playOut } from "./invaders.ts";
 
 /** One of everything, so that every route has something to work on. */
@@ -79,7 +80,7 @@ export async function everyRow(database) {
   return database.read(async (snapshot) => {
     const rows = [];
     for await (const block of readBlocks(snapshot))
-      rows.push(...block.rows.map((row) => `${block.table} ${JSON.stringify(row)}`));
+      rows.push(...block.rows.map((row) => `${block.table} ${JSON.stringify(row, columnsOf(block.table))}`));
     return rows.sort();
   });
 }

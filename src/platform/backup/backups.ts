@@ -15,7 +15,9 @@ import { loadThroughScratch } from "./scratch.ts";
 
 export const backUp = (database: Database, path: string, progress: Progress): Promise<number> =>
   writeNewFile(path, (partial) =>
-    withDatabase(`file:${partial}`, database.rowScopes, (backup) => copyRows(database, backup, [], progress)),
+    withDatabase(`file:${partial}`, database.rowScopes, (backup) =>
+      copyRows(database, backup, { replace: false, filledAtStart: [] }, progress),
+    ),
   );
 
 function withFile(file: Sqlite.Database, work: (file: Sqlite.Database) => void): void {

@@ -15,8 +15,12 @@ export interface Block {
 
 export type Progress = (table: Table, rowsSoFar: number) => void;
 
-/** What a database may hold when it is loaded: anything, or only rows of these tables. */
-export type Overwrite = "anything" | Table[];
+export interface Overwrite {
+  /** Whether the data that is there may go. */
+  replace: boolean;
+  /** Tables whose rows do not count as data. */
+  filledAtStart: Table[];
+}
 
 export async function* readBlocks(snapshot: Rows): AsyncGenerator<Block> {
   for (const table of DATA_TABLES)
@@ -24,18 +28,23 @@ export async function* readBlocks(snapshot: Rows): AsyncGenerator<Block> {
 }
 
 /** Copies in one transaction, so a failure leaves `to` as it was. Returns how many rows there were. */
-export const copyRows = (from: Database, to: Database, overwrite: Overwrite, progress: Progress): Promise<number> =>
+export const copyRows = (
+  from: Database,
+  to: Database,
+  { replace, filledAtStart }: Overwrite,
+  progress: Progress,
+): Promise<number> =>
   from.read((_snapshot, source) =>
     to.rewrite(async (transaction) => {
       let heldData = false;
       for (const table of DATA_TABLES.toReversed()) {
         if ((await transaction.select(table, { where: {}, take: 1 })).length === 0) continue;
-        heldData = true;
-        if (overwrite === "anything") await transaction.delete(table, "all");
-        else if (!overwrite.includes(table))
+        heldData ||= !filledAtStart.includes(table);
+        if (replace) await transaction.delete(table, "all");
+        else if (heldData)
           throw new SetupError(`${to.engine.location} already holds data. Add --replace to overwrite all of it.`);
       }
-      let count = 0;
+      let [count, bringsData] = [0, false];
       for await (const { table, rows } of readBlocks(source)) {
         await transaction.insert(
           table,
@@ -43,11 +52,12 @@ export const copyRows = (from: Database, to: Database, overwrite: Overwrite, pro
           columnsOf(table).filter((column) => column !== "id"),
         );
         count += rows.length;
+        bringsData ||= !filledAtStart.includes(table);
         progress(table, count);
       }
-      if (count === 0 && heldData && overwrite === "anything")
+      if (heldData && !bringsData)
         throw new SetupError(
-          "The file holds no rows, so loading it would only empty the database. If it is a copy of a database, its -wal file must be beside it. Nothing was changed.",
+          "The file holds no data, so loading it would only empty the database. If it is a copy of a database, its -wal file must be beside it. Nothing was changed.",
         );
       return count;
     }),

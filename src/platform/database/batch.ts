@@ -22,7 +22,11 @@ export async function commitVersions(
   const version = newId();
   const changed = [...scopes].sort();
   const rows = changed.map((id) => ({ id, version }));
-  await Promise.all([storing, transaction.insert("Scope", rows, ["version"])]);
+  const versioning = transaction.insert("Scope", rows, ["version"]);
+  // It fails too if `storing` does, which is the one that knows why.
+  versioning.catch(() => {});
+  await storing;
+  await versioning;
   await transaction.commit(changed);
   return changed;
 }

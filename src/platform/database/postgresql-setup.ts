@@ -31,10 +31,20 @@ export async function chooseSchema(
   client: pg.Client,
   named: string | null,
 ): Promise<{ schema: string; notice?: string }> {
-  const usual: string | null = (await client.query("SELECT current_schema()")).rows[0].current_schema;
-  if (!named && !usual) throw new Error("no schema of its search_path exists. Create one, or name one with ?schema=.");
-  const schema = (named || usual) as string;
-  if (schema === usual || (await dataIn(client, schema))) return { schema };
+  const [{ role, path }] = (await client.query("SELECT current_user AS role, current_schemas(false)::text[] AS path"))
+    .rows;
+  // A schema of the role's name comes first by default, so making one must not hide the data behind it.
+  const usual: string | undefined =
+    path[0] === role && path[1] && !(await dataIn(client, role)) && (await dataIn(client, path[1])) ? path[1] : path[0];
+  const schema = named || usual;
+  if (!schema) throw new Error("no schema of its search_path exists. Create one, or name one with ?schema=.");
+  const own = await dataIn(client, schema);
+  if (own && !own.isFirstFormat) return { schema };
+  if (own || schema === usual) {
+    const isBesidePublic = schema !== "public" && (await dataIn(client, "public"));
+    const notice = `This uses the schema "${schema}" alone. An earlier version may have shown, or stored, the data of "public" here. To use that, set ?schema=public.`;
+    return { schema, notice: isBesidePublic ? notice : undefined };
+  }
 
   const earlier = usual && (await dataIn(client, usual));
   if (earlier && (earlier.isFirstFormat || earlier.alias)) {
@@ -51,6 +61,10 @@ export async function chooseSchema(
       notice: `The data of ?schema=${schema} is in "${usual}", where an earlier version put that of every schema. ${remedy}`,
     };
   }
+  if (earlier && schema === role)
+    throw new Error(
+      `the schema "${schema}" has the role's name, so it would hide the data in "${usual}" from a URL without ?schema=. Choose another name.`,
+    );
   // IF NOT EXISTS would need the right to create one even where it does exist.
   if ((await client.query("SELECT 1 FROM pg_namespace WHERE nspname = $1", [schema])).rowCount === 0)
     await client.query(`CREATE SCHEMA ${quoted(schema)}`);

@@ -15,11 +15,15 @@ export function fieldPicker({ properties, items, anyOf }: Schema): (value: unkno
     return (list) => (Array.isArray(list) ? list.map(pick) : list);
   }
   if (!properties) return whole;
-  const fields = Object.entries(properties).map(([name, schema]) => ({ name, pick: fieldPicker(schema) }));
+  const fields = new Map(Object.entries(properties).map(([name, schema]) => [name, fieldPicker(schema)]));
   return (value) => {
     if (typeof value !== "object" || value === null) return value;
     const picked: Record<string, unknown> = {};
-    for (const { name, pick } of fields) picked[name] = pick((value as Record<string, unknown>)[name]);
+    // In the value's own order, since clients compare a game's state with their own as text.
+    for (const name in value) {
+      const pick = fields.get(name);
+      if (pick) picked[name] = pick((value as Record<string, unknown>)[name]);
+    }
     return picked;
   };
 }

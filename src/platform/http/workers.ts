@@ -54,9 +54,9 @@ export async function resultOf(work: () => Promise<Reply>): Promise<TaskResult> 
 const toError = ({ type, message, stack }: Failure): Error =>
   Object.assign(new Error(`${type}: ${message}`), { stack });
 
-/** Reads and writes have threads of their own, so that no crowd of visitors can hold up a secretary, nor the reverse. */
+/** Reads have threads of their own, and so have each domain's writes, so that no import holds up a draw or a report. */
 export class Workers {
-  private readonly pools: Partial<Record<keyof typeof THREADS, Piscina<Task, TaskResult>>> = {};
+  private readonly pools: Record<string, Piscina<Task, TaskResult>> = {};
 
   constructor(private readonly workerData: WorkerData) {}
 
@@ -66,7 +66,7 @@ export class Workers {
 
   /** `charge` is told how long the work took, whatever came of it. */
   async perform(route: Route<"read" | "write">, call: Call, charge?: (milliseconds: number) => void): Promise<Reply> {
-    const pool = this.poolFor(route.kind);
+    const pool = this.poolFor(route);
     if (pool.queueSize >= MAX_WAITING_TASKS)
       throw new Problem("overloaded", "Too many long requests are waiting. Try again shortly.");
     // A large body has a buffer to itself, which is handed over rather than copied.
@@ -84,8 +84,9 @@ export class Workers {
     await Promise.all(Object.values(this.pools).map((pool) => pool.close()));
   }
 
-  private poolFor(kind: keyof typeof THREADS): Piscina<Task, TaskResult> {
-    this.pools[kind] ??= new Piscina({
+  private poolFor({ kind, tag }: Route<"read" | "write">): Piscina<Task, TaskResult> {
+    const name = kind === "read" ? kind : tag;
+    this.pools[name] ??= new Piscina({
       filename: packaged("dist/worker.js"),
       workerData: this.workerData,
       execArgv: [],
@@ -98,6 +99,6 @@ export class Workers {
       // A worker that slept between tasks would leave its connections unattended.
       atomics: "disabled",
     });
-    return this.pools[kind];
+    return this.pools[name];
   }
 }

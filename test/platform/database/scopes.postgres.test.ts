@@ -39,15 +39,20 @@ it.each([
   expect(await write).toBe("ran");
 });
 
-it("takes contacts and scores while bowling is held for longer than another program's lock is waited for", async () => {
+it("takes contacts, games and draws while bowling is held for longer than another program's lock is waited for", async () => {
   const api = await ownService();
+  const league = `/leagues/${(await api.post("/leagues", { name: "Monday" })).id}`;
   const release = await hold(await open(api.settings.DATABASE_URL), ["bowling"]);
-  const waiting = [api.post("/bowlers", { name: "Pat" }), api.post("/leagues", { name: "Tuesday" })];
+  const waiting = [
+    api.post("/bowlers", { name: "Pat" }),
+    ...[1, 2].map((teamSize) => api.patch(league, { name: "Tuesday", teamSize })),
+  ];
   const { id } = await api.post("/battles", { event: "jet", west: "Ann", east: "Bo" });
   await api.post(`/battles/${id}/contacts`, { scorer: "west", shuttlecockPart: "base", bodyPart: "head" });
   await api.post("/invaders/sessions");
+  await api.post("/tournaments", { name: "Open", event: "jet", format: "roundRobin", players: ["Cy", "Di"] });
   await sleep(5500);
   expect(await isPending(Promise.race(waiting))).toBe(true);
   await release();
-  expect((await Promise.all(waiting)).map((made) => made.name)).toEqual(["Pat", "Tuesday"]);
+  expect((await Promise.all(waiting)).map((made) => made.name)).toEqual(["Pat", "Tuesday", "Tuesday"]);
 });

@@ -47,6 +47,22 @@ describe("a schema", () => {
     expect([await playersOf(`${url}?schema=hall`), await playersOf(`${url}?schema=staging`)]).toEqual([5, 0]);
   });
 
+  it("of the role's name never hides the data in public", async () => {
+    const url = await firstFormat();
+    const { username } = new URL(url);
+    expect(await playersOf(url)).toBe(5);
+    await expect(open(`${url}?schema=${username}`)).rejects.toThrow("has the role's name");
+    await runSql(url, `CREATE SCHEMA "${username}"`);
+    expect(await playersOf(url)).toBe(5);
+  });
+
+  it("that comes before public on the search path says where the other data is", async () => {
+    const url = await firstFormat();
+    await runSql(url, "CREATE SCHEMA hall");
+    expect((await open(withOptions(url, "search_path=hall,public"))).engine.notice).toContain("?schema=public");
+    expect(await playersOf(`${withOptions(url, "search_path=hall,public")}&schema=public`)).toBe(5);
+  });
+
   it("starts empty, and says so, beside a deployment that uses public by its own name", async () => {
     const url = await firstFormat();
     expect(await playersOf(url)).toBe(5);
