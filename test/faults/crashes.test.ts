@@ -22,7 +22,10 @@ async function underKills(DATABASE_URL, kills, firstCommand) {
     // Most kills wait for some writes, since on a slow machine they would all meet a service that is still warming up.
     const enough = workload.acknowledged + (kill === 0 ? 60 : Math.max(0, roll(-10, 40)));
     await soon(() => expect(workload.acknowledged).toBeGreaterThanOrEqual(enough));
-    await sleep(roll(0, 300));
+    // A worker takes longer than that to start, so every third kill waits for an import, and may meet the next.
+    const imports = workload.imports + Number(kill % 3 === 2);
+    await soon(() => expect(workload.imports).toBeGreaterThanOrEqual(imports));
+    await sleep(roll(0, kill % 3 === 2 ? 900 : 300));
     await service.stop("SIGKILL");
     service = await serve({ ...SETTINGS, DATABASE_URL });
     workload.urls = [service.url];
@@ -55,7 +58,7 @@ describe.each(PROVIDERS)("on %s", (provider) => {
     await expectNothingLost(workload, service, url);
     expect(workload.retried).toBeGreaterThan(KILLS);
     console.log(
-      `${provider}: ${KILLS} kills, ${workload.acknowledged} writes acknowledged, ${workload.retried} retries`,
+      `${provider}: ${KILLS} kills, ${workload.acknowledged} writes acknowledged, of them ${workload.imports} imports, ${workload.retried} retries`,
     );
   });
 

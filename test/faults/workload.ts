@@ -21,6 +21,7 @@ export function dice(seed) {
 export class Workload {
   acknowledged = 0;
   retried = 0;
+  imports = 0;
   surprises = [];
   #requests = 0;
   #nights = 0;
@@ -123,6 +124,7 @@ export class Workload {
     const { created } = await this.post(`/leagues/${this.league.id}/imports`, file, { type: "text/csv" });
     if (created !== rows.length) throw new Error(`An import of ${rows.length} new series created ${created}`);
     for (const { bowler, night } of rows) bowler.series.push(night);
+    this.imports++;
     await sleep(500);
   }
 
