@@ -8,7 +8,8 @@ import { Load, ROUNDS } from "../wrk.ts";
 import { hundredBattles, postsTo } from "./contacts.ts";
 
 const LATENCY_MS = 5;
-const CONNECTIONS = 8;
+/** For each instance. A few may all share one commit or take turns in two, which changes the rate by chance. */
+const CONNECTIONS = [1, 8, 64];
 
 /** Passes everything on to PostgreSQL a little late. */
 async function distant({ hostname, port }: URL): Promise<Server> {
@@ -32,22 +33,24 @@ export async function instances(rig: Rig): Promise<void> {
     return new Load(rig, rig.name, server, postsTo(await hundredBattles(server)), await newKey(server, "referee"));
   }
   const both = [await instance(), await instance()];
-  const rateOf = async (loads: Load[]): Promise<number> =>
-    (await Promise.all(loads.map((load) => load.run(CONNECTIONS)))).reduce(
+  const rateOf = async (loads: Load[], connections: number): Promise<number> =>
+    (await Promise.all(loads.map((load) => load.run(connections)))).reduce(
       (sum, { answered, seconds }) => sum + answered / seconds,
       0,
     );
-  await rateOf(both);
-  const [one, two]: [number[], number[]] = [[], []];
-  for (let round = 0; round < ROUNDS; round++) {
-    one.push(await rateOf(both.slice(0, 1)));
-    two.push(await rateOf(both));
+  await rateOf(both, 64);
+  for (const connections of CONNECTIONS) {
+    const [one, two]: [number[], number[]] = [[], []];
+    for (let round = 0; round < ROUNDS; round++) {
+      one.push(await rateOf(both.slice(0, 1), connections));
+      two.push(await rateOf(both, connections));
+    }
+    report(
+      `Contacts on two instances, ${LATENCY_MS} ms from PostgreSQL, ${connections} connections each`,
+      `${spread(two)}/s`,
+      `one instance: ${spread(one)}/s`,
+      `${figure(median(two) / median(one))}×`,
+    );
   }
   proxy.close();
-  report(
-    `Contacts on two instances, ${LATENCY_MS} ms from PostgreSQL`,
-    `${spread(two)}/s`,
-    `one instance: ${spread(one)}/s`,
-    `${figure(median(two) / median(one))}×`,
-  );
 }

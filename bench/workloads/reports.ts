@@ -1,26 +1,12 @@
 // Reports, rankings and profiles at ten times the data. Each is asked for after a write, so none is remembered.
-import { figure, median, report, timed, times } from "../figures.ts";
+import { figure, median, report, timed } from "../figures.ts";
 import { PROVIDERS, type Provider, type Rig, type Server } from "../rig.ts";
-import { CONTACT, playBattles, teamLeague } from "../seeds.ts";
+import { playBattles, teamLeague } from "../seeds.ts";
 
 const SAMPLES = 9;
 const LEAGUE_REPORTS = ["standings", "averages", "highs", "matches", "nights", "exports/awards?format=xlsx"];
 
 type Case = { path: string; change(): Promise<unknown> };
-
-async function roundRobin(server: Server, players: number): Promise<Case> {
-  const { id } = await server.call("/v1/tournaments", {
-    name: "Open",
-    event: "propeller",
-    format: "roundRobin",
-    players: times(players, (seed) => `Seed ${seed}`),
-  });
-  const { items } = await server.call<{ items: { battleId: string }[] }>(`/v1/tournaments/${id}/matches`);
-  return {
-    path: `/v1/tournaments/${id}/standings`,
-    change: () => server.call(`/v1/battles/${items[0]?.battleId}/contacts`, CONTACT),
-  };
-}
 
 async function casesAt(rig: Rig, provider: Provider, scale: 1 | 10): Promise<[Server, Record<string, Case>]> {
   const server = await rig.tallyhouse(await rig.database(provider));
@@ -30,8 +16,6 @@ async function casesAt(rig: Rig, provider: Provider, scale: 1 | 10): Promise<[Se
     "battles: a player's page": { path: ann, change },
     "battles: their opponents": { path: `${ann}/opponents`, change },
     "battles: the rankings": { path: "/v1/battleminton/events/propeller/rankings", change },
-    // 780 and 7,875 matches.
-    "matches: a tournament's standings": await roundRobin(server, scale === 1 ? 40 : 126),
   };
   for (const [what, { path, correct }] of Object.entries(leagues))
     for (const name of LEAGUE_REPORTS) cases[`${what}: ${name}`] = { path: `${path}/${name}`, change: correct };
