@@ -13,10 +13,15 @@ export const runsLeague = (caller: Caller | null, league: Pick<Row<"League">, "i
   (caller?.role === "secretary" &&
     [league.id, ...(JSON.parse(league.earlierSeasons) as string[])].includes(caller.leagueId ?? ""));
 
+/** The ids of the bowlers who are members of these leagues. */
+export async function bowlersIn(source: Source, leagueIds: string[]): Promise<string[]> {
+  const members = await source.find("Member", { where: { leagueId: { in: leagueIds } }, select: ["bowlerId"] });
+  return members.map(({ bowlerId }) => bowlerId);
+}
+
 /** The members of these leagues, and the bowlers whom their secretaries created. */
 export async function bowlersOf(source: Source, leagueIds: string[]): Promise<Row<"Bowler">[]> {
-  const members = await source.find("Member", { where: { leagueId: { in: leagueIds } }, select: ["bowlerId"] });
-  const ids = members.map(({ bowlerId }) => bowlerId);
+  const ids = await bowlersIn(source, leagueIds);
   return source.find("Bowler", { where: { OR: [{ homeLeagueId: { in: leagueIds } }, { id: { in: ids } }] } });
 }
 

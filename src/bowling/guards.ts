@@ -1,8 +1,10 @@
 // Each refuses a caller who may not change the resource with the id in the path, and one that does not exist.
+
 import type { Source } from "../platform/database/source.ts";
 import type { Target } from "../platform/http/operation.ts";
 import { found, Problem } from "../platform/problem.ts";
 import { leagueRow, refuseUnlessAccessible, runsLeague } from "./access.ts";
+import { bowlerRow } from "./bowlers/bowlers.ts";
 import { getProgram } from "./programs/programs.rows.ts";
 import { STANDARD_PROGRAM } from "./rules/awards/standard-program.ts";
 
@@ -30,7 +32,7 @@ export const ownsHistory = ownsLeagueOf(
 );
 
 export const ownsBowler: Guard = async (source, { caller, params: { id } }) => {
-  found(await source.get("Bowler", id), "bowler", id);
+  await bowlerRow(source, id);
   await refuseUnlessAccessible(source, caller, id);
 };
 

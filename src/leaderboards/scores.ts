@@ -79,6 +79,7 @@ async function scoresFrom(
 }
 
 export async function getScore(source: Source, boardId: string, id: string, period: Period = "all"): Promise<Score> {
+  // Both rows in one round trip. The snapshot keeps the score for `scoreRow`.
   const [board] = await Promise.all([boardRow(source, boardId), source.get("Score", id)]);
   return viewScore(source, board, period, await scoreRow(source, board, id));
 }

@@ -4,6 +4,7 @@ import { now } from "../../platform/clock.ts";
 import { groupBy } from "../../platform/collections.ts";
 import type { Write } from "../../platform/database/source.ts";
 import { newId } from "../../platform/ids.ts";
+import { bowlersIn } from "../access.ts";
 import { type AwardRow, describeEarned, viewAward } from "../awards/awards.rows.ts";
 import { type AwardChanges, type EarnedAward, MAX_CHANGES_LISTED } from "../awards/awards.schemas.ts";
 import type { Program } from "../rules/awards/program.ts";
@@ -119,11 +120,6 @@ export class Derivation {
 
 export const deriveAgain = async (write: Write, bowlerIds: Iterable<string>, from?: string): Promise<AwardChanges> =>
   (await new Derivation(write).run(bowlerIds, from)).changes;
-
-export async function bowlersIn(write: Write, leagueIds: string[]): Promise<string[]> {
-  const members = await write.find("Member", { where: { leagueId: { in: leagueIds } }, select: ["bowlerId"] });
-  return members.map(({ bowlerId }) => bowlerId);
-}
 
 /** For leagues whose terms have changed. Recorded awards are facts, but their season follows from the program. */
 export async function deriveLeaguesAgain(

@@ -4,8 +4,8 @@ import type { Snapshot, Source, Write } from "../../platform/database/source.ts"
 import { type Page, type Paging, pageById } from "../../platform/http/paging.ts";
 import { newId } from "../../platform/ids.ts";
 import { Problem, referenced } from "../../platform/problem.ts";
-import { leagueRow } from "../access.ts";
-import { bowlersIn, deriveAgain, deriveLeaguesAgain, noChanges } from "../derivation/derivation.ts";
+import { bowlersIn, leagueRow } from "../access.ts";
+import { deriveAgain, deriveLeaguesAgain, noChanges } from "../derivation/derivation.ts";
 import { findProgram } from "../programs/programs.rows.ts";
 import type { Program } from "../rules/awards/program.ts";
 import { STANDARD_PROGRAM } from "../rules/awards/standard-program.ts";
