@@ -41,7 +41,7 @@ it("refuses a write at once while 2,000 are waiting, goes on reading, and then m
 
   await soon(() => expect(sockets.flatMap(statusesHeard)).toHaveLength(2500));
   const refused = sockets.filter(({ heard }) => /^HTTP\S+ 503.*retry-after: 1.*"overloaded"/s.test(heard)).length;
-  expect(refused).toBeGreaterThan(0);
+  expect(refused).toBe(500);
   expect((await service.get(`/battles/${id}`)).west.score).toBe(10 * (2500 - refused));
 });
 

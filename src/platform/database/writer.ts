@@ -21,6 +21,8 @@ interface Waiting extends Job {
 
 /** The queue of writes. Those that wait together share a transaction, and are answered after its commit. */
 export class Writer {
+  /** Writes not yet answered: those that wait for a batch, and those whose batch is under way or waits for a lock. */
+  backlog = 0;
   private waiting: Waiting[] = [];
   /** Locks that someone else held just now, and when to try each again. */
   private readonly busyUntil = new Map<Scope, number>();
@@ -32,16 +34,16 @@ export class Writer {
     private readonly onCommit: (scopes: Scope[]) => void,
   ) {}
 
-  get backlog(): number {
-    return this.waiting.length;
-  }
-
   submit({ locks, run }: Job, isBulk: boolean): Promise<unknown> {
     return new Promise((resolve, reject) => {
-      if (this.waiting.length >= MAX_WAITING_WRITES)
+      if (this.backlog >= MAX_WAITING_WRITES)
         throw new Problem("overloaded", "Too many writes are waiting. Try again shortly.");
-      const settle = (outcome: Outcome): void =>
-        outcome.status === "fulfilled" ? resolve(outcome.value.result) : reject(outcome.reason);
+      const settle = (outcome: Outcome): void => {
+        this.backlog--;
+        if (outcome.status === "fulfilled") resolve(outcome.value.result);
+        else reject(outcome.reason);
+      };
+      this.backlog++;
       this.waiting.push({ locks, run, isBulk, since: performance.now(), settle });
       this.wake();
       this.draining ??= this.drain();
