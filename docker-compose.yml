@@ -7,6 +7,8 @@ services:
     environment:
       DATABASE_URL: postgresql://tallyhouse:${POSTGRES_PASSWORD:-tallyhouse}@postgres/tallyhouse
       TALLYHOUSE_ADMIN_KEY: ${TALLYHOUSE_ADMIN_KEY:-}
+      # The container's own address would be of no use in an invitation.
+      TALLYHOUSE_PUBLIC_URL: ${TALLYHOUSE_PUBLIC_URL:-http://127.0.0.1:3000}
       TALLYHOUSE_TRUST_PROXY: ${TALLYHOUSE_TRUST_PROXY:-}
     depends_on:
       postgres:

@@ -115,6 +115,7 @@ components:
             - battle-level
             - bracket-moved-on
             - built-in
+            - changed-meanwhile
             - database-unavailable
             - date-order-needed
             - forbidden
@@ -126,7 +127,9 @@ components:
             - internal-error
             - invalid-file
             - invalid-input
+            - invitation-used
             - key-required
+            - last-admin-key
             - not-found
             - overloaded
             - rate-limited
@@ -277,6 +280,12 @@ components:
           minimum: 1
           maximum: 1000000
           description: A player who reaches this score wins.
+        court:
+          type: string
+          x-trim: true
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\p{Cc}\p{Cs}]*$
       additionalProperties: false
       title: NewBattle
     Contestant:
@@ -346,6 +355,11 @@ components:
         createdAt:
           type: string
           format: date-time
+        keyId:
+          type: string
+          description: The key that posted it. Given when a referee of the battle reads it.
+        keyName:
+          type: string
       additionalProperties: false
       title: Contact
     Battle:
@@ -471,6 +485,14 @@ components:
             - string
             - "null"
           format: date-time
+        court:
+          type:
+            - string
+            - "null"
+          x-trim: true
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\p{Cc}\p{Cs}]*$
       additionalProperties: false
       title: Battle
     BattleList:
@@ -500,6 +522,14 @@ components:
           pattern: ^[^\p{Cc}\p{Cs}]*$
         east:
           type: string
+          x-trim: true
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+        court:
+          type:
+            - string
+            - "null"
           x-trim: true
           minLength: 1
           maxLength: 100
@@ -596,6 +626,11 @@ components:
         createdAt:
           type: string
           format: date-time
+        keyId:
+          type: string
+          description: The key that posted it. Given when a referee of the battle reads it.
+        keyName:
+          type: string
         battle:
           $ref: "#/components/schemas/Battle"
       additionalProperties: false
@@ -643,6 +678,59 @@ components:
           $ref: "#/components/schemas/Battle"
       additionalProperties: false
       title: PostedContacts
+    Decision:
+      type: object
+      required:
+        - id
+        - kind
+        - contactNumber
+        - keyId
+        - keyName
+        - createdAt
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        kind:
+          type: string
+          enum:
+            - void
+            - finish
+            - forfeit
+            - reopen
+            - correction
+        contactNumber:
+          type:
+            - integer
+            - "null"
+          description: The contact that was voided, or that ended the battle.
+        keyId:
+          type: string
+        keyName:
+          type: string
+        createdAt:
+          type: string
+          format: date-time
+      additionalProperties: false
+      title: Decision
+    DecisionList:
+      type: object
+      required:
+        - items
+        - nextCursor
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Decision"
+        nextCursor:
+          type:
+            - string
+            - "null"
+      additionalProperties: false
+      title: DecisionList
     NewTournament:
       type: object
       required:
@@ -700,6 +788,7 @@ components:
         - winner
         - version
         - createdAt
+        - createdBy
       properties:
         id:
           type: string
@@ -758,6 +847,11 @@ components:
         createdAt:
           type: string
           format: date-time
+        createdBy:
+          type:
+            - string
+            - "null"
+          description: The id of the organiser's key.
       additionalProperties: false
       title: Tournament
     TournamentList:
@@ -1372,6 +1466,7 @@ components:
         - name
         - seasonStart
         - criteria
+        - ownerId
       properties:
         id:
           type: string
@@ -1394,6 +1489,14 @@ components:
           items:
             $ref: "#/components/schemas/Criterion"
           maxItems: 200
+        ownerId:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+          description: The league whose secretaries may change it, by its first season.
       additionalProperties: false
       title: AwardProgram
     AwardProgramList:
@@ -1573,6 +1676,7 @@ components:
         - name
         - seasonStart
         - criteria
+        - ownerId
         - changes
       properties:
         id:
@@ -1596,6 +1700,14 @@ components:
           items:
             $ref: "#/components/schemas/Criterion"
           maxItems: 200
+        ownerId:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+          description: The league whose secretaries may change it, by its first season.
         changes:
           $ref: "#/components/schemas/AwardChanges"
       additionalProperties: false
@@ -2343,37 +2455,6 @@ components:
             - "null"
       additionalProperties: false
       title: TeamList
-    SchedulePlan:
-      type: object
-      required:
-        - startDate
-        - weeks
-      properties:
-        startDate:
-          type: string
-          format: date
-          pattern: ^(19|20|21)
-          examples:
-            - 2026-09-08
-        weeks:
-          type: integer
-          minimum: 1
-          maximum: 104
-        firstLane:
-          type: integer
-          minimum: 1
-          maximum: 199
-        skipDates:
-          type: array
-          items:
-            type: string
-            format: date
-            pattern: ^(19|20|21)
-            examples:
-              - 2026-09-08
-          maxItems: 52
-      additionalProperties: false
-      title: SchedulePlan
     Week:
       type: object
       required:
@@ -2434,6 +2515,37 @@ components:
             - "null"
       additionalProperties: false
       title: WeekList
+    SchedulePlan:
+      type: object
+      required:
+        - startDate
+        - weeks
+      properties:
+        startDate:
+          type: string
+          format: date
+          pattern: ^(19|20|21)
+          examples:
+            - 2026-09-08
+        weeks:
+          type: integer
+          minimum: 1
+          maximum: 104
+        firstLane:
+          type: integer
+          minimum: 1
+          maximum: 199
+        skipDates:
+          type: array
+          items:
+            type: string
+            format: date
+            pattern: ^(19|20|21)
+            examples:
+              - 2026-09-08
+          maxItems: 52
+      additionalProperties: false
+      title: SchedulePlan
     NewSeries:
       type: object
       required:
@@ -4384,6 +4496,30 @@ components:
           pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
           examples:
             - 0mjl8x2k40000f3k9q1z7d
+          description: Any season of a secretary's league.
+        tournamentId:
+          type: string
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+          description: Limits a referee to this tournament.
+        court:
+          type: string
+          x-trim: true
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+          description: Limits a referee to the battles on this court.
+        boards:
+          type: array
+          items:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+            examples:
+              - 0mjl8x2k40000f3k9q1z7d
+          minItems: 1
+          maxItems: 200
+          description: Limits a game to these boards.
       additionalProperties: false
       title: NewKey
     CreatedKey:
@@ -4393,7 +4529,11 @@ components:
         - name
         - role
         - leagueId
+        - tournamentId
+        - court
+        - boards
         - createdAt
+        - lastUsedAt
         - revokedAt
         - key
       properties:
@@ -4419,9 +4559,42 @@ components:
           pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
           examples:
             - 0mjl8x2k40000f3k9q1z7d
+        tournamentId:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        court:
+          type:
+            - string
+            - "null"
+          x-trim: true
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+        boards:
+          type:
+            - array
+            - "null"
+          items:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+            examples:
+              - 0mjl8x2k40000f3k9q1z7d
+          minItems: 1
+          maxItems: 200
+          description: Limits a game to these boards.
         createdAt:
           type: string
           format: date-time
+        lastUsedAt:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: To within a minute.
         revokedAt:
           type:
             - string
@@ -4439,7 +4612,11 @@ components:
         - name
         - role
         - leagueId
+        - tournamentId
+        - court
+        - boards
         - createdAt
+        - lastUsedAt
         - revokedAt
       properties:
         id:
@@ -4464,9 +4641,42 @@ components:
           pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
           examples:
             - 0mjl8x2k40000f3k9q1z7d
+        tournamentId:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        court:
+          type:
+            - string
+            - "null"
+          x-trim: true
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+        boards:
+          type:
+            - array
+            - "null"
+          items:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+            examples:
+              - 0mjl8x2k40000f3k9q1z7d
+          minItems: 1
+          maxItems: 200
+          description: Limits a game to these boards.
         createdAt:
           type: string
           format: date-time
+        lastUsedAt:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: To within a minute.
         revokedAt:
           type:
             - string
@@ -4508,6 +4718,10 @@ components:
         - name
         - role
         - leagueId
+        - tournamentId
+        - court
+        - boards
+        - firstSeasonId
       properties:
         id:
           type: string
@@ -4531,8 +4745,263 @@ components:
           pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
           examples:
             - 0mjl8x2k40000f3k9q1z7d
+        tournamentId:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        court:
+          type:
+            - string
+            - "null"
+          x-trim: true
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+        boards:
+          type:
+            - array
+            - "null"
+          items:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+            examples:
+              - 0mjl8x2k40000f3k9q1z7d
+          minItems: 1
+          maxItems: 200
+          description: Limits a game to these boards.
+        firstSeasonId:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+          description: A secretary runs this season, and all that continue it.
       additionalProperties: false
       title: Caller
+    CreatedInvitation:
+      type: object
+      required:
+        - id
+        - name
+        - role
+        - leagueId
+        - tournamentId
+        - court
+        - boards
+        - status
+        - invitedBy
+        - createdAt
+        - expiresAt
+        - lastUsedAt
+        - code
+        - url
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+          description: The key that it gives has the same id.
+        name:
+          type: string
+          x-trim: true
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+        role:
+          type: string
+          enum:
+            - admin
+            - referee
+            - secretary
+            - game
+        leagueId:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        tournamentId:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        court:
+          type:
+            - string
+            - "null"
+          x-trim: true
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+        boards:
+          type:
+            - array
+            - "null"
+          items:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+            examples:
+              - 0mjl8x2k40000f3k9q1z7d
+          minItems: 1
+          maxItems: 200
+          description: Limits a game to these boards.
+        status:
+          type: string
+          enum:
+            - open
+            - expired
+            - accepted
+            - revoked
+        invitedBy:
+          type: string
+          description: The id of the key that made it.
+        createdAt:
+          type: string
+          format: date-time
+        expiresAt:
+          type: string
+          format: date-time
+        lastUsedAt:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: To within a minute.
+        code:
+          type: string
+          description: Shown only here.
+        url:
+          type: string
+          description: "A page that accepts the code, which it has after the #."
+      additionalProperties: false
+      title: CreatedInvitation
+    Invitation:
+      type: object
+      required:
+        - id
+        - name
+        - role
+        - leagueId
+        - tournamentId
+        - court
+        - boards
+        - status
+        - invitedBy
+        - createdAt
+        - expiresAt
+        - lastUsedAt
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+          description: The key that it gives has the same id.
+        name:
+          type: string
+          x-trim: true
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+        role:
+          type: string
+          enum:
+            - admin
+            - referee
+            - secretary
+            - game
+        leagueId:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        tournamentId:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        court:
+          type:
+            - string
+            - "null"
+          x-trim: true
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+        boards:
+          type:
+            - array
+            - "null"
+          items:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+            examples:
+              - 0mjl8x2k40000f3k9q1z7d
+          minItems: 1
+          maxItems: 200
+          description: Limits a game to these boards.
+        status:
+          type: string
+          enum:
+            - open
+            - expired
+            - accepted
+            - revoked
+        invitedBy:
+          type: string
+          description: The id of the key that made it.
+        createdAt:
+          type: string
+          format: date-time
+        expiresAt:
+          type: string
+          format: date-time
+        lastUsedAt:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: To within a minute.
+      additionalProperties: false
+      title: Invitation
+    InvitationList:
+      type: object
+      required:
+        - items
+        - nextCursor
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Invitation"
+        nextCursor:
+          type:
+            - string
+            - "null"
+      additionalProperties: false
+      title: InvitationList
+    Acceptance:
+      type: object
+      required:
+        - code
+      properties:
+        code:
+          type: string
+          maxLength: 200
+      additionalProperties: false
+      title: Acceptance
     Health:
       type: object
       required:
@@ -4980,6 +5449,11 @@ paths:
       responses:
         "200":
           description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
           content:
             application/json:
               schema:
@@ -5016,7 +5490,7 @@ paths:
                 $ref: "#/components/schemas/Problem"
     patch:
       operationId: correctBattle
-      summary: Correct who played
+      summary: Correct who played, or put a battle on a court
       tags:
         - Battleminton
       requestBody:
@@ -5042,6 +5516,13 @@ paths:
           name: Idempotency-Key
           required: false
           description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET of this path gave. If that has changed, nothing
+            is written.
       security:
         - key:
             - referee
@@ -5050,6 +5531,11 @@ paths:
       responses:
         "200":
           description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
           content:
             application/json:
               schema:
@@ -5080,6 +5566,12 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "409":
           description: in-use
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
           content:
             application/problem+json:
               schema:
@@ -5134,6 +5626,13 @@ paths:
           name: Idempotency-Key
           required: false
           description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET of this path gave. If that has changed, nothing
+            is written.
       security:
         - key:
             - referee
@@ -5168,6 +5667,12 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "409":
           description: in-use
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
           content:
             application/problem+json:
               schema:
@@ -5988,6 +6493,83 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+  /v1/battles/{id}/decisions:
+    get:
+      operationId: listDecisions
+      summary: List who voided, ended, reopened or corrected what, oldest first
+      tags:
+        - Battleminton
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 200
+            default: 50
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 1000
+          in: query
+          name: cursor
+          required: false
+          description: The `nextCursor` of the page before.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+      security:
+        - key:
+            - referee
+        - key:
+            - admin
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DecisionList"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
   /v1/tournaments:
     post:
       operationId: createTournament
@@ -6160,6 +6742,11 @@ paths:
       responses:
         "200":
           description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
           content:
             application/json:
               schema:
@@ -6222,6 +6809,13 @@ paths:
           name: Idempotency-Key
           required: false
           description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET of this path gave. If that has changed, nothing
+            is written.
       security:
         - key:
             - referee
@@ -6230,6 +6824,11 @@ paths:
       responses:
         "200":
           description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
           content:
             application/json:
               schema:
@@ -6254,6 +6853,12 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "404":
           description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
           content:
             application/problem+json:
               schema:
@@ -6293,6 +6898,7 @@ paths:
       summary: Delete a tournament and its battles
       tags:
         - Battleminton
+      description: Keys that are limited to it are revoked.
       parameters:
         - schema:
             type: string
@@ -6308,7 +6914,16 @@ paths:
           name: Idempotency-Key
           required: false
           description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET of this path gave. If that has changed, nothing
+            is written.
       security:
+        - key:
+            - referee
         - key:
             - admin
       responses:
@@ -6334,6 +6949,12 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "404":
           description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
           content:
             application/problem+json:
               schema:
@@ -6654,6 +7275,11 @@ paths:
       responses:
         "200":
           description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
           content:
             application/json:
               schema:
@@ -6716,12 +7342,24 @@ paths:
           name: Idempotency-Key
           required: false
           description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET of this path gave. If that has changed, nothing
+            is written.
       security:
         - key:
             - admin
       responses:
         "200":
           description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
           content:
             application/json:
               schema:
@@ -6752,6 +7390,12 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "409":
           description: already-exists
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
           content:
             application/problem+json:
               schema:
@@ -6806,6 +7450,13 @@ paths:
           name: Idempotency-Key
           required: false
           description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET of this path gave. If that has changed, nothing
+            is written.
       security:
         - key:
             - admin
@@ -6838,6 +7489,12 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "409":
           description: in-use
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
           content:
             application/problem+json:
               schema:
@@ -7334,6 +7991,11 @@ paths:
       responses:
         "200":
           description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
           content:
             application/json:
               schema:
@@ -7396,6 +8058,13 @@ paths:
           name: Idempotency-Key
           required: false
           description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET of this path gave. If that has changed, nothing
+            is written.
       security:
         - key:
             - secretary
@@ -7404,6 +8073,11 @@ paths:
       responses:
         "200":
           description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
           content:
             application/json:
               schema:
@@ -7434,6 +8108,12 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "409":
           description: built-in
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
           content:
             application/problem+json:
               schema:
@@ -7488,6 +8168,13 @@ paths:
           name: Idempotency-Key
           required: false
           description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET of this path gave. If that has changed, nothing
+            is written.
       security:
         - key:
             - secretary
@@ -7522,6 +8209,12 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "409":
           description: built-in, in-use
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
           content:
             application/problem+json:
               schema:
@@ -7677,6 +8370,11 @@ paths:
       responses:
         "200":
           description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
           content:
             text/csv:
               schema:
@@ -7749,6 +8447,13 @@ paths:
           name: Idempotency-Key
           required: false
           description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET of this path gave. If that has changed, nothing
+            is written.
       security:
         - key:
             - secretary
@@ -7757,6 +8462,11 @@ paths:
       responses:
         "200":
           description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
           content:
             application/json:
               schema:
@@ -7787,6 +8497,12 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "409":
           description: built-in
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
           content:
             application/problem+json:
               schema:
@@ -7984,6 +8700,11 @@ paths:
       responses:
         "200":
           description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
           content:
             application/json:
               schema:
@@ -8046,6 +8767,13 @@ paths:
           name: Idempotency-Key
           required: false
           description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET of this path gave. If that has changed, nothing
+            is written.
       security:
         - key:
             - secretary
@@ -8054,6 +8782,11 @@ paths:
       responses:
         "200":
           description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
           content:
             application/json:
               schema:
@@ -8078,6 +8811,12 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "404":
           description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
           content:
             application/problem+json:
               schema:
@@ -8132,6 +8871,13 @@ paths:
           name: Idempotency-Key
           required: false
           description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET of this path gave. If that has changed, nothing
+            is written.
       security:
         - key:
             - secretary
@@ -8166,6 +8912,12 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "409":
           description: in-use
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
           content:
             application/problem+json:
               schema:
@@ -8358,6 +9110,11 @@ paths:
       responses:
         "200":
           description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
           content:
             application/json:
               schema:
@@ -8420,6 +9177,13 @@ paths:
           name: Idempotency-Key
           required: false
           description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET of this path gave. If that has changed, nothing
+            is written.
       security:
         - key:
             - secretary
@@ -8428,6 +9192,11 @@ paths:
       responses:
         "200":
           description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
           content:
             application/json:
               schema:
@@ -8452,6 +9221,12 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "404":
           description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
           content:
             application/problem+json:
               schema:
@@ -8488,9 +9263,10 @@ paths:
                 $ref: "#/components/schemas/Problem"
     delete:
       operationId: deleteLeague
-      summary: Delete a league
+      summary: Delete a season of a league
       tags:
         - Bowling
+      description: With its last season, the league's keys are revoked.
       parameters:
         - schema:
             type: boolean
@@ -8511,6 +9287,13 @@ paths:
           name: Idempotency-Key
           required: false
           description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET of this path gave. If that has changed, nothing
+            is written.
       security:
         - key:
             - admin
@@ -8543,6 +9326,12 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "409":
           description: in-use
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
           content:
             application/problem+json:
               schema:
@@ -8583,7 +9372,7 @@ paths:
       summary: Start next season from this one
       tags:
         - Bowling
-      description: The secretary's key works for the new league too.
+      description: The league's keys and programs go on into it.
       requestBody:
         required: true
         content:
@@ -8639,6 +9428,12 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "404":
           description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: already-exists
           content:
             application/problem+json:
               schema:
@@ -8769,6 +9564,11 @@ paths:
       responses:
         "200":
           description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
           content:
             application/json:
               schema:
@@ -8840,6 +9640,13 @@ paths:
           name: Idempotency-Key
           required: false
           description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET of this path gave. If that has changed, nothing
+            is written.
       security:
         - key:
             - secretary
@@ -8848,6 +9655,11 @@ paths:
       responses:
         "200":
           description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
           content:
             application/json:
               schema:
@@ -8872,6 +9684,12 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "404":
           description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
           content:
             application/problem+json:
               schema:
@@ -8933,6 +9751,13 @@ paths:
           name: Idempotency-Key
           required: false
           description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET of this path gave. If that has changed, nothing
+            is written.
       security:
         - key:
             - secretary
@@ -8967,6 +9792,12 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "409":
           description: in-use
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
           content:
             application/problem+json:
               schema:
@@ -9190,6 +10021,11 @@ paths:
       responses:
         "200":
           description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
           content:
             application/json:
               schema:
@@ -9252,6 +10088,13 @@ paths:
           name: Idempotency-Key
           required: false
           description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET of this path gave. If that has changed, nothing
+            is written.
       security:
         - key:
             - secretary
@@ -9260,6 +10103,11 @@ paths:
       responses:
         "200":
           description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
           content:
             application/json:
               schema:
@@ -9290,6 +10138,12 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "409":
           description: already-exists
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
           content:
             application/problem+json:
               schema:
@@ -9344,6 +10198,13 @@ paths:
           name: Idempotency-Key
           required: false
           description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET of this path gave. If that has changed, nothing
+            is written.
       security:
         - key:
             - secretary
@@ -9382,6 +10243,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
         "413":
           description: too-large
           content:
@@ -9413,109 +10280,6 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
   /v1/leagues/{id}/schedule:
-    put:
-      operationId: drawSchedule
-      summary: Draw a round-robin schedule
-      tags:
-        - Bowling
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/SchedulePlan"
-            example:
-              startDate: 2026-09-08
-              weeks: 30
-              skipDates:
-                - 2026-12-22
-      parameters:
-        - schema:
-            type: string
-            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
-          example: 0mjl8x2k40000f3k9q1z7d
-          in: path
-          name: id
-          required: true
-        - schema:
-            type: string
-            pattern: ^[ -~]{1,255}$
-          in: header
-          name: Idempotency-Key
-          required: false
-          description: A repeat with the same key gets the first answer and writes nothing.
-      security:
-        - key:
-            - secretary
-        - key:
-            - admin
-      responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/WeekList"
-        "400":
-          description: invalid-input
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "401":
-          description: unknown-key, key-required
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "403":
-          description: forbidden
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "404":
-          description: not-found
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "409":
-          description: too-few-teams
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "413":
-          description: too-large
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "415":
-          description: unsupported-media-type
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "422":
-          description: idempotency-key-reused
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "429":
-          description: rate-limited
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "503":
-          description: overloaded, database-unavailable
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
     get:
       operationId: listWeeks
       summary: List the schedule's weeks
@@ -9550,6 +10314,11 @@ paths:
       responses:
         "200":
           description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
           content:
             application/json:
               schema:
@@ -9584,6 +10353,127 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+    put:
+      operationId: drawSchedule
+      summary: Draw a round-robin schedule
+      tags:
+        - Bowling
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SchedulePlan"
+            example:
+              startDate: 2026-09-08
+              weeks: 30
+              skipDates:
+                - 2026-12-22
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET of this path gave. If that has changed, nothing
+            is written.
+      security:
+        - key:
+            - secretary
+        - key:
+            - admin
+      responses:
+        "200":
+          description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WeekList"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: too-few-teams
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
     delete:
       operationId: deleteSchedule
       summary: Delete the schedule
@@ -9604,6 +10494,13 @@ paths:
           name: Idempotency-Key
           required: false
           description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET of this path gave. If that has changed, nothing
+            is written.
       security:
         - key:
             - secretary
@@ -9632,6 +10529,12 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "404":
           description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
           content:
             application/problem+json:
               schema:
@@ -9885,6 +10788,11 @@ paths:
       responses:
         "200":
           description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
           content:
             application/json:
               schema:
@@ -9952,6 +10860,13 @@ paths:
           name: Idempotency-Key
           required: false
           description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET of this path gave. If that has changed, nothing
+            is written.
       security:
         - key:
             - secretary
@@ -9960,6 +10875,11 @@ paths:
       responses:
         "200":
           description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
           content:
             application/json:
               schema:
@@ -9990,6 +10910,12 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "409":
           description: already-exists
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
           content:
             application/problem+json:
               schema:
@@ -10044,6 +10970,13 @@ paths:
           name: Idempotency-Key
           required: false
           description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET of this path gave. If that has changed, nothing
+            is written.
       security:
         - key:
             - secretary
@@ -10076,6 +11009,12 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "404":
           description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
           content:
             application/problem+json:
               schema:
@@ -10573,6 +11512,11 @@ paths:
       responses:
         "200":
           description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
           content:
             application/json:
               schema:
@@ -10635,6 +11579,13 @@ paths:
           name: Idempotency-Key
           required: false
           description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET of this path gave. If that has changed, nothing
+            is written.
       security:
         - key:
             - secretary
@@ -10643,6 +11594,11 @@ paths:
       responses:
         "200":
           description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
           content:
             application/json:
               schema:
@@ -10673,6 +11629,12 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "409":
           description: award-revoked
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
           content:
             application/problem+json:
               schema:
@@ -10727,6 +11689,13 @@ paths:
           name: Idempotency-Key
           required: false
           description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET of this path gave. If that has changed, nothing
+            is written.
       security:
         - key:
             - secretary
@@ -10765,6 +11734,12 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "409":
           description: award-derived
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
           content:
             application/problem+json:
               schema:
@@ -12116,6 +13091,11 @@ paths:
       responses:
         "200":
           description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
           content:
             application/json:
               schema:
@@ -12178,12 +13158,24 @@ paths:
           name: Idempotency-Key
           required: false
           description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET of this path gave. If that has changed, nothing
+            is written.
       security:
         - key:
             - admin
       responses:
         "200":
           description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
           content:
             application/json:
               schema:
@@ -12208,6 +13200,12 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "404":
           description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
           content:
             application/problem+json:
               schema:
@@ -12262,6 +13260,13 @@ paths:
           name: Idempotency-Key
           required: false
           description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET of this path gave. If that has changed, nothing
+            is written.
       security:
         - key:
             - admin
@@ -12294,6 +13299,12 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "409":
           description: built-in
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
           content:
             application/problem+json:
               schema:
@@ -12541,6 +13552,11 @@ paths:
       responses:
         "200":
           description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
           content:
             application/json:
               schema:
@@ -12610,12 +13626,24 @@ paths:
           name: Idempotency-Key
           required: false
           description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET of this path gave. If that has changed, nothing
+            is written.
       security:
         - key:
             - admin
       responses:
         "200":
           description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
           content:
             application/json:
               schema:
@@ -12640,6 +13668,12 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "404":
           description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
           content:
             application/problem+json:
               schema:
@@ -12701,6 +13735,13 @@ paths:
           name: Idempotency-Key
           required: false
           description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET of this path gave. If that has changed, nothing
+            is written.
       security:
         - key:
             - admin
@@ -12727,6 +13768,12 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "404":
           description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
           content:
             application/problem+json:
               schema:
@@ -13002,6 +14049,11 @@ paths:
       responses:
         "200":
           description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
           content:
             application/json:
               schema:
@@ -13070,12 +14122,24 @@ paths:
           name: Idempotency-Key
           required: false
           description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET of this path gave. If that has changed, nothing
+            is written.
       security:
         - key:
             - admin
       responses:
         "200":
           description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
           content:
             application/json:
               schema:
@@ -13100,6 +14164,12 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "404":
           description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
           content:
             application/problem+json:
               schema:
@@ -13154,6 +14224,13 @@ paths:
           name: Idempotency-Key
           required: false
           description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET of this path gave. If that has changed, nothing
+            is written.
       security:
         - key:
             - admin
@@ -13180,6 +14257,18 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "404":
           description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: last-admin-key
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
           content:
             application/problem+json:
               schema:
@@ -13250,6 +14339,405 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "503":
           description: database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/invitations:
+    post:
+      operationId: invite
+      summary: Make a link that gives one device a key
+      tags:
+        - Keys
+      description: It works once, within seven days. An admin may invite anyone, a
+        secretary a deputy to their league, and a referee others to their own
+        tournament.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewKey"
+            example:
+              name: Court 1
+              role: referee
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+      security:
+        - key: []
+      responses:
+        "201":
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CreatedInvitation"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: in-use
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    get:
+      operationId: listInvitations
+      summary: List your invitations, and those that your invitees made
+      tags:
+        - Keys
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 200
+            default: 50
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 1000
+          in: query
+          name: cursor
+          required: false
+          description: The `nextCursor` of the page before.
+      security:
+        - key: []
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/InvitationList"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/invitations/accept:
+    post:
+      operationId: acceptInvitation
+      summary: Exchange an invitation's code for a key
+      tags:
+        - Keys
+      description: With an `Idempotency-Key`, a request whose answer was lost can be
+        repeated.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Acceptance"
+            example:
+              code: 0mjl8x2k40000f3k9q1z7d.secret
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+      security:
+        - {}
+        - key: []
+      responses:
+        "201":
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CreatedKey"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: invitation-used
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/invitations/{id}:
+    get:
+      operationId: getInvitation
+      summary: Get an invitation
+      tags:
+        - Keys
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+      security:
+        - key: []
+      responses:
+        "200":
+          description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Invitation"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: withdrawInvitation
+      summary: Withdraw an invitation, or revoke the key that it gave
+      tags:
+        - Keys
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET of this path gave. If that has changed, nothing
+            is written.
+      security:
+        - key: []
+      responses:
+        "204":
+          description: No Content
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: last-admin-key
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:

@@ -34,6 +34,9 @@ keys
   .option("--name <name>", "who or what it is for", "Operator")
   .addOption(new Option("--role <role>", "what it may do").choices(ROLES).default("admin"))
   .option("--league <id>", "a secretary's league")
+  .option("--tournament <id>", "limits a referee to a tournament")
+  .option("--court <name>", "limits a referee to a court")
+  .option("--boards <ids...>", "limits a game to some boards")
   .addHelpText("after", examples('tallyhouse keys create --name "Court 1" --role referee'))
   .action(async (options) => (await import("./commands/keys.ts")).create(options));
 keys

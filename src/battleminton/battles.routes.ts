@@ -5,6 +5,7 @@ import {
   BattleChanges,
   BattleFilter,
   Contact,
+  Decision,
   Forfeit,
   NewBattle,
   NewContact,
@@ -23,12 +24,13 @@ import {
   startBattle,
 } from "./battles.ts";
 import { getContact, listContacts, postContact, postContacts, voidContact } from "./contacts.ts";
+import { listDecisions } from "./decisions.ts";
+import { correctsBattle, ownsBattle, refereesBattle, startsBattles } from "./guards.ts";
 import { BATTLE_FINISHED, BATTLE_FULL, BATTLE_LEVEL, BRACKET_MOVED_ON } from "./problems.ts";
 import { CONTACT_RECEIPT } from "./receipts.ts";
 import { battleScope, battleScopes, PLAYERS } from "./scopes.ts";
 
-/** Any referee may change any battle. */
-const REFEREEING = { access: "referee", guard: null, scopes: battleScopes } as const;
+const REFEREEING = { access: "referee", guard: refereesBattle, scopes: battleScopes } as const;
 
 export function battleRoutes(api: Api): void {
   api.write(
@@ -37,12 +39,13 @@ export function battleRoutes(api: Api): void {
       id: "startBattle",
       summary: "Start a battle",
       access: "referee",
+      guard: startsBattles,
       scopes: [PLAYERS],
       body: NewBattle,
       status: 201,
       answer: Battle,
     },
-    (write, { body }) => startBattle(write, body),
+    (write, { caller, body }) => startBattle(write, caller, body),
   );
 
   api.read(
@@ -57,7 +60,7 @@ export function battleRoutes(api: Api): void {
     (source, { query }) => listBattles(source, query),
   );
 
-  api.read(
+  api.resource(
     "GET /battles/:id",
     {
       id: "getBattle",
@@ -82,14 +85,15 @@ export function battleRoutes(api: Api): void {
     "PATCH /battles/:id",
     {
       id: "correctBattle",
-      summary: "Correct who played",
+      summary: "Correct who played, or put a battle on a court",
       ...REFEREEING,
+      guard: correctsBattle,
       scopes: async (target, source) => [PLAYERS, ...(await battleScopes(target, source))],
       body: BattleChanges,
       answer: Battle,
       problems: ["in-use"],
     },
-    (write, { params, body }) => correctBattle(write, params.id, body),
+    (write, { caller, params, body }) => correctBattle(write, caller, params.id, body),
   );
 
   api.write(
@@ -98,6 +102,7 @@ export function battleRoutes(api: Api): void {
       id: "deleteBattle",
       summary: "Delete a battle and its contacts",
       ...REFEREEING,
+      guard: ownsBattle,
       heavy: true,
       problems: ["in-use"],
     },
@@ -107,7 +112,7 @@ export function battleRoutes(api: Api): void {
   api.write(
     "POST /battles/:id/finish",
     { id: "finishBattle", summary: "Finish a battle", ...REFEREEING, answer: Battle, problems: [BATTLE_LEVEL] },
-    (write, { params }) => finishBattle(write, params.id),
+    (write, { caller, params }) => finishBattle(write, caller, params.id),
   );
 
   api.write(
@@ -120,7 +125,7 @@ export function battleRoutes(api: Api): void {
       answer: Battle,
       problems: [BATTLE_FINISHED],
     },
-    (write, { params, body }) => forfeitBattle(write, params.id, body.by),
+    (write, { caller, params, body }) => forfeitBattle(write, caller, params.id, body.by),
   );
 
   api.write(
@@ -132,7 +137,7 @@ export function battleRoutes(api: Api): void {
       answer: Battle,
       problems: [BATTLE_FINISHED, BRACKET_MOVED_ON],
     },
-    (write, { params }) => reopenBattle(write, params.id),
+    (write, { caller, params }) => reopenBattle(write, caller, params.id),
   );
 
   api.write(
@@ -147,7 +152,7 @@ export function battleRoutes(api: Api): void {
       answer: PostedContact,
       problems: [BATTLE_FINISHED, BATTLE_FULL],
     },
-    (write, { params, body }) => postContact(write, params.id, body),
+    (write, { caller, params, body }) => postContact(write, caller, params.id, body),
   );
 
   api.write(
@@ -161,7 +166,7 @@ export function battleRoutes(api: Api): void {
       answer: PostedContacts,
       problems: [BATTLE_FINISHED, BATTLE_FULL],
     },
-    (write, { params, body }) => postContacts(write, params.id, body.contacts),
+    (write, { caller, params, body }) => postContacts(write, caller, params.id, body.contacts),
   );
 
   api.read(
@@ -173,18 +178,31 @@ export function battleRoutes(api: Api): void {
       query: PAGING,
       answer: listOf(Contact),
     },
-    (source, { params, query }) => listContacts(source, params.id, query),
+    (source, { caller, params, query }) => listContacts(source, caller, params.id, query),
   );
 
   api.read(
     "GET /battles/:id/contacts/:contactId",
     { id: "getContact", summary: "Get a contact", access: "public", answer: Contact },
-    (source, { params }) => getContact(source, params.id, params.contactId),
+    (source, { caller, params }) => getContact(source, caller, params.id, params.contactId),
   );
 
   api.write(
     "POST /battles/:id/contacts/:contactId/void",
     { id: "voidContact", summary: "Void a contact", ...REFEREEING, answer: Battle, problems: [BRACKET_MOVED_ON] },
-    (write, { params }) => voidContact(write, params.id, params.contactId),
+    (write, { caller, params }) => voidContact(write, caller, params.id, params.contactId),
+  );
+
+  api.read(
+    "GET /battles/:id/decisions",
+    {
+      id: "listDecisions",
+      summary: "List who voided, ended, reopened or corrected what, oldest first",
+      access: "referee",
+      guard: refereesBattle,
+      query: PAGING,
+      answer: listOf(Decision),
+    },
+    (source, { params, query }) => listDecisions(source, params.id, query),
   );
 }

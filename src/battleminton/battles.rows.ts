@@ -33,8 +33,10 @@ export const newBattleRow = (
   forfeitedBy: null,
   tournamentId: null,
   matchNumber: null,
+  court: null,
   version: 1,
   createdAt: now(),
+  createdBy: null,
   finishedAt: null,
   contactCount: 0,
   westScore: 0,
@@ -86,6 +88,7 @@ export function viewBattle(battle: BattleRow): Battle {
     tournamentId: battle.tournamentId,
     createdAt: battle.createdAt,
     finishedAt: battle.finishedAt,
+    court: battle.court,
   };
 }
 

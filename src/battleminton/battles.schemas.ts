@@ -36,12 +36,17 @@ export const NewBattle = named(
     east: Name,
     points: Type.Optional(object(byBodyPart(Type.Optional(Points)))),
     playTo: Type.Optional(PlayTo),
+    court: Type.Optional(Name),
   },
   { event: "glider", west: "Ann", east: "Bo", playTo: 21 },
 );
 export type NewBattle = Static<typeof NewBattle>;
 
-export const BattleChanges = changesTo("BattleChanges", { west: Name, east: Name }, { east: "Bob" });
+export const BattleChanges = changesTo(
+  "BattleChanges",
+  { west: Name, east: Name, court: nullable(Name) },
+  { east: "Bob" },
+);
 export type BattleChanges = Static<typeof BattleChanges>;
 
 export const Forfeit = named("Forfeit", { by: Side }, { by: "east" });
@@ -66,8 +71,22 @@ export const Contact = named("Contact", {
   points: Type.Integer(),
   voided: Type.Boolean(),
   createdAt: Instant,
+  keyId: Type.Optional(
+    Type.String({ description: "The key that posted it. Given when a referee of the battle reads it." }),
+  ),
+  keyName: Type.Optional(Type.String()),
 });
 export type Contact = Static<typeof Contact>;
+
+export const Decision = named("Decision", {
+  id: Id,
+  kind: oneOf(["void", "finish", "forfeit", "reopen", "correction"]),
+  contactNumber: nullable(Type.Integer({ description: "The contact that was voided, or that ended the battle." })),
+  keyId: Type.String(),
+  keyName: Type.String(),
+  createdAt: Instant,
+});
+export type Decision = Static<typeof Decision>;
 
 const Contestant = named("Contestant", { name: Name, score: Type.Integer(), playerId: Id });
 
@@ -87,6 +106,8 @@ export const Battle = named("Battle", {
   tournamentId: nullable(Id),
   createdAt: Instant,
   finishedAt: nullable(Instant),
+  // A repeat may be given an answer that was stored before there were courts.
+  court: Type.Optional(nullable(Name)),
 });
 export type Battle = Static<typeof Battle>;
 

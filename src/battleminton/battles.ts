@@ -1,3 +1,4 @@
+import type { Caller } from "../identity/roles.ts";
 import type { Snapshot, Source, Write } from "../platform/database/source.ts";
 import { type Page, pageById } from "../platform/http/paging.ts";
 import { nameKey } from "../platform/names.ts";
@@ -13,6 +14,7 @@ import {
 } from "./battles.rows.ts";
 import type { Battle, BattleChanges, BattleFilter, NewBattle } from "./battles.schemas.ts";
 import { followBattle, mustHaveWinner } from "./brackets.ts";
+import { recordDecision } from "./decisions.ts";
 import { playerNamed } from "./players.ts";
 import { BATTLE_FINISHED, BATTLE_LEVEL } from "./problems.ts";
 import { hasReachedPlayTo, isFinished, isLevel, type Side } from "./rules/battle.ts";
@@ -45,12 +47,13 @@ async function contestants(write: Write, west: string, east: string) {
   return [await spelt(west), await spelt(east)] as const;
 }
 
-export async function startBattle(write: Write, terms: NewBattle): Promise<Battle> {
-  const battle = newBattleRow(
-    write.claimNewId(battleScope),
-    terms,
-    ...(await contestants(write, terms.west, terms.east)),
-  );
+export async function startBattle(write: Write, caller: Caller, terms: NewBattle): Promise<Battle> {
+  const players = await contestants(write, terms.west, terms.east);
+  const battle = {
+    ...newBattleRow(write.claimNewId(battleScope), terms, ...players),
+    court: terms.court ?? caller.court,
+    createdBy: caller.id,
+  };
   write.put("Battle", battle);
   return viewBattle(battle);
 }
@@ -63,7 +66,7 @@ export async function saveBattle(write: Write, before: BattleRow, changed: Battl
   return viewBattle(after);
 }
 
-export async function finishBattle(write: Write, id: string): Promise<Battle> {
+export async function finishBattle(write: Write, caller: Caller, id: string): Promise<Battle> {
   const battle = await battleRow(write, id);
   const state = stateOf(battle);
   if (isFinished(state)) return viewBattle(battle);
@@ -72,6 +75,7 @@ export async function finishBattle(write: Write, id: string): Promise<Battle> {
       BATTLE_LEVEL,
       "An elimination battle can't finish level. Play on until someone leads, or record a forfeit.",
     );
+  recordDecision(write, caller, id, "finish");
   return saveBattle(write, battle, { ...battle, called: true });
 }
 
@@ -83,37 +87,42 @@ export function refuseIfFinished(battle: BattleRow): void {
     );
 }
 
-export async function forfeitBattle(write: Write, id: string, by: Side): Promise<Battle> {
+export async function forfeitBattle(write: Write, caller: Caller, id: string, by: Side): Promise<Battle> {
   const battle = await battleRow(write, id);
   refuseIfFinished(battle);
+  recordDecision(write, caller, id, "forfeit");
   return saveBattle(write, battle, { ...battle, forfeitedBy: by });
 }
 
-export async function reopenBattle(write: Write, id: string): Promise<Battle> {
+export async function reopenBattle(write: Write, caller: Caller, id: string): Promise<Battle> {
   const battle = await battleRow(write, id);
   const state = stateOf(battle);
   if (hasReachedPlayTo(state))
     throw new Problem(BATTLE_FINISHED, `A player has reached ${battle.playTo}. Void a contact to reopen this battle.`);
-  return isFinished(state)
-    ? saveBattle(write, battle, { ...battle, called: false, forfeitedBy: null })
-    : viewBattle(battle);
+  if (!isFinished(state)) return viewBattle(battle);
+  recordDecision(write, caller, id, "reopen");
+  return saveBattle(write, battle, { ...battle, called: false, forfeitedBy: null });
 }
 
-async function standaloneBattle(write: Write, id: string): Promise<BattleRow> {
-  const battle = await battleRow(write, id);
-  if (battle.tournamentId)
+function refuseIfDrawn({ tournamentId }: BattleRow): void {
+  if (tournamentId)
     throw new Problem(
       "in-use",
       "This battle belongs to a tournament, whose bracket decides who plays. Record a forfeit, or rename the player.",
     );
-  return battle;
 }
 
-export async function correctBattle(write: Write, id: string, changes: BattleChanges): Promise<Battle> {
-  const battle = await standaloneBattle(write, id);
-  const [west, east] = await contestants(write, changes.west ?? battle.westName, changes.east ?? battle.eastName);
-  return saveBattle(write, battle, {
-    ...battle,
+export async function correctBattle(write: Write, caller: Caller, id: string, changes: BattleChanges): Promise<Battle> {
+  const before = await battleRow(write, id);
+  const { court = before.court } = changes;
+  if (changes.court !== undefined && !changes.west && !changes.east)
+    return saveBattle(write, before, { ...before, court });
+  refuseIfDrawn(before);
+  const [west, east] = await contestants(write, changes.west ?? before.westName, changes.east ?? before.eastName);
+  recordDecision(write, caller, id, "correction");
+  return saveBattle(write, before, {
+    ...before,
+    court,
     westId: west.id,
     westName: west.name,
     eastId: east.id,
@@ -122,5 +131,7 @@ export async function correctBattle(write: Write, id: string, changes: BattleCha
 }
 
 export async function deleteBattle(write: Write, id: string): Promise<void> {
-  write.delete("Battle", await standaloneBattle(write, id));
+  const battle = await battleRow(write, id);
+  refuseIfDrawn(battle);
+  write.delete("Battle", battle);
 }

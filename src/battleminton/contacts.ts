@@ -1,3 +1,6 @@
+import { keyNames } from "../identity/keys.ts";
+import type { Caller } from "../identity/roles.ts";
+import { refereesAt } from "../identity/rules/reach.ts";
 import { now } from "../platform/clock.ts";
 import type { Row } from "../platform/database/model.ts";
 import type { Source, Write } from "../platform/database/source.ts";
@@ -8,6 +11,7 @@ import { type BattleRow, battleRow, stateOf, viewBattle, viewContact, withPoints
 import type { Battle, Contact, NewContact } from "./battles.schemas.ts";
 import { refuseIfFinished, saveBattle } from "./battles.ts";
 import { mustHaveWinner } from "./brackets.ts";
+import { recordDecision } from "./decisions.ts";
 import { BATTLE_FINISHED, BATTLE_FULL } from "./problems.ts";
 import { isFinished, isLevel } from "./rules/battle.ts";
 
@@ -15,6 +19,7 @@ const MAX_CONTACTS = 1_000_000;
 
 export async function postContacts(
   write: Write,
+  caller: Caller,
   battleId: string,
   posted: NewContact[],
 ): Promise<{ contacts: Contact[]; battle: Battle }> {
@@ -39,10 +44,12 @@ export async function postContacts(
       bodyPart,
       voided: false,
       createdAt: now(),
+      keyId: caller.id,
     };
     write.put("Contact", row);
     const contact = viewContact(battle, row);
     battle = withPoints(battle, scorer, contact.points);
+    if (isFinished(stateOf(battle))) recordDecision(write, caller, battleId, "finish", row.number);
     return contact;
   });
   return {
@@ -57,10 +64,11 @@ export async function postContacts(
 
 export async function postContact(
   write: Write,
+  caller: Caller,
   battleId: string,
   posted: NewContact,
 ): Promise<Contact & { battle: Battle }> {
-  const { contacts, battle } = await postContacts(write, battleId, [posted]);
+  const { contacts, battle } = await postContacts(write, caller, battleId, [posted]);
   return Object.assign(contacts[0] as Contact, { battle });
 }
 
@@ -69,10 +77,37 @@ async function contactRow(source: Source, battleId: string, id: string): Promise
   return found(contact?.battleId === battleId ? contact : null, "contact in this battle", id);
 }
 
-export const getContact = async (source: Source, battleId: string, id: string): Promise<Contact> =>
-  viewContact(await battleRow(source, battleId), await contactRow(source, battleId, id));
+/** Returns a function that shows each of these contacts, and to the battle's referees who posted it. */
+async function viewerFor(
+  source: Source,
+  caller: Caller | null,
+  battle: BattleRow,
+  rows: Row<"Contact">[],
+): Promise<(row: Row<"Contact">) => Contact> {
+  if (!refereesAt(caller, battle)) return (row) => viewContact(battle, row);
+  const nameOf = await keyNames(
+    source,
+    rows.flatMap(({ keyId }) => keyId ?? []),
+  );
+  return (row) => ({ ...viewContact(battle, row), ...(row.keyId && { keyId: row.keyId, keyName: nameOf(row.keyId) }) });
+}
 
-export async function listContacts(source: Source, battleId: string, paging: Paging): Promise<Page<Contact>> {
+export async function getContact(
+  source: Source,
+  caller: Caller | null,
+  battleId: string,
+  id: string,
+): Promise<Contact> {
+  const [battle, row] = [await battleRow(source, battleId), await contactRow(source, battleId, id)];
+  return (await viewerFor(source, caller, battle, [row]))(row);
+}
+
+export async function listContacts(
+  source: Source,
+  caller: Caller | null,
+  battleId: string,
+  paging: Paging,
+): Promise<Page<Contact>> {
   const battle = await battleRow(source, battleId);
   const [after] = readCursor(paging, "count") ?? [0];
   const rows = await source.find("Contact", {
@@ -80,12 +115,7 @@ export async function listContacts(source: Source, battleId: string, paging: Pag
     orderBy: { number: "asc" },
     take: rowsToFetch(paging),
   });
-  return toPage(
-    rows,
-    paging,
-    (row) => [row.number],
-    (row) => viewContact(battle, row),
-  );
+  return toPage(rows, paging, (row) => [row.number], await viewerFor(source, caller, battle, rows));
 }
 
 /** As the battle's row stores it: the latest contact that is not voided. */
@@ -98,11 +128,12 @@ export async function lastContactOf(source: Source, battle: BattleRow): Promise<
   return last ? JSON.stringify(viewContact(battle, last)) : null;
 }
 
-export async function voidContact(write: Write, battleId: string, id: string): Promise<Battle> {
+export async function voidContact(write: Write, caller: Caller, battleId: string, id: string): Promise<Battle> {
   const before = await battleRow(write, battleId);
   const row = await contactRow(write, battleId, id);
   if (row.voided) return viewBattle(before);
   write.put("Contact", { ...row, voided: true });
+  recordDecision(write, caller, battleId, "void", row.number);
 
   const { scorer, points } = viewContact(before, row);
   const battle = withPoints(before, scorer, -points);

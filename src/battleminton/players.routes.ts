@@ -4,7 +4,7 @@ import { listOf, PAGING, pageOf } from "../platform/http/paging.ts";
 import { Name } from "../platform/http/schemas.ts";
 import { EventId } from "./battles.schemas.ts";
 import { HeadToHead, Merger, Player, PlayerName, PlayerProfile, Ranking } from "./players.schemas.ts";
-import { deletePlayer, listPlayers, mergePlayers, renamePlayer } from "./players.ts";
+import { deletePlayer, listPlayers, mergePlayers, playerRow, renamePlayer } from "./players.ts";
 import { getProfile, opponentsOf, rankingsFor } from "./profiles.ts";
 import { BATTLEMINTON, PLAYERS, resultsScope } from "./scopes.ts";
 
@@ -21,12 +21,13 @@ export function playerRoutes(api: Api): void {
     (source, { query }) => listPlayers(source, query),
   );
 
-  api.read(
+  api.resource(
     "GET /players/:id",
     {
       id: "getPlayer",
       summary: "Get a player's record, accuracy and ratings",
       access: "public",
+      tagOf: async (source, { params }) => (await playerRow(source, params.id)).name,
       heavy: true,
       answer: PlayerProfile,
     },

@@ -24,6 +24,7 @@ const FIELDS = [
   "tournamentId",
   "createdAt",
   "finishedAt",
+  "court",
 ] as const;
 type Field = (typeof FIELDS)[number];
 
@@ -54,6 +55,7 @@ export const CONTACT_RECEIPT: Receipt<Contact & { battle: Battle }, { params: { 
       tournamentId: battle.tournamentId,
       createdAt: since(battle.id, battle.createdAt),
       finishedAt: finishedAt && since(id, finishedAt),
+      court: battle.court ?? null,
     };
     return FIELDS.map((field) => values[field]).join("\t");
   },
@@ -75,6 +77,8 @@ export const CONTACT_RECEIPT: Receipt<Contact & { battle: Battle }, { params: { 
       tournamentId: stored.tournamentId || null,
       createdAt: after(battleId, stored.createdAt),
       finishedAt: finishedAt ? after(id, finishedAt) : null,
+      court: stored.court || null,
+      createdBy: null,
       called: false,
       forfeitedBy: null,
       matchNumber: null,
@@ -87,6 +91,7 @@ export const CONTACT_RECEIPT: Receipt<Contact & { battle: Battle }, { params: { 
       number,
       ...body,
       voided: false,
+      keyId: null,
       createdAt: after(id, postedAt),
     });
     return { ...contact, battle: { ...viewBattle(battle), lastContact: contact } };

@@ -25,6 +25,7 @@ export const BATTLEMINTON_SCOPES = {
     ...(battle.finishedAt ? [resultsScope(battle.event)] : []),
   ],
   Contact: ({ battleId }) => [battleScope(battleId)],
+  Decision: ({ battleId }) => [battleScope(battleId)],
 } satisfies Partial<RowScopes>;
 
 /** A battle never changes its tournament, so only the first of its writes has to look that up. */

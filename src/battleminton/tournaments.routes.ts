@@ -1,8 +1,10 @@
 import Type from "typebox";
+import { KEYS } from "../identity/keys.ts";
 import type { Scope } from "../platform/database/scopes.ts";
 import type { Api } from "../platform/http/api.ts";
 import { listOf, PAGING, pageOf } from "../platform/http/paging.ts";
 import { Status } from "./battles.schemas.ts";
+import { drawsTournaments, organisesTournament, ownsTournament } from "./guards.ts";
 import { PLAYERS, tournamentScope } from "./scopes.ts";
 import { Match, NewTournament, Tournament, TournamentChanges, TournamentStanding } from "./tournaments.schemas.ts";
 import {
@@ -24,13 +26,14 @@ export function tournamentRoutes(api: Api): void {
       id: "createTournament",
       summary: "Draw a tournament",
       access: "referee",
+      guard: drawsTournaments,
       scopes: [PLAYERS],
       heavy: true,
       body: NewTournament,
       status: 201,
       answer: Tournament,
     },
-    (write, { body }) => createTournament(write, body),
+    (write, { caller, body }) => createTournament(write, caller, body),
   );
 
   api.read(
@@ -45,7 +48,7 @@ export function tournamentRoutes(api: Api): void {
     (source, { query }) => listTournaments(source, query),
   );
 
-  api.read(
+  api.resource(
     "GET /tournaments/:id",
     { id: "getTournament", summary: "Get a tournament", access: "public", answer: Tournament },
     (source, { params }) => getTournament(source, params.id),
@@ -90,7 +93,7 @@ export function tournamentRoutes(api: Api): void {
       id: "renameTournament",
       summary: "Rename a tournament",
       access: "referee",
-      guard: null,
+      guard: organisesTournament,
       scopes: ownScope,
       body: TournamentChanges,
       answer: Tournament,
@@ -103,8 +106,10 @@ export function tournamentRoutes(api: Api): void {
     {
       id: "deleteTournament",
       summary: "Delete a tournament and its battles",
-      access: "admin",
-      scopes: ownScope,
+      description: "Keys that are limited to it are revoked.",
+      access: "referee",
+      guard: ownsTournament,
+      scopes: (target) => [...ownScope(target), KEYS],
       heavy: true,
     },
     (write, { params }) => deleteTournament(write, params.id),

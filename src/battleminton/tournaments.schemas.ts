@@ -33,6 +33,7 @@ export const Tournament = named("Tournament", {
   winner: nullable(Name),
   version: Type.Integer({ description: "Rises with each change to the tournament or one of its battles." }),
   createdAt: Instant,
+  createdBy: nullable(Type.String({ description: "The id of the organiser's key." })),
 });
 export type Tournament = Static<typeof Tournament>;
 

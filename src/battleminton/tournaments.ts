@@ -1,3 +1,5 @@
+import { revokeKeysFor } from "../identity/keys.ts";
+import type { Caller } from "../identity/roles.ts";
 import { now } from "../platform/clock.ts";
 import { byId } from "../platform/collections.ts";
 import type { Row } from "../platform/database/model.ts";
@@ -17,7 +19,7 @@ import { tournamentScope } from "./scopes.ts";
 import type { Match, NewTournament, Tournament, TournamentChanges, TournamentStanding } from "./tournaments.schemas.ts";
 
 const viewTournament = (
-  { id, name, event, format, playTo, status, winnerSeed, version, createdAt }: Row<"Tournament">,
+  { id, name, event, format, playTo, status, winnerSeed, version, createdAt, createdBy }: Row<"Tournament">,
   players: Row<"Player">[],
 ): Tournament => ({
   id,
@@ -30,6 +32,7 @@ const viewTournament = (
   winner: playerIn(players, winnerSeed)?.name ?? null,
   version,
   createdAt,
+  createdBy,
 });
 
 export const getTournament = async (source: Source, id: string): Promise<Tournament> =>
@@ -53,6 +56,7 @@ export async function listTournaments(
 
 export async function createTournament(
   write: Write,
+  caller: Caller,
   { name, event, format, players, playTo }: NewTournament,
 ): Promise<Tournament> {
   const keys = players.map(nameKey);
@@ -71,6 +75,7 @@ export async function createTournament(
     playTo: playTo ?? null,
     version: 1,
     createdAt: now(),
+    createdBy: caller.id,
     status: "live",
     winnerSeed: null,
   };
@@ -97,6 +102,7 @@ export async function deleteTournament(write: Write, id: string): Promise<void> 
   write.delete("Tournament", await tournamentRow(write, id));
   // They would cascade, but each has a scope of its own.
   for (const battle of await write.find("Battle", { where: { tournamentId: id } })) write.delete("Battle", battle);
+  await revokeKeysFor(write, { tournamentId: id });
 }
 
 export async function listMatches(source: Source, id: string, paging: Paging): Promise<Page<Match>> {

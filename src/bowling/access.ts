@@ -1,5 +1,6 @@
-// What is accessible to a secretary's key: its league, the seasons started from that league, and their bowlers.
+// What is accessible to a secretary's key: every season of its league, and their bowlers.
 
+import { firstSeasonOf, runsLeague } from "../identity/grants.ts";
 import type { Caller } from "../identity/roles.ts";
 import type { Row } from "../platform/database/model.ts";
 import { getMany, type Source } from "../platform/database/source.ts";
@@ -8,10 +9,11 @@ import { found, Problem } from "../platform/problem.ts";
 export const leagueRow = async (source: Source, id: string): Promise<Row<"League">> =>
   found(await source.get("League", id), "league", id);
 
-export const runsLeague = (caller: Caller | null, league: Pick<Row<"League">, "id" | "earlierSeasons">): boolean =>
-  caller?.role === "admin" ||
-  (caller?.role === "secretary" &&
-    [league.id, ...(JSON.parse(league.earlierSeasons) as string[])].includes(caller.leagueId ?? ""));
+/** The seasons of one league, oldest first. */
+export async function seasonsOf(source: Source, firstSeasonId: string | null): Promise<Row<"League">[]> {
+  const all = await source.find("League", { where: {}, orderBy: { id: "asc" } });
+  return all.filter((season) => firstSeasonOf(season) === firstSeasonId);
+}
 
 /** The ids of the bowlers who are members of these leagues. */
 export async function bowlersIn(source: Source, leagueIds: string[]): Promise<string[]> {
@@ -28,8 +30,7 @@ export async function bowlersOf(source: Source, leagueIds: string[]): Promise<Ro
 /** The accessible bowlers who have a member number. */
 export async function numberedBowlers(source: Source, caller: Caller): Promise<Row<"Bowler">[]> {
   if (caller.role === "admin") return source.find("Bowler", { where: { memberNumber: { not: null } } });
-  const leagues = await source.find("League", { where: {}, select: ["earlierSeasons"] });
-  const own = leagues.filter((league) => runsLeague(caller, league)).map(({ id }) => id);
+  const own = (await seasonsOf(source, caller.firstSeasonId)).map(({ id }) => id);
   return (await bowlersOf(source, own)).filter(({ memberNumber }) => memberNumber !== null);
 }
 

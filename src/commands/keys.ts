@@ -1,14 +1,15 @@
 import { NewKey } from "../identity/keys.schemas.ts";
-import { createKey, KEYS, listKeys, revokeKey } from "../identity/keys.ts";
-import type { Role } from "../identity/roles.ts";
+import { createKey, isLastAdminKey, KEYS, listKeys, revokeKey, WAY_BACK_IN } from "../identity/keys.ts";
 import { faultFinder, refuseFaults } from "../platform/http/validation.ts";
 import { withAnyDatabase, withExistingDatabase } from "./database.ts";
 
-export async function create({ name, role, league }: { name: string; role: Role; league?: string }): Promise<void> {
-  const wanted = { name, role, leagueId: league };
+type Options = Pick<NewKey, "name" | "role" | "court" | "boards"> & { league?: string; tournament?: string };
+
+export async function create({ league, tournament, ...options }: Options): Promise<void> {
+  const wanted = { ...options, leagueId: league, tournamentId: tournament };
   refuseFaults(faultFinder(NewKey)(wanted));
   const { id, key } = await withAnyDatabase((database) => database.write([KEYS], (write) => createKey(write, wanted)));
-  console.error(`Created the ${role} key ${id}. It is shown only this once:`);
+  console.error(`Created the ${wanted.role} key ${id}. It is shown only this once:`);
   console.log(key);
 }
 
@@ -17,11 +18,12 @@ export const list = (): Promise<void> =>
     let cursor: string | undefined;
     do {
       const page = await database.read((source) => listKeys(source, { cursor }));
-      for (const { id, role, name, leagueId, revokedAt } of page.items) {
+      for (const { id, role, name, leagueId, tournamentId, court, boards, revokedAt } of page.items) {
+        const limits = Object.entries({ league: leagueId, tournament: tournamentId, court, boards }).map(
+          ([limit, value]) => value && `(${limit} ${value})`,
+        );
         console.log(
-          [id, role.padEnd(9), name, leagueId && `(league ${leagueId})`, revokedAt && `revoked ${revokedAt}`]
-            .filter(Boolean)
-            .join("  "),
+          [id, role.padEnd(9), name, ...limits, revokedAt && `revoked ${revokedAt}`].filter(Boolean).join("  "),
         );
       }
       cursor = page.nextCursor ?? undefined;
@@ -29,6 +31,13 @@ export const list = (): Promise<void> =>
   });
 
 export async function revoke(id: string): Promise<void> {
-  await withExistingDatabase((database) => database.write([KEYS], (write) => revokeKey(write, id)));
+  const wasLast = await withExistingDatabase((database) =>
+    database.write([KEYS], async (write) => {
+      const isLast = await isLastAdminKey(write, id);
+      await revokeKey(write, id, { mayBeLast: true });
+      return isLast;
+    }),
+  );
   console.log(`Revoked ${id}.`);
+  if (wasLast) console.error(`That was the last stored admin key. ${WAY_BACK_IN}`);
 }

@@ -3,7 +3,9 @@ import { setFlagsFromString } from "node:v8";
 import closeWithGrace from "close-with-grace";
 import { buildApp } from "../app.ts";
 import { ROW_SCOPES } from "../domains.ts";
-import { createFirstKey, forgetKey, KEYS } from "../identity/keys.ts";
+import { admitFirstAdmin, forgetFirstAdmin } from "../identity/first-start.ts";
+import { KEYS } from "../identity/keys.ts";
+import { joinLink, networkAddresses } from "../identity/links.ts";
 import { type Config, readConfig, SetupError } from "../platform/config.ts";
 import { openDatabase } from "../platform/database/open.ts";
 import { createLog } from "../platform/log.ts";
@@ -37,12 +39,11 @@ export async function serve(): Promise<void> {
     await database.close();
   };
 
-  const firstKey = config.TALLYHOUSE_ADMIN_KEY ? null : await database.write([KEYS], createFirstKey);
+  const admin = config.TALLYHOUSE_ADMIN_KEY ? null : await database.write([KEYS], admitFirstAdmin);
   try {
     await app.listen({ host: config.HOST, port: config.PORT, backlog: 4096, listenTextResolver: () => "listening" });
   } catch (error) {
-    // Nobody has seen this key, so the next start must make another.
-    if (firstKey) await database.write([KEYS], (write) => forgetKey(write, firstKey.id));
+    if (admin) await database.write([KEYS], (write) => forgetFirstAdmin(write, admin));
     await stop();
     throw listenFailure(error, config);
   }
@@ -53,8 +54,17 @@ export async function serve(): Promise<void> {
   });
   const { address, port } = app.server.address() as AddressInfo;
   const url = `http://${address.includes(":") ? `[${address}]` : address}:${port}`;
-  const lines = [`Tallyhouse is running at ${url}`, `API docs: ${url}/docs`, `Database: ${database.engine.location}`];
+  const lines = [
+    `Tallyhouse is running at ${url}`,
+    ...networkAddresses(config).map((each) => `On this network, as from a phone: http://${each}:${port}`),
+    `API docs: ${url}/docs`,
+    `Database: ${database.engine.location}`,
+  ];
   if (database.engine.notice) lines.push(database.engine.notice);
-  if (firstKey) lines.push(`Admin key (shown only this once): ${firstKey.key}`);
+  if (admin)
+    lines.push(
+      `Admin key (shown only this once): ${admin.key}`,
+      `Open this link to sign in as the admin (it works once): ${joinLink(config, url, admin.code)}`,
+    );
   console.log(lines.join("\n"));
 }

@@ -4,7 +4,7 @@ import type { Database } from "../platform/database/database.ts";
 import { limitBytes } from "../platform/http/addresses.ts";
 import { bearerOf, type Gate } from "../platform/http/mount.ts";
 import { Problem } from "../platform/problem.ts";
-import { keyIdentifier } from "./keys.ts";
+import { keyIdentifier } from "./callers.ts";
 import { TOKEN_PREFIX } from "./roles.ts";
 
 export function createGate(app: FastifyInstance, database: Database, config: Config): Gate {
@@ -36,9 +36,9 @@ export function createGate(app: FastifyInstance, database: Database, config: Con
       if (!bearer) throw new Problem("key-required", "Send the session's token as Authorization: Bearer <token>.");
       return null;
     }
-    const needed = access === "admin" ? "an admin key" : `a ${access} or admin key`;
+    const needed = access === "key" ? "a key" : access === "admin" ? "an admin key" : `a ${access} or admin key`;
     if (!caller) throw new Problem("key-required", `Send ${needed} as Authorization: Bearer <key>.`);
-    if (caller.role !== "admin" && caller.role !== access)
+    if (access !== "key" && caller.role !== "admin" && caller.role !== access)
       throw new Problem("forbidden", `This needs ${needed}, and yours is a ${caller.role} key.`);
     return caller;
   };

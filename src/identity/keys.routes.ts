@@ -1,10 +1,12 @@
+import type { Config } from "../platform/config.ts";
 import type { Api } from "../platform/http/api.ts";
 import { listOf, PAGING } from "../platform/http/paging.ts";
 import { Problem } from "../platform/problem.ts";
 import { Caller, CreatedKey, Key, KeyChanges, NewKey } from "./keys.schemas.ts";
 import { createKey, getKey, KEYS, listKeys, renameKey, revokeKey } from "./keys.ts";
+import { LAST_ADMIN_KEY } from "./problems.ts";
 
-export function keyRoutes(api: Api): void {
+export function keyRoutes(api: Api, config: Config): void {
   api.write(
     "POST /keys",
     {
@@ -26,9 +28,15 @@ export function keyRoutes(api: Api): void {
     (source, { query }) => listKeys(source, query),
   );
 
-  api.read(
+  api.resource(
     "GET /keys/:id",
-    { id: "getKey", summary: "Get a key", access: "admin", answer: Key },
+    {
+      id: "getKey",
+      summary: "Get a key",
+      access: "admin",
+      answer: Key,
+      tagOf: async (source, { params }) => ({ ...(await getKey(source, params.id)), lastUsedAt: null }),
+    },
     (source, { params }) => getKey(source, params.id),
   );
 
@@ -40,8 +48,8 @@ export function keyRoutes(api: Api): void {
 
   api.write(
     "DELETE /keys/:id",
-    { id: "revokeKey", summary: "Revoke a key", access: "admin", scopes: [KEYS] },
-    (write, { params }) => revokeKey(write, params.id),
+    { id: "revokeKey", summary: "Revoke a key", access: "admin", scopes: [KEYS], problems: [LAST_ADMIN_KEY] },
+    (write, { params }) => revokeKey(write, params.id, { mayBeLast: Boolean(config.TALLYHOUSE_ADMIN_KEY) }),
   );
 
   api.read(

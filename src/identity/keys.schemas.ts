@@ -1,12 +1,20 @@
 import Type, { type Static } from "typebox";
-import { changesTo, Id, Instant, Name, named, nullable, oneOf } from "../platform/http/schemas.ts";
+import { changesTo, Id, Instant, Name, named, nullable, object, oneOf } from "../platform/http/schemas.ts";
 import { ROLES } from "./roles.ts";
 
 const Role = oneOf(ROLES);
+const Boards = Type.Array(Id, { minItems: 1, maxItems: 200, description: "Limits a game to these boards." });
 
 export const NewKey = named(
   "NewKey",
-  { name: Name, role: Role, leagueId: Type.Optional(Id) },
+  {
+    name: Name,
+    role: Role,
+    leagueId: Type.Optional({ ...Id, description: "Any season of a secretary's league." }),
+    tournamentId: Type.Optional({ ...Id, description: "Limits a referee to this tournament." }),
+    court: Type.Optional({ ...Name, description: "Limits a referee to the battles on this court." }),
+    boards: Type.Optional(Boards),
+  },
   { name: "Court 1", role: "referee" },
 );
 export type NewKey = Static<typeof NewKey>;
@@ -14,12 +22,35 @@ export type NewKey = Static<typeof NewKey>;
 export const KeyChanges = changesTo("KeyChanges", { name: Name }, { name: "Court 2" });
 export type KeyChanges = Static<typeof KeyChanges>;
 
-export const Caller = named("Caller", { id: Type.String(), name: Name, role: Role, leagueId: nullable(Id) });
+export const Grant = object({
+  name: Name,
+  role: Role,
+  leagueId: nullable(Id),
+  tournamentId: nullable(Id),
+  court: nullable(Name),
+  boards: nullable(Boards),
+});
+export type Grant = Static<typeof Grant>;
 
-export const Key = named("Key", { ...Caller.properties, createdAt: Instant, revokedAt: nullable(Instant) });
+export const Caller = named("Caller", {
+  id: Type.String(),
+  ...Grant.properties,
+  firstSeasonId: nullable({ ...Id, description: "A secretary runs this season, and all that continue it." }),
+});
+
+export const LastUse = nullable({ ...Instant, description: "To within a minute." });
+
+export const Key = named("Key", {
+  id: Type.String(),
+  ...Grant.properties,
+  createdAt: Instant,
+  lastUsedAt: LastUse,
+  revokedAt: nullable(Instant),
+});
 export type Key = Static<typeof Key>;
 
 export const CreatedKey = named("CreatedKey", {
   ...Key.properties,
   key: Type.String({ description: "Shown only here." }),
 });
+export type CreatedKey = Static<typeof CreatedKey>;

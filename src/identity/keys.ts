@@ -1,60 +1,50 @@
 import { now } from "../platform/clock.ts";
-import type { Database } from "../platform/database/database.ts";
 import type { Row } from "../platform/database/model.ts";
-import { exists, type Snapshot, type Source, type Write } from "../platform/database/source.ts";
+import { exists, getMany, type Snapshot, type Source, type Write } from "../platform/database/source.ts";
 import { type Page, type Paging, pageById } from "../platform/http/paging.ts";
 import { newId } from "../platform/ids.ts";
-import { found, invalidField, referenced } from "../platform/problem.ts";
+import { found, Problem } from "../platform/problem.ts";
 import { fingerprint, newSecret } from "../platform/secrets.ts";
-import type { Key, KeyChanges, NewKey } from "./keys.schemas.ts";
-import type { Caller, Role } from "./roles.ts";
+import { type GrantColumns, grantColumns, viewGrant } from "./grants.ts";
+import type { CreatedKey, Key, KeyChanges, NewKey } from "./keys.schemas.ts";
+import { LAST_ADMIN_KEY } from "./problems.ts";
+import { SETTING_KEY_NAME } from "./roles.ts";
 
 export const KEYS = "keys";
 
 /** A key carries its id, so checking it is one look-up. */
-const KEY_FORMAT = /^th_([0-9a-z]{22,24})_/;
+export const idIn = (key: string): string | undefined => /^th_([0-9a-z]{22,24})_/.exec(key)?.[1];
 
-const viewKey = ({ id, name, role, leagueId, createdAt, revokedAt }: Row<"Key">): Key => ({
-  id,
-  name,
-  role: role as Role,
-  leagueId,
-  createdAt,
-  revokedAt,
+const viewKey = (row: Row<"Key">): Key => ({
+  id: row.id,
+  ...viewGrant(row),
+  createdAt: row.createdAt,
+  lastUsedAt: row.lastUsedAt,
+  revokedAt: row.revokedAt,
 });
 
 const keyRow = async (source: Source, id: string): Promise<Row<"Key">> => found(await source.get("Key", id), "key", id);
 
-export async function createKey(write: Write, { name, role, leagueId }: NewKey): Promise<Key & { key: string }> {
-  if (role === "secretary" && !leagueId) throw invalidField("leagueId", "is required for a secretary");
-  if (role !== "secretary" && leagueId) throw invalidField("leagueId", "is only for a secretary");
-  if (leagueId) referenced(await write.get("League", leagueId), "league", "leagueId");
-  const id = newId();
+export function issueKey(write: Write, id: string, grant: GrantColumns): CreatedKey {
   const key = `th_${id}_${newSecret()}`;
-  const row = {
-    id,
-    name,
-    role,
-    leagueId: leagueId ?? null,
-    secretHash: fingerprint(key),
-    createdAt: now(),
-    revokedAt: null,
-  };
+  const row = { id, ...grant, secretHash: fingerprint(key), createdAt: now(), lastUsedAt: null, revokedAt: null };
   write.put("Key", row);
   return { ...viewKey(row), key };
 }
 
-/** Makes an admin key if there has never been one. */
-export async function createFirstKey(write: Write): Promise<(Key & { key: string }) | null> {
-  return (await exists(write, "Key", { role: "admin" }))
-    ? null
-    : createKey(write, { name: "First admin key", role: "admin" });
-}
+export const createKey = async (write: Write, wanted: NewKey): Promise<CreatedKey> =>
+  issueKey(write, newId(), await grantColumns(write, wanted));
 
 export const getKey = async (source: Source, id: string): Promise<Key> => viewKey(await keyRow(source, id));
 
 export const listKeys = (source: Snapshot, paging: Paging): Promise<Page<Key>> =>
   pageById(paging, (page) => source.prisma.key.findMany(page), viewKey);
+
+/** Returns a function that names each of these keys. Only the one from the settings is not stored. */
+export async function keyNames(source: Source, ids: string[]): Promise<(id: string) => string> {
+  const keys = await getMany(source, "Key", ids);
+  return (id) => keys.get(id)?.name ?? SETTING_KEY_NAME;
+}
 
 export async function renameKey(write: Write, id: string, changes: KeyChanges): Promise<Key> {
   const row = { ...(await keyRow(write, id)), ...changes };
@@ -62,39 +52,41 @@ export async function renameKey(write: Write, id: string, changes: KeyChanges): 
   return viewKey(row);
 }
 
-export async function revokeKey(write: Write, id: string): Promise<void> {
+export async function isLastAdminKey(source: Source, id: string): Promise<boolean> {
+  const { role, revokedAt } = await keyRow(source, id);
+  return role === "admin" && !revokedAt && !(await exists(source, "Key", { role, revokedAt: null, id: { not: id } }));
+}
+
+export const WAY_BACK_IN = 'With no admin key, the way back in is to run "tallyhouse keys create" on the server.';
+
+/** The invitations that it made and that are still open go with it. */
+export async function revokeKey(write: Write, id: string, { mayBeLast = false } = {}): Promise<void> {
+  if (!mayBeLast && (await isLastAdminKey(write, id)))
+    throw new Problem(
+      LAST_ADMIN_KEY,
+      `This is the last admin key, so revoking it would lock every admin out. Create another first. ${WAY_BACK_IN}`,
+    );
   const row = await keyRow(write, id);
   write.put("Key", { ...row, revokedAt: row.revokedAt ?? now() });
+  for (const invitation of await write.find("Invitation", { where: { invitedBy: id, acceptedAt: null } }))
+    write.delete("Invitation", invitation);
 }
 
-export async function revokeKeysOf(write: Write, leagueId: string): Promise<void> {
-  for (const key of await write.find("Key", { where: { leagueId, revokedAt: null } }))
+/** For a league or a tournament that is deleted. */
+export async function revokeKeysFor(
+  write: Write,
+  limit: { leagueId: string } | { tournamentId: string },
+): Promise<void> {
+  for (const key of await write.find("Key", { where: { ...limit, revokedAt: null } }))
     write.put("Key", { ...key, revokedAt: now() });
+  for (const invitation of await write.find("Invitation", { where: { ...limit, acceptedAt: null } }))
+    write.delete("Invitation", invitation);
 }
 
-/** For a key that nobody has seen. */
-export const forgetKey = async (write: Write, id: string): Promise<void> =>
-  write.delete("Key", await keyRow(write, id));
-
-/** Returns a function that tells whose key it is given. The admin key from the settings is never stored. */
-export function keyIdentifier(
-  database: Database,
-  adminKey: string | undefined,
-): (key: string) => Promise<Caller | null> {
-  const adminHash = adminKey && fingerprint(adminKey);
-  const admin: Caller = {
-    id: `setting-${fingerprint(`id ${adminKey}`).slice(0, 8)}`,
-    name: "TALLYHOUSE_ADMIN_KEY",
-    role: "admin",
-    leagueId: null,
-  };
-  return async (key) => {
-    const hash = fingerprint(key);
-    if (hash === adminHash) return admin;
-    const id = KEY_FORMAT.exec(key)?.[1];
-    const row = id && (await database.read((source) => source.get("Key", id)));
-    return row && row.secretHash === hash && !row.revokedAt
-      ? { id, name: row.name, role: row.role as Role, leagueId: row.leagueId }
-      : null;
-  };
+/** For a season that is deleted while its league goes on. */
+export async function moveKeys(write: Write, leagueId: string, toLeagueId: string): Promise<void> {
+  for (const key of await write.find("Key", { where: { leagueId } }))
+    write.put("Key", { ...key, leagueId: toLeagueId });
+  for (const invitation of await write.find("Invitation", { where: { leagueId } }))
+    write.put("Invitation", { ...invitation, leagueId: toLeagueId });
 }

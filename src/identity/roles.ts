@@ -9,15 +9,33 @@ declare module "../platform/http/operation.ts" {
   interface Caller {
     name: string;
     role: Role;
-    /** A secretary's league. */
+    /** The season that a secretary's key was made for. It reaches every season that has the same first one. */
     leagueId: string | null;
+    firstSeasonId: string | null;
+    tournamentId: string | null;
+    court: string | null;
+    boards: string[] | null;
   }
 }
 
 export type Caller = http.Caller;
 
+export const SETTING_KEY_NAME = "TALLYHOUSE_ADMIN_KEY";
+
+/** An admin whose key is not stored. */
+export const adminCalled = (name: string, id: string): Caller => ({
+  id,
+  name,
+  role: "admin",
+  leagueId: null,
+  tournamentId: null,
+  court: null,
+  boards: null,
+  firstSeasonId: null,
+});
+
 /** Whoever can run the command has the database itself. */
-export const COMMAND_LINE: Caller = { id: "command-line", name: "Command line", role: "admin", leagueId: null };
+export const COMMAND_LINE = adminCalled("Command line", "command-line");
 
 /** Marks a token for one session, as opposed to a key. */
 export const TOKEN_PREFIX = "ths_";

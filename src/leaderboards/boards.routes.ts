@@ -26,7 +26,7 @@ export function boardRoutes(api: Api): void {
     (source, { query }) => listBoards(source, query),
   );
 
-  api.read(
+  api.resource(
     "GET /boards/:board",
     { id: "getBoard", summary: "Get a board", access: "public", answer: Board },
     (source, { params }) => getBoard(source, params.board),

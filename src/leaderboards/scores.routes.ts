@@ -1,11 +1,19 @@
 import Type from "typebox";
 import { today } from "../platform/clock.ts";
 import type { Api } from "../platform/http/api.ts";
+import type { Guard } from "../platform/http/operation.ts";
 import { listOf, PAGING } from "../platform/http/paging.ts";
 import { whole } from "../platform/http/schemas.ts";
+import { Problem } from "../platform/problem.ts";
+import { boardRow } from "./boards.ts";
 import { boardScopes } from "./scopes.ts";
 import { NewScore, PERIOD, Score, ScoreName } from "./scores.schemas.ts";
-import { addScore, getScore, listScores, removeScore, renameScore, scoresAround } from "./scores.ts";
+import { addScore, getScore, listScores, removeScore, renameScore, scoreRow, scoresAround } from "./scores.ts";
+
+const reportsToBoard: Guard<"POST /:board"> = async (_source, { caller: { boards }, params }) => {
+  if (boards && !boards.includes(params.board))
+    throw new Problem("forbidden", "Your key is only for other boards. Ask an admin for one that has this board.");
+};
 
 export function scoreRoutes(api: Api): void {
   api.write(
@@ -15,7 +23,7 @@ export function scoreRoutes(api: Api): void {
       summary: "Report a score from a game that runs elsewhere",
       description: "Without a `playerId`, the name is the player.",
       access: "game",
-      guard: null,
+      guard: reportsToBoard,
       scopes: boardScopes,
       body: NewScore,
       status: 201,
@@ -38,9 +46,17 @@ export function scoreRoutes(api: Api): void {
     (source, { params, query }) => listScores(source, params.board, query),
   );
 
-  api.read(
+  api.resource(
     "GET /boards/:board/scores/:id",
-    { id: "getScore", summary: "Get a score and its rank", access: "public", query: PERIOD, answer: Score },
+    {
+      id: "getScore",
+      summary: "Get a score and its rank",
+      access: "public",
+      tagOf: async (source, { params }) =>
+        (await scoreRow(source, await boardRow(source, params.board), params.id)).name,
+      query: PERIOD,
+      answer: Score,
+    },
     (source, { params, query }) => getScore(source, params.board, params.id, query.period),
   );
 

@@ -25,7 +25,7 @@ const WORST_FIRST = { sortKey: "desc", arrival: "desc" } as const;
 const positionOf = (score: ScoreRow): Position => [score.sortKey, score.arrival];
 const currentRanking = (period: Period): string => PERIODS[period](Date.now()).name;
 
-async function scoreRow(source: Source, board: BoardRow, id: string): Promise<ScoreRow> {
+export async function scoreRow(source: Source, board: BoardRow, id: string): Promise<ScoreRow> {
   const score = await source.get("Score", id);
   return found(score?.boardId === board.id ? score : null, "score on this board", id);
 }

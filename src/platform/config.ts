@@ -8,6 +8,7 @@ export interface Config {
   PORT: number;
   DATABASE_URL: string;
   TALLYHOUSE_ADMIN_KEY?: string;
+  TALLYHOUSE_PUBLIC_URL?: string;
   TALLYHOUSE_RATE_LIMIT: number;
   TALLYHOUSE_WORK_LIMIT?: number;
   TALLYHOUSE_CONNECTION_LIMIT: number;
@@ -39,6 +40,11 @@ const SETTINGS = {
     type: "string",
     pattern: "^[!-~]{24,256}$",
     description: "24 to 256 ASCII characters without spaces",
+  },
+  TALLYHOUSE_PUBLIC_URL: {
+    type: "string",
+    pattern: "^https?://[^/?#@ ]+/?$",
+    description: "an address without a path, such as https://scores.example",
   },
   TALLYHOUSE_RATE_LIMIT: limit(12_000),
   TALLYHOUSE_WORK_LIMIT: limit(),

@@ -9,6 +9,7 @@ const STATUSES = {
   "already-exists": 409,
   "in-use": 409,
   "built-in": 409,
+  "changed-meanwhile": 412,
   "too-large": 413,
   "unsupported-media-type": 415,
   "idempotency-key-reused": 422,

@@ -80,7 +80,6 @@ it("starts next season with final averages as entering averages, for the same se
     birthDate: null,
   });
   expect((await secretary.importFile(next.id, "Name,Date,Game 1\nAnn,2027-09-07,100")).newBowlers).toEqual([]);
-  await (await api.withRole("secretary", next.id)).refused(403, "PATCH", league, { name: "Mine" });
 });
 
 it("deletes nothing that scores depend on, unless an admin asks for that", async () => {
@@ -96,6 +95,5 @@ it("deletes nothing that scores depend on, unless an admin asks for that", async
   await api.delete(`/teams/${member.teamId}`);
   expect((await api.get(`${league}/members/${member.bowlerId}`)).teamId).toBeNull();
   await api.delete(`${league}?withScores=true`);
-  await secretary.refused(401, "GET", "/me");
   expect(await api.audit()).toEqual([]);
 });

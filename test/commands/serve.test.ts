@@ -6,7 +6,7 @@ import { emptyDatabase, scratchFolder } from "../support/databases.ts";
 import { soon } from "../support/invaders.ts";
 import { run, serve, tallyhouse } from "../support/processes.ts";
 
-it("prints its URL, its docs and, on the first start that works, an admin key", async () => {
+it("prints its URL, its docs and, on the first start that works, an admin key and link", async () => {
   const settings = { DATABASE_URL: await emptyDatabase(), TALLYHOUSE_ADMIN_KEY: "" };
   const other = await serve({ DATABASE_URL: await emptyDatabase() });
   const PORT = new URL(other.url).port;
@@ -18,9 +18,11 @@ it("prints its URL, its docs and, on the first start that works, an admin key", 
   const first = await serve(settings);
   expect(first.output()).toContain(`${first.url}/docs`);
   const [key] = /th_\S+/.exec(first.output());
+  const [, code] = new RegExp(`${first.url}/join#(\\S+)`).exec(first.output());
+  expect((await first.as(null).post("/invitations/accept", { code })).role).toBe("admin");
   expect(await first.stop()).toBe(0);
   const second = await serve(settings);
-  expect(second.output()).not.toContain("th_");
+  expect(second.output()).not.toMatch(/th_|join/);
   expect((await second.as(key).get("/me")).role).toBe("admin");
 });
 
@@ -46,8 +48,10 @@ it("lets in an operator who lost the key, while the service runs", async () => {
   );
   await service.as(key).get("/keys");
   expect((await tallyhouse(DATABASE_URL, "keys", "list")).output).toMatch(new RegExp(`^${id} +admin +Night shift\n$`));
-  await tallyhouse(DATABASE_URL, "keys", "revoke", id);
+  expect((await tallyhouse(DATABASE_URL, "keys", "revoke", id)).output).toMatch(/last stored admin key.*keys create/);
   await service.as(key).refused(401, "GET", "/keys");
+  await tallyhouse(DATABASE_URL, "keys", "create", "--role", "game", "--boards", "arcade-live", "classic-live");
+  expect((await tallyhouse(DATABASE_URL, "keys", "list")).output).toContain("(boards arcade-live,classic-live)");
   await soon(() => expect(service.output()).toContain('"status":401'));
 });
 

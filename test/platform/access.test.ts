@@ -1,66 +1,89 @@
+// Every route, against every kind of key. Each resource belongs to the organiser or to the secretary's league.
 import { beforeAll, describe, expect, it } from "vitest";
 import { ADMIN_KEY } from "../support/caller.ts";
 import { OPERATIONS } from "../support/contract.ts";
 import { useService } from "../support/service.ts";
+import { targetsIn } from "../support/targets.ts";
 import { oneOfEverything } from "../support/world.ts";
 
-/** Who gets past the door of each operation. "secretary" is the league's own, and "stranger" another league's. */
+const EVERY_KEY = `admin organiser referee ownTournament otherTournament ownCourt otherCourt secretary nextSeason stranger
+  game ownBoard otherBoard`;
+
+/**
+ * Who is let in, and succeeds. "referee" and "game" are unlimited keys that made nothing, "nextSeason" is a secretary
+ * whose key was made for the league's next season, and "stranger" is another league's.
+ */
 const ACCESS = {
-  "nobody admin referee secretary stranger game": `getHealth getReadiness listEvents getEvent listBodyParts ruleOnContact listBattles getBattle watchBattle
-    listContacts getContact listTournaments getTournament watchTournament listMatches listTournamentStandings listPlayers
-    getPlayer listOpponents listRankings listAwardTypes listPrograms getProgram exportCriteria listBowlers getBowler
-    listLeagues getLeague listMembers getMember listTeams getTeam listWeeks listSeries getSeries evaluateAwards listAwards
-    getAward listNights listTeamStandings listAverages getHighs listTeamMatches exportReport startSession getSession
-    playLive getReplay getHighScore verifyReplay listBoards getBoard listScores getScore listScoresAround`,
-  "admin referee secretary stranger game": "getCaller",
-  "admin referee": `startBattle correctBattle deleteBattle finishBattle forfeitBattle reopenBattle postContact postContacts
-    voidContact createTournament renameTournament`,
-  "admin secretary stranger": "createProgram copyProgram createBowler",
-  "admin secretary": `changeProgram deleteProgram importCriteria changeBowler deleteBowler changeLeague startNextSeason putMember
-    removeMember createTeam renameTeam deleteTeam drawSchedule deleteSchedule submitSeries correctSeries deleteSeries
-    listChecks listCorrections recordAward markHandedOut deleteAward importFile`,
-  "admin game": "postScore",
-  admin: `getMetrics createKey listKeys getKey renameKey revokeKey deleteTournament renamePlayer mergePlayers deletePlayer
-    createLeague deleteLeague createBoard renameBoard deleteBoard renameScore removeScore`,
+  [`nobody token ${EVERY_KEY}`]: `getHealth getReadiness listEvents getEvent listBodyParts ruleOnContact listBattles getBattle
+    watchBattle listContacts getContact listTournaments getTournament watchTournament listMatches listTournamentStandings
+    listPlayers getPlayer listOpponents listRankings listAwardTypes listPrograms getProgram exportCriteria listBowlers
+    getBowler listLeagues getLeague listMembers getMember listTeams getTeam listWeeks listSeries getSeries evaluateAwards
+    listAwards getAward listNights listTeamStandings listAverages getHighs listTeamMatches exportReport startSession
+    getSession playLive getReplay getHighScore verifyReplay listBoards getBoard listScores getScore listScoresAround
+    acceptInvitation`,
+  [EVERY_KEY]: "getCaller listInvitations",
+  "admin organiser referee ownCourt otherCourt": "startBattle",
+  "admin organiser referee": "createTournament",
+  "admin organiser referee ownTournament ownCourt": `correctBattle finishBattle forfeitBattle reopenBattle postContact
+    postContacts voidContact listDecisions`,
+  "admin organiser ownTournament": "invite",
+  "admin organiser": "deleteBattle renameTournament deleteTournament getInvitation withdrawInvitation",
+  "admin secretary nextSeason stranger": "createProgram copyProgram createBowler",
+  "admin secretary nextSeason": `changeProgram deleteProgram importCriteria changeBowler deleteBowler changeLeague
+    startNextSeason putMember removeMember createTeam renameTeam deleteTeam drawSchedule deleteSchedule submitSeries
+    correctSeries deleteSeries listChecks listCorrections recordAward markHandedOut deleteAward importFile`,
+  "admin game ownBoard": "postScore",
+  admin: `getMetrics createKey listKeys getKey renameKey revokeKey renamePlayer mergePlayers deletePlayer createLeague
+    deleteLeague createBoard renameBoard deleteBoard renameScore removeScore`,
   token: "stepSession reportScore",
 };
 const ALLOWED = new Map(
-  Object.entries(ACCESS).flatMap(([callers, ids]) => ids.split(/\s+/).map((id) => [id, callers.split(" ")])),
+  Object.entries(ACCESS).flatMap(([callers, ids]) => ids.split(/\s+/).map((id) => [id, callers.split(/\s+/)])),
 );
-const FILES = { importFile: "Name\nPat", importCriteria: "code,name,type\nt,T,Triplicate" };
 
 const api = useService();
 let world: object;
 let keys: object;
+let targetOf: (operation: object) => Promise<object>;
 
 beforeAll(async () => {
   world = await oneOfEverything(api);
-  const keyFor = async (role, leagueId) => (await api.post("/keys", { name: role, role, leagueId })).key;
-  const stranger = await keyFor("secretary", (await api.post("/leagues", { name: "Thursday" })).id);
+  const { leagues, tournaments, boards } = world.ids;
+  const keyFor = async (role, limits) => (await api.post("/keys", { name: role, role, ...limits })).key;
+  const organiser = await keyFor("referee");
+  const secretary = await keyFor("secretary", { leagueId: leagues });
+  const targets = await targetsIn(world, api, api.as(organiser), api.as(secretary));
+  targetOf = targets.targetOf;
   keys = {
     nobody: null,
-    stranger,
-    referee: await keyFor("referee"),
-    game: await keyFor("game"),
-    secretary: await keyFor("secretary", world.ids.leagues),
     token: world.token,
     admin: ADMIN_KEY,
+    organiser,
+    referee: await keyFor("referee"),
+    ownTournament: await keyFor("referee", { tournamentId: targets.tournamentId }),
+    otherTournament: await keyFor("referee", { tournamentId: tournaments }),
+    ownCourt: await keyFor("referee", { court: "centre" }),
+    otherCourt: await keyFor("referee", { court: "Annexe" }),
+    secretary,
+    nextSeason: await keyFor("secretary", {
+      leagueId: (await api.post(`/leagues/${leagues}/next-season`, { name: "Next" })).id,
+    }),
+    stranger: await keyFor("secretary", { leagueId: (await api.post("/leagues", { name: "Thursday" })).id }),
+    game: await keyFor("game"),
+    ownBoard: await keyFor("game", { boards: [boards] }),
+    otherBoard: await keyFor("game", { boards: [(await api.post("/boards", { id: "other", name: "Other" })).id] }),
   };
 });
 
-/** Tries an operation with the example from its own documentation. */
-async function attempt({ operationId, method, path, requestBody }, key) {
-  const json = requestBody?.content["application/json"];
-  const body =
-    FILES[operationId] ?? (json && JSON.stringify(json.example).replace("0mjl8x2k40000f3k9q1z7d", world.ids.bowlers));
-  const headers = {
-    "content-type": FILES[operationId] ? "text/csv" : "application/json",
-    ...(key && { authorization: `Bearer ${key}` }),
-  };
-  const response = await fetch(api.url + (path.startsWith("/v1") ? "/v1" : "") + world.pathFor(path), {
+async function attempt({ method }, { path, body }, key) {
+  const isFile = typeof body === "string";
+  const response = await fetch(api.url + path, {
     method,
-    headers,
-    body,
+    headers: {
+      "content-type": isFile ? "text/csv" : "application/json",
+      ...(key && { authorization: `Bearer ${key}` }),
+    },
+    body: isFile ? body : JSON.stringify(body),
   });
   if (path.endsWith("/stream")) await response.body.cancel();
   return { status: response.status, text: path.endsWith("/stream") ? "" : await response.text() };
@@ -71,7 +94,9 @@ describe("another league's secretary", () => {
     const leaks = async (key) =>
       (
         await Promise.all(
-          OPERATIONS.filter(({ method }) => method === "GET").map((operation) => attempt(operation, key)),
+          OPERATIONS.filter(({ method, path }) => method === "GET" && path.startsWith("/v1")).map((operation) =>
+            attempt(operation, { path: `/v1${world.pathFor(operation.path)}` }, key),
+          ),
         )
       ).filter(({ text }) => /1961-07-23|77001|"female"|age 65/.test(text)).length;
     expect([await leaks(keys.stranger), await leaks(keys.nobody), await leaks(keys.referee)]).toEqual([0, 0, 0]);
@@ -107,22 +132,20 @@ describe("every route", () => {
     expect(OPERATIONS.map(({ operationId }) => operationId).sort()).toEqual([...ALLOWED.keys()].sort());
   });
 
-  // Deleting comes last, and the league last of all, so that each route still has something to work on.
-  const lateness = ({ method, operationId }) =>
-    method === "DELETE" ? 2 + ["deleteSeries", "deleteLeague"].indexOf(operationId) : 0;
-  it.each(OPERATIONS.toSorted((a, b) => lateness(a) - lateness(b)))(
-    "$method $path lets in exactly those that it should",
-    async (operation) => {
-      const allowed = ALLOWED.get(operation.operationId);
-      const expected = (caller) => allowed.includes(caller) || (caller === "token" && allowed.includes("nobody"));
-      for (const caller of Object.keys(keys).sort((a, b) => expected(a) - expected(b))) {
-        const { status } = await attempt(operation, keys[caller]);
-        expect({ caller, letIn: status !== 401 && status !== 403, failed: status >= 500 }).toEqual({
-          caller,
-          letIn: expected(caller),
-          failed: false,
-        });
-      }
-    },
-  );
+  it.each(OPERATIONS)("$method $path works for exactly those that it should", async (operation) => {
+    const { operationId, method } = operation;
+    const allowed = ALLOWED.get(operationId);
+    // The socket's own tests open it. Asking for the upgrade is as far as plain HTTP goes.
+    const works = (status) => status < 300 || (operationId === "playLive" && status === 426);
+    let target = await targetOf(operation);
+    const outcomes = {};
+    for (const [caller, key] of Object.entries(keys)) {
+      const { status, text } = await attempt(operation, target, (caller === "token" && target.token) || key);
+      outcomes[caller] = works(status) ? "works" : status === 401 || status === 403 ? "refused" : text;
+      if (works(status) && method !== "GET") target = await targetOf(operation);
+    }
+    expect(outcomes).toEqual(
+      Object.fromEntries(Object.keys(keys).map((caller) => [caller, allowed.includes(caller) ? "works" : "refused"])),
+    );
+  });
 });

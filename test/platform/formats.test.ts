@@ -58,6 +58,8 @@ async function expectWhole(format, DATABASE_URL) {
   expect(
     (await api.post("/invaders/replays/verify", await api.get(`/invaders/sessions/${sessionId}/replay`))).score,
   ).toBe(score);
+  const [league] = await api.all("/leagues");
+  expect((await api.get(`/award-programs/${league.programId}`)).ownerId).toBe(league.id);
   expect([answers.length > 40, await api.audit()]).toEqual([true, []]);
 }
 

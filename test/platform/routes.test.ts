@@ -31,11 +31,17 @@ it.each([
   expect(() => new Api([], "Lanes").read("GET /lanes/:id", operation, () => {})).toThrow(words);
 });
 
+it("is refused at the start if it edits what has no ETag", () => {
+  expect(() => new Api([], "Lanes").write("PATCH /lanes/:id", { access: "admin" }, () => {})).toThrow("GET /lanes/:id");
+});
+
 describe("a remembered answer", () => {
   /** Reads that are the same for everyone, and for as long as nothing is written. */
   const READS = OPERATIONS.filter(
     ({ method, path }) =>
-      method === "GET" && path.startsWith("/v1") && !/\/(stream|live|me|keys.*|checks|history)$/.test(path),
+      method === "GET" &&
+      path.startsWith("/v1") &&
+      !/\/(stream|live|me|keys.*|invitations.*|decisions|checks|history)$/.test(path),
   );
   const HIT = { scorer: "east", shuttlecockPart: "base", bodyPart: "torso" };
 

@@ -35,8 +35,8 @@ export function callerOf(url, key = ADMIN_KEY) {
     importFile: (...args) => bodyOf(sendFile(...args)),
     refused: async (status, method, path, body) => (await send(method, path, body).expect(status)).body,
     as: (other) => callerOf(url, other),
-    async withRole(role, leagueId) {
-      return callerOf(url, (await this.post("/keys", { name: `A ${role}`, role, leagueId })).key);
+    async withRole(role, leagueId, limits) {
+      return callerOf(url, (await this.post("/keys", { name: `A ${role}`, role, leagueId, ...limits })).key);
     },
     async all(path, limit = 200) {
       const items = [];

@@ -48,6 +48,14 @@ export async function oneOfEverything(api) {
   const score = await api.post(`/boards/${board.id}/scores`, { name: "Zoë", score: Number.MAX_SAFE_INTEGER });
   const key = await api.post("/keys", { name: "Spare", role: "referee" });
 
+  const invitation = await api.post("/invitations", {
+    name: "Court 1",
+    role: "referee",
+    tournamentId: tournament.id,
+    court: "1",
+  });
+  await api.as(null).post("/invitations/accept", { code: invitation.code });
+
   const ids = {
     "award-programs": program.id,
     leagues: league.id,
@@ -66,12 +74,13 @@ export async function oneOfEverything(api) {
     boards: board.id,
     scores: score.id,
     keys: key.id,
+    invitations: invitation.id,
   };
   return {
     ids,
     token: session.token,
-    pathFor: (template) =>
-      template.replace(/^\/v1/, "").replace(/([\w-]+)\/\{\w+\}/g, (_, kind) => `${kind}/${ids[kind]}`),
+    pathFor: (template, others = {}) =>
+      template.replace(/^\/v1/, "").replace(/([\w-]+)\/\{\w+\}/g, (_, kind) => `${kind}/${others[kind] ?? ids[kind]}`),
   };
 }
 

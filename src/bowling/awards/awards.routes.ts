@@ -49,7 +49,7 @@ export function awardRoutes(api: Api): void {
     (write, { caller, params, body }) => recordAward(write, caller, params.id, body),
   );
 
-  api.read(
+  api.resource(
     "GET /awards/:id",
     { id: "getAward", summary: "Get an award", access: "public", answer: Award },
     (source, { caller, params }) => getAward(source, caller, params.id),

@@ -1,10 +1,11 @@
+import { runsLeague } from "../../identity/grants.ts";
 import type { Caller } from "../../identity/roles.ts";
 import { now } from "../../platform/clock.ts";
-import { getMany, type Snapshot, type Source, type Write } from "../../platform/database/source.ts";
+import { exists, getMany, type Snapshot, type Source, type Write } from "../../platform/database/source.ts";
 import type { Page } from "../../platform/http/paging.ts";
 import { newId } from "../../platform/ids.ts";
 import { found, invalidField, Problem } from "../../platform/problem.ts";
-import { leagueRow, runsLeague } from "../access.ts";
+import { leagueRow } from "../access.ts";
 import { pageByContest } from "../contest-paging.ts";
 import { deriveAgain } from "../derivation/derivation.ts";
 import { enrolIfNew } from "../leagues/members.ts";
@@ -72,6 +73,12 @@ export async function recordAward(
         `${criterion.name} is given only once, and is on record for ${twin.bowledOn}. Delete that one if it is wrong.`,
       );
   }
+  const same = { bowlerId, leagueId, code, name: title, bowledOn, game: game ?? null, score: score ?? null };
+  if (await exists(write, "Award", { ...same, source: { not: "scores" } }))
+    throw new Problem(
+      "already-exists",
+      `${title} is on record for this bowler on ${bowledOn} already. If it was earned twice, give the game.`,
+    );
   const award: AwardRow = {
     id: newId(),
     source: prior ? "prior" : "recorded",

@@ -35,7 +35,7 @@ export function bowlerRoutes(api: Api): void {
     (source, { caller, query }) => listBowlers(source, caller, query),
   );
 
-  api.read(
+  api.resource(
     "GET /bowlers/:id",
     { id: "getBowler", summary: "Get a bowler", description, access: "public", answer: Bowler },
     (source, { caller, params }) => getBowler(source, caller, params.id),

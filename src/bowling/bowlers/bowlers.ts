@@ -1,10 +1,11 @@
+import { runsLeague } from "../../identity/grants.ts";
 import type { Caller } from "../../identity/roles.ts";
 import type { Row } from "../../platform/database/model.ts";
 import { exists, getMany, type Snapshot, type Source, type Write } from "../../platform/database/source.ts";
 import { type Page, type Paging, pageById } from "../../platform/http/paging.ts";
 import { newId } from "../../platform/ids.ts";
 import { found, Problem } from "../../platform/problem.ts";
-import { accessibleAmong, runsLeague } from "../access.ts";
+import { accessibleAmong } from "../access.ts";
 import { deriveAgain } from "../derivation/derivation.ts";
 import type { Gender } from "../rules/scoring/series.ts";
 import type { Bowler, BowlerChanges, ChangedBowler, NewBowler } from "./bowlers.schemas.ts";

@@ -39,7 +39,7 @@ export function leagueRoutes(api: Api): void {
     (source, { query }) => listLeagues(source, query),
   );
 
-  api.read(
+  api.resource(
     "GET /leagues/:id",
     { id: "getLeague", summary: "Get a league", access: "public", answer: League },
     (source, { params }) => getLeague(source, params.id),
@@ -57,14 +57,15 @@ export function leagueRoutes(api: Api): void {
       body: LeagueChanges,
       answer: ChangedLeague,
     },
-    (write, { params, body }) => changeLeague(write, params.id, body),
+    (write, { caller, params, body }) => changeLeague(write, caller, params.id, body),
   );
 
   api.write(
     "DELETE /leagues/:id",
     {
       id: "deleteLeague",
-      summary: "Delete a league",
+      summary: "Delete a season of a league",
+      description: "With its last season, the league's keys are revoked.",
       access: "admin",
       scopes: [BOWLING, KEYS],
       heavy: true,
@@ -79,12 +80,13 @@ export function leagueRoutes(api: Api): void {
     {
       id: "startNextSeason",
       summary: "Start next season from this one",
-      description: "The secretary's key works for the new league too.",
+      description: "The league's keys and programs go on into it.",
       access: "secretary",
       guard: ownsLeague,
       scopes: [BOWLING],
       heavy: true,
       body: NextSeason,
+      problems: ["already-exists"],
       status: 201,
       answer: League,
     },
@@ -97,7 +99,7 @@ export function leagueRoutes(api: Api): void {
     (source, { caller, params, query }) => listMembers(source, caller, params.id, query),
   );
 
-  api.read(
+  api.resource(
     "GET /leagues/:id/members/:bowlerId",
     { id: "getMember", summary: "Get a member", access: "public", answer: Member },
     (source, { caller, params }) => getMember(source, caller, params.id, params.bowlerId),

@@ -1,11 +1,14 @@
-import { revokeKeysOf } from "../../identity/keys.ts";
+import { firstSeasonOf } from "../../identity/grants.ts";
+import { moveKeys, revokeKeysFor } from "../../identity/keys.ts";
+import type { Caller } from "../../identity/roles.ts";
 import type { Row } from "../../platform/database/model.ts";
 import type { Snapshot, Source, Write } from "../../platform/database/source.ts";
 import { type Page, type Paging, pageById } from "../../platform/http/paging.ts";
 import { newId } from "../../platform/ids.ts";
 import { Problem, referenced } from "../../platform/problem.ts";
-import { bowlersIn, leagueRow } from "../access.ts";
+import { bowlersIn, leagueRow, seasonsOf } from "../access.ts";
 import { deriveAgain, deriveLeaguesAgain, noChanges } from "../derivation/derivation.ts";
+import { disownPrograms, settleOwner } from "../programs/owners.ts";
 import { findProgram } from "../programs/programs.rows.ts";
 import type { Program } from "../rules/awards/program.ts";
 import { STANDARD_PROGRAM } from "../rules/awards/standard-program.ts";
@@ -53,6 +56,7 @@ export async function saveLeague(write: Write, { handicap, earlierSeasons, ...le
 export async function createLeague(write: Write, { name, ...settings }: NewLeague): Promise<League> {
   const league = { id: newId(), name, ...DEFAULTS, ...settings, earlierSeasons: [] };
   await saveLeague(write, league);
+  await settleOwner(write, league.programId);
   return league;
 }
 
@@ -61,12 +65,31 @@ export const getLeague = async (source: Source, id: string): Promise<League> => 
 export const listLeagues = (source: Snapshot, paging: Paging): Promise<Page<League>> =>
   pageById(paging, (page) => source.prisma.league.findMany(page), viewLeague);
 
-export async function changeLeague(write: Write, id: string, changes: LeagueChanges): Promise<ChangedLeague> {
+export async function changeLeague(
+  write: Write,
+  caller: Caller,
+  id: string,
+  changes: LeagueChanges,
+): Promise<ChangedLeague> {
   const before = await getLeague(write, id);
   const league = { ...before, ...changes };
   const program = await saveLeague(write, league);
-  const movesAwards = league.programId !== before.programId || league.establishGames !== before.establishGames;
+  const hasNewProgram = league.programId !== before.programId;
+  if (hasNewProgram && caller.role === "admin") await settleOwner(write, league.programId);
+  const movesAwards = hasNewProgram || league.establishGames !== before.establishGames;
   return { ...league, changes: movesAwards ? await deriveLeaguesAgain(write, [id], program) : noChanges() };
+}
+
+/** What was tied to a deleted season goes to the league's latest one. With none left, the league has ended. */
+async function handOver(write: Write, deleted: Row<"League">): Promise<void> {
+  const latest = (await seasonsOf(write, firstSeasonOf(deleted))).at(-1);
+  if (!latest) {
+    await revokeKeysFor(write, { leagueId: deleted.id });
+    return disownPrograms(write, firstSeasonOf(deleted));
+  }
+  await moveKeys(write, deleted.id, latest.id);
+  for (const bowler of await write.find("Bowler", { where: { homeLeagueId: deleted.id } }))
+    write.put("Bowler", { ...bowler, homeLeagueId: latest.id });
 }
 
 export async function deleteLeague(write: Write, id: string, withScores: boolean): Promise<void> {
@@ -80,6 +103,6 @@ export async function deleteLeague(write: Write, id: string, withScores: boolean
   for (const row of series) write.delete("Series", row);
   for (const award of await write.find("Award", { where: { leagueId: id } })) write.delete("Award", award);
   write.delete("League", league);
-  await revokeKeysOf(write, id);
+  await handOver(write, league);
   await deriveAgain(write, await bowlersIn(write, [id]));
 }

@@ -1,9 +1,10 @@
+import { runsLeague } from "../../identity/grants.ts";
 import type { Caller } from "../../identity/roles.ts";
 import type { Row } from "../../platform/database/model.ts";
 import { exists, type Snapshot, type Source, type Write } from "../../platform/database/source.ts";
 import { type Page, type Paging, pageById } from "../../platform/http/paging.ts";
 import { found, invalidField, Problem, referenced } from "../../platform/problem.ts";
-import { leagueRow, refuseUnlessAccessible, runsLeague } from "../access.ts";
+import { leagueRow, refuseUnlessAccessible } from "../access.ts";
 import { bowlerRow, privateFields } from "../bowlers/bowlers.ts";
 import { deriveAgain } from "../derivation/derivation.ts";
 import { currentTeam, joinTeam, type TeamAssignment } from "../rules/season/season.ts";

@@ -1,5 +1,8 @@
 import type { Write } from "../../platform/database/source.ts";
 import { newId } from "../../platform/ids.ts";
+import { nameKey } from "../../platform/names.ts";
+import { Problem } from "../../platform/problem.ts";
+import { seasonsOf } from "../access.ts";
 import { loadSeason } from "../reports/reports.ts";
 import { currentTeam, pinfallOf, workingAverage } from "../rules/season/season.ts";
 import type { League } from "./leagues.schemas.ts";
@@ -10,6 +13,10 @@ import { newMemberRow, onTeam } from "./members.ts";
 export async function startNextSeason(write: Write, id: string, name: string): Promise<League> {
   const { league, teams, members } = await loadSeason(write, id);
   const next = { ...league, id: newId(), name, earlierSeasons: [...league.earlierSeasons, id] };
+  const started = (await seasonsOf(write, next.earlierSeasons[0] ?? id)).find(
+    (season) => season.earlierSeasons === JSON.stringify(next.earlierSeasons) && nameKey(season.name) === nameKey(name),
+  );
+  if (started) throw new Problem("already-exists", `${started.name} has been started from this season already.`);
   await saveLeague(write, next);
 
   const nextTeams = new Map(teams.map((team) => [team.id, { id: newId(), leagueId: next.id, name: team.name }]));

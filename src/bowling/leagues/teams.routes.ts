@@ -38,7 +38,7 @@ export function teamRoutes(api: Api): void {
     async (source, { params, query }) => pageOf(await teamsOf(source, params.id), query),
   );
 
-  api.read(
+  api.resource(
     "GET /teams/:id",
     { id: "getTeam", summary: "Get a team", access: "public", answer: Team },
     (source, { params }) => getTeam(source, params.id),
@@ -73,6 +73,19 @@ export function teamRoutes(api: Api): void {
     (write, { params }) => deleteTeam(write, params.id),
   );
 
+  api.resource(
+    "GET /leagues/:id/schedule",
+    {
+      id: "listWeeks",
+      summary: "List the schedule's weeks",
+      access: "public",
+      tagOf: (source, { params }) => scheduleOf(source, params.id),
+      query: PAGING,
+      answer: listOf(Week),
+    },
+    async (source, { params, query }) => pageOf(await scheduleOf(source, params.id), query),
+  );
+
   api.write(
     "PUT /leagues/:id/schedule",
     {
@@ -90,12 +103,6 @@ export function teamRoutes(api: Api): void {
       items: await putSchedule(write, params.id, body),
       nextCursor: null,
     }),
-  );
-
-  api.read(
-    "GET /leagues/:id/schedule",
-    { id: "listWeeks", summary: "List the schedule's weeks", access: "public", query: PAGING, answer: listOf(Week) },
-    async (source, { params, query }) => pageOf(await scheduleOf(source, params.id), query),
   );
 
   api.write(

@@ -65,7 +65,7 @@ export function programRoutes(api: Api): void {
       status: 201,
       answer: Program,
     },
-    (write, { body }) => createProgram(write, body),
+    (write, { caller, body }) => createProgram(write, caller, body),
   );
 
   api.read(
@@ -74,7 +74,7 @@ export function programRoutes(api: Api): void {
     (source, { query }) => listPrograms(source, query),
   );
 
-  api.read(
+  api.resource(
     "GET /award-programs/:id",
     { id: "getProgram", summary: "Get an award program", access: "public", answer: Program },
     (source, { params }) => getProgram(source, params.id),
@@ -92,7 +92,7 @@ export function programRoutes(api: Api): void {
       status: 201,
       answer: Program,
     },
-    (write, { params, body }) => copyProgram(write, params.id, body.name),
+    (write, { caller, params, body }) => copyProgram(write, caller, params.id, body.name),
   );
 
   api.write(
@@ -108,7 +108,7 @@ export function programRoutes(api: Api): void {
       answer: ChangedProgram,
       problems: ["built-in"],
     },
-    (write, { params, body }) => changeProgram(write, params.id, body),
+    (write, { caller, params, body }) => changeProgram(write, caller, params.id, body),
   );
 
   api.write(
@@ -119,14 +119,22 @@ export function programRoutes(api: Api): void {
       access: "secretary",
       guard: ownsProgram,
       scopes: [BOWLING],
+      heavy: true,
       problems: ["built-in", "in-use"],
     },
-    (write, { params }) => deleteProgram(write, params.id),
+    (write, { caller, params }) => deleteProgram(write, caller, params.id),
   );
 
-  api.read(
+  api.resource(
     "GET /award-programs/:id/criteria",
-    { id: "exportCriteria", summary: "Download the criteria as CSV", access: "public", headers, produces: [CSV] },
+    {
+      id: "exportCriteria",
+      summary: "Download the criteria as CSV",
+      access: "public",
+      tagOf: (source, { params }) => getProgram(source, params.id),
+      headers,
+      produces: [CSV],
+    },
     async (source, input) =>
       download(
         input,
@@ -150,6 +158,6 @@ export function programRoutes(api: Api): void {
       problems: ["invalid-file", "built-in"],
     },
     (input) => readCriteria(uploadOf(input), chooseLanguage(input)),
-    (write, { params }, criteria) => changeProgram(write, params.id, { criteria }),
+    (write, { caller, params }, criteria) => changeProgram(write, caller, params.id, { criteria }),
   );
 }

@@ -4,18 +4,26 @@ import { found } from "../../platform/problem.ts";
 import type { Criterion, Program } from "../rules/awards/program.ts";
 import { STANDARD_PROGRAM } from "../rules/awards/standard-program.ts";
 
-export const viewProgram = ({ id, name, seasonStart, criteria }: Row<"AwardProgram">): Program => ({
+export type OwnedProgram = Program & Pick<Row<"AwardProgram">, "ownerId">;
+
+export const BUILT_IN: OwnedProgram = { ...STANDARD_PROGRAM, ownerId: null };
+
+export const viewProgram = ({ id, name, seasonStart, criteria, ownerId }: Row<"AwardProgram">): OwnedProgram => ({
   id,
   name,
   seasonStart,
   criteria: JSON.parse(criteria) as Criterion[],
+  ownerId,
 });
 
-export async function findProgram(source: Source, id: string): Promise<Program | null> {
-  if (id === STANDARD_PROGRAM.id) return STANDARD_PROGRAM;
+export const programRow = async (source: Source, id: string): Promise<Row<"AwardProgram">> =>
+  found(await source.get("AwardProgram", id), "award program", id);
+
+export async function findProgram(source: Source, id: string): Promise<OwnedProgram | null> {
+  if (id === BUILT_IN.id) return BUILT_IN;
   const row = await source.get("AwardProgram", id);
   return row && viewProgram(row);
 }
 
-export const getProgram = async (source: Source, id: string): Promise<Program> =>
+export const getProgram = async (source: Source, id: string): Promise<OwnedProgram> =>
   found(await findProgram(source, id), "award program", id);

@@ -1,5 +1,5 @@
 import Type, { type Static } from "typebox";
-import { changesTo, Id, keysOf, Name, named, oneOf, text, whole } from "../../platform/http/schemas.ts";
+import { changesTo, Id, keysOf, Name, named, nullable, oneOf, text, whole } from "../../platform/http/schemas.ts";
 import { AwardChanges, Code } from "../awards/awards.schemas.ts";
 import { AWARD_TYPES } from "../rules/awards/award-types.ts";
 import { FREQUENCIES } from "../rules/awards/criterion.ts";
@@ -57,7 +57,13 @@ export type ProgramChanges = Static<typeof ProgramChanges>;
 
 export const ProgramCopy = named("AwardProgramCopy", { name: Name }, { name: "Our awards" });
 
-export const Program = named("AwardProgram", { id: Id, name: Name, seasonStart: SeasonStart, criteria: Criteria });
+export const Program = named("AwardProgram", {
+  id: Id,
+  name: Name,
+  seasonStart: SeasonStart,
+  criteria: Criteria,
+  ownerId: nullable({ ...Id, description: "The league whose secretaries may change it, by its first season." }),
+});
 
 export const ChangedProgram = named("ChangedAwardProgram", { ...Program.properties, changes: AwardChanges });
 export type ChangedProgram = Static<typeof ChangedProgram>;

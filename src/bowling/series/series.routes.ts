@@ -37,7 +37,7 @@ export function seriesRoutes(api: Api): void {
     (source, { params, query }) => listSeries(source, params.id, query),
   );
 
-  api.read(
+  api.resource(
     "GET /series/:id",
     { id: "getSeries", summary: "Get a series", access: "public", answer: Series },
     (source, { params }) => getSeries(source, params.id),

@@ -1,9 +1,18 @@
 import type { WebSocket } from "@fastify/websocket";
 import type { TProperties, TSchema } from "typebox";
-import type { Snapshot, Write } from "../database/source.ts";
+import type { Snapshot, Source, Write } from "../database/source.ts";
 import { fieldPicker } from "./answers.ts";
 import { bodyReader, type RawBody } from "./bodies.ts";
-import type { Answer, Endpoint, Input, Operation, ReadOperation, WriteOperation } from "./operation.ts";
+import type {
+  Answer,
+  Endpoint,
+  Input,
+  Operation,
+  ReadOperation,
+  ResourceOperation,
+  WriteOperation,
+} from "./operation.ts";
+import { etagOf } from "./preconditions.ts";
 import { Id } from "./schemas.ts";
 import { STREAM, type Subject } from "./streams.ts";
 
@@ -30,6 +39,8 @@ export type Route<Kind extends Handling["kind"] = Handling["kind"]> = Extract<Ha
   readBody(raw: RawBody | undefined): unknown;
   /** Leaves out of an answer whatever its schema does not list. */
   pickFields(answer: unknown): unknown;
+  /** The ETag of the resource at this path, for its GET and for the writes that edit it. */
+  etag?(source: Source, input: Input, answer?: unknown): Promise<string>;
 };
 
 /** How a domain declares its routes. Each gets its key checked, its input validated and its place in openapi.yaml. */
@@ -48,6 +59,25 @@ export class Api {
     if (operation.dependsOn && operation.access !== "public")
       throw new Error(`${endpoint} is not public, so its answer can't be remembered`);
     this.add(endpoint, { kind: "read", operation, handle });
+  }
+
+  /** A read of something that can be edited. It has an ETag, and PUT, PATCH and DELETE on its path honour If-Match. */
+  resource<E extends Endpoint, O extends ResourceOperation<E>>(
+    endpoint: E,
+    operation: O,
+    // Without `tagOf`, writes run it too.
+    handle: (source: O extends { tagOf: unknown } ? Snapshot : Source, input: Input<E, O>) => Promise<Answer<O>>,
+  ): void {
+    const read = handle as (source: Source, input: Input<E, O>) => Promise<Answer<O>>;
+    this.read(endpoint, operation, read);
+    const route = this.routes.at(-1) as Route;
+    route.etag = async (source, untyped, answer) => {
+      const input = untyped as Input<E, O>;
+      // From the fields that this caller is shown, since a hash of a private one could be guessed.
+      return etagOf(
+        await (operation.tagOf?.(source, input) ?? route.pickFields(answer ?? (await read(source, input)))),
+      );
+    };
   }
 
   write<E extends Endpoint, O extends WriteOperation<E>>(
@@ -94,10 +124,15 @@ export class Api {
     const names = [...path.matchAll(/:(\w+)/g)].map(([, name]) => name);
     if (names.length > 0 && operation.guard === undefined && !["public", "admin"].includes(operation.access))
       throw new Error(`${endpoint} needs a guard, or null for one if every ${operation.access} may call it`);
+    const url = this.prefix + path;
+    const isEdit = method !== "GET" && method !== "POST";
+    const etag = isEdit ? this.routes.find((route) => route.url === url && route.etag)?.etag : undefined;
+    if (isEdit && !etag) throw new Error(`${endpoint} needs the resource GET ${path} to be declared before it`);
     this.routes.push({
       ...handling,
       method,
-      url: this.prefix + path,
+      url,
+      etag,
       tag: this.tag,
       params: { ...Object.fromEntries(names.map((name) => [name, Id])), ...operation.params },
       readBody: bodyReader(operation),

@@ -28,14 +28,16 @@ function hashOf({ method, url, body }: Input, key: string): string {
 
 /** Makes a write store its answer, and give that instead to a repeat under the same Idempotency-Key. */
 export function once(
-  { access, secret, heavy, receipt }: WriteOperation,
+  { access, secret, heavy, receipt, credential }: WriteOperation,
   input: Input,
   work: Work<unknown>,
   toText: (answer: unknown) => string,
-): Work<string> {
-  const { headers, caller, bearer } = input;
+): Work<{ text: string; isRepeat: boolean }> {
+  const { headers } = input;
+  const [caller, bearer] = credential ? [null, credential(input)] : [input.caller, input.bearer];
   const key = headers["idempotency-key"];
-  if (typeof key !== "string" || !(caller || access === "token")) return async (write) => toText(await work(write));
+  if (typeof key !== "string" || !(caller || credential || access === "token"))
+    return async (write) => ({ text: toText(await work(write)), isRepeat: false });
   if (!IDEMPOTENCY_KEY.test(key)) throw invalidField("Idempotency-Key", "must be 1 to 255 ASCII characters");
 
   // Anyone can get a token, so it keeps only its latest answer: a player has one request under way at a time.
@@ -52,8 +54,8 @@ export function once(
     const first = await lookup;
     if (first?.requestHash === requestHash) {
       write.discard();
-      if (first.receipt && receipt) return toText(receipt.unpack(first.receipt, input));
-      return secret ? unseal(first.answer ?? "", sealingSecret) : (first.answer ?? "");
+      if (first.receipt && receipt) return { text: toText(receipt.unpack(first.receipt, input)), isRepeat: true };
+      return { text: secret ? unseal(first.answer ?? "", sealingSecret) : (first.answer ?? ""), isRepeat: true };
     }
     if (first && caller)
       throw new Problem(
@@ -70,6 +72,6 @@ export function once(
       answer: receipt ? null : secret ? seal(text, sealingSecret) : text,
       receipt: receipt?.pack(answer) ?? null,
     });
-    return text;
+    return { text, isRepeat: false };
   };
 }

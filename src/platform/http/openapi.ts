@@ -8,7 +8,7 @@ import { VERSION } from "../package.ts";
 import { GENERAL_PROBLEMS, kindOf, type ProblemCode, type ProblemKind } from "../problem.ts";
 import type { Route } from "./api.ts";
 import { IDEMPOTENCY_KEY } from "./idempotency.ts";
-import { type Access, type Operation, successStatus } from "./operation.ts";
+import { type Access, successStatus } from "./operation.ts";
 import { PROBLEM_TYPE, problemSchema } from "./problems.ts";
 
 const IdempotencyKey = Type.Optional(
@@ -18,26 +18,35 @@ const IdempotencyKey = Type.Optional(
   }),
 );
 
+const IfMatch = Type.Optional(
+  Type.String({ description: "The ETag that a GET of this path gave. If that has changed, nothing is written." }),
+);
+
+const ETAG = { ETag: { type: "string", description: "For If-Match." } };
+
 const files = (types: string[]) => ({
   content: Object.fromEntries(types.map((type) => [type, { schema: { type: "string", contentMediaType: type } }])),
 });
 
 function securityFor(access: Access): Record<string, string[]>[] {
   if (access === "public") return [{}, { key: [] }];
+  if (access === "key") return [{ key: [] }];
   if (access === "token") return [{ token: [] }];
   return [...new Set([access, "admin"])].map((role) => ({ key: [role] }));
 }
 
-function problemsOf(method: string, hasParams: boolean, { access, heavy, problems = [] }: Operation): ProblemCode[] {
+function problemsOf({ method, params, etag, operation }: Route): ProblemCode[] {
+  const { access, heavy, problems = [] } = operation;
   const when = (condition: boolean, ...codes: ProblemCode[]): ProblemCode[] => (condition ? codes : []);
   return [
     ...new Set<ProblemCode>([
       "invalid-input",
       "unknown-key",
       ...when(access !== "public", "key-required", "forbidden"),
-      ...when(hasParams, "not-found"),
+      ...when(Object.keys(params).length > 0, "not-found"),
       ...when(method !== "GET", "too-large", "unsupported-media-type", "overloaded"),
       ...when(method !== "GET", "idempotency-key-reused"),
+      ...when(method !== "GET" && etag !== undefined, "changed-meanwhile"),
       ...when(heavy === true, "overloaded"),
       "rate-limited",
       "database-unavailable",
@@ -47,7 +56,8 @@ function problemsOf(method: string, hasParams: boolean, { access, heavy, problem
 }
 
 /** An operation as @fastify/swagger takes it. */
-export function describe({ method, tag, params, operation }: Route, ownProblems: ProblemKind[]): FastifySchema {
+export function describe(route: Route, ownProblems: ProblemKind[]): FastifySchema {
+  const { method, tag, params, etag, operation } = route;
   const { id, summary, description, access, query, body, consumes, answer, produces } = operation;
   const status = successStatus(operation);
   const success = answer
@@ -55,7 +65,7 @@ export function describe({ method, tag, params, operation }: Route, ownProblems:
     : produces
       ? files(produces)
       : { type: "null" };
-  const kinds = problemsOf(method, Object.keys(params).length > 0, operation).map(kindOf);
+  const kinds = problemsOf(route).map(kindOf);
   const problem = { [PROBLEM_TYPE]: { schema: problemSchema([...GENERAL_PROBLEMS, ...ownProblems]) } };
   const refusals = [...groupBy(kinds, (kind) => kind.status)].map(([refusal, some]) => [
     refusal,
@@ -69,9 +79,19 @@ export function describe({ method, tag, params, operation }: Route, ownProblems:
     security: securityFor(access),
     params: Type.Object(params),
     querystring: query && Type.Object(query),
-    headers: Type.Object({ ...operation.headers, ...(method !== "GET" && { "Idempotency-Key": IdempotencyKey }) }),
+    headers: Type.Object({
+      ...operation.headers,
+      ...(method !== "GET" && { "Idempotency-Key": IdempotencyKey, ...(etag && { "If-Match": IfMatch }) }),
+    }),
     body: consumes ? files(consumes) : body,
-    response: { [status]: { description: STATUS_CODES[status], ...success }, ...Object.fromEntries(refusals) },
+    response: {
+      [status]: {
+        description: STATUS_CODES[status],
+        ...success,
+        ...(etag && method !== "DELETE" && { headers: ETAG }),
+      },
+      ...Object.fromEntries(refusals),
+    },
     ...(operation.bodyOptional && { "x-body-optional": true }),
   };
 }

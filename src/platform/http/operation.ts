@@ -18,8 +18,14 @@ export interface Roles {
   admin: true;
 }
 
-/** Anyone, the holder of a session's token, or a key with this role. An admin has every role. */
-export type Access = "public" | "token" | keyof Roles;
+/** Anyone, the holder of a session's token, any key, or a key with this role. An admin has every role. */
+export type Access = "public" | "token" | "key" | keyof Roles;
+
+/** Throws unless the key may act on what the request names. */
+export type Guard<E extends Endpoint = "GET /:id"> = (
+  source: Source,
+  target: Target<E> & { caller: Caller },
+) => Promise<unknown>;
 
 /** All there is to know of a route. Validation, the handler's types and openapi.yaml come from it. */
 export interface Operation<E extends Endpoint = Endpoint> {
@@ -28,10 +34,10 @@ export interface Operation<E extends Endpoint = Endpoint> {
   description?: string;
   access: Access;
   /**
-   * Throws unless the caller may act on the resource that the path names. It runs before the handler, on the same
-   * data. Null lets in everyone with the role, which a route for a role and one resource has to say.
+   * It runs before the handler, on the same data. Null lets in everyone with the role, which a route for a role and
+   * one resource has to say.
    */
-  guard?: ((source: Source, target: Target<E>) => Promise<unknown>) | null;
+  guard?: Guard<E> | null;
   /** It can take more than a few milliseconds, so it runs in a worker. A write is planned there without a lock. */
   heavy?: true;
   /** Outside the rate limit, so that a busy address still passes a health check. */
@@ -68,6 +74,11 @@ export interface ReadOperation<E extends Endpoint = Endpoint> extends Operation<
   variesBy?(): string;
 }
 
+export interface ResourceOperation<E extends Endpoint = Endpoint> extends ReadOperation<E> {
+  /** What the ETag stands for, where the answer would not do: it is paged, costly, or changes without being edited. */
+  tagOf?(source: Source, target: Target<E>): Promise<unknown>;
+}
+
 /** A short form of an answer, from which the request's repeat can make the same answer again. */
 export interface Receipt<Whole = unknown, Request = unknown> {
   pack(answer: Whole): string;
@@ -77,6 +88,8 @@ export interface Receipt<Whole = unknown, Request = unknown> {
 export interface WriteOperation<E extends Endpoint = Endpoint> extends Operation<E> {
   /** For a route so busy that the size of its stored answers counts. */
   receipt?: Receipt;
+  /** The secret that stands in for a key on a public route, so that its request can be repeated. */
+  credential?(target: Target<E>): string;
   /** All that it may change. Nobody else writes there meanwhile. */
   scopes: readonly Scope[] | ((target: Target<E>, source: Source) => Scope[] | Promise<Scope[]>);
 }
@@ -104,7 +117,7 @@ export interface Input<E extends Endpoint = Endpoint, O extends Shape = Shape> e
   params: Record<ParamsOf<E>, string> & (O["params"] extends TProperties ? Static<TObject<O["params"]>> : unknown);
   query: O["query"] extends TProperties ? Static<TObject<O["query"]>> : unknown;
   body: O["body"] extends TSchema ? Static<O["body"]> : O["consumes"] extends string[] ? Buffer : unknown;
-  caller: O["access"] extends keyof Roles ? Caller : Caller | null;
+  caller: O["access"] extends keyof Roles | "key" ? Caller : Caller | null;
   method: string;
   url: string;
   headers: IncomingHttpHeaders;

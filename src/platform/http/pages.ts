@@ -1,12 +1,14 @@
+import { createReadStream } from "node:fs";
 import helmet from "@fastify/helmet";
 import fastifyStatic from "@fastify/static";
 import type { FastifyInstance } from "fastify";
 import { packaged } from "../package.ts";
+import { noSuchRoute, sendProblem } from "./problems.ts";
 
 const SELF = ["'self'"];
 const NONE = ["'none'"];
 
-/** Serves the browser app at each of its top-level `sections`. */
+/** Serves the browser app at each of its top-level `sections`, and answers every address that leads nowhere. */
 export async function servePages(app: FastifyInstance, sections: string[]): Promise<void> {
   await app.register(async (pages) => {
     await pages.register(helmet, {
@@ -33,5 +35,15 @@ export async function servePages(app: FastifyInstance, sections: string[]): Prom
     for (const path of ["/", ...sections.flatMap((section) => [`/${section}`, `/${section}/*`])]) {
       pages.get(path, (_request, reply) => reply.sendFile("index.html"));
     }
+    pages.setNotFoundHandler((request, reply) => {
+      const { method, url, headers } = request;
+      if (method !== "GET" || !headers.accept?.includes("text/html") || url.startsWith("/v1/"))
+        return sendProblem(noSuchRoute(request), request, reply);
+      // The app has a page that says so.
+      return reply
+        .code(404)
+        .type("text/html; charset=utf-8")
+        .send(createReadStream(packaged("dist/web/index.html")));
+    });
   });
 }

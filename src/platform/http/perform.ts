@@ -1,10 +1,12 @@
 // Takes a read or a write from its request to its answer. It knows nothing of Fastify, so a worker can run it too.
+
 import type { Database } from "../database/database.ts";
 import type { Source, Write } from "../database/source.ts";
 import type { Route } from "./api.ts";
 import type { RawBody } from "./bodies.ts";
 import { once } from "./idempotency.ts";
-import type { Input } from "./operation.ts";
+import type { Caller, Input } from "./operation.ts";
+import { refuseIfChanged } from "./preconditions.ts";
 
 /** A request, as far as it can cross to another thread. Its body is not read yet. */
 export type Call = Omit<Input, "body" | "setHeader"> & { body: RawBody | undefined };
@@ -24,29 +26,49 @@ export function inputOf(route: Route, call: Call, answerHeaders: Reply["headers"
   return { method, url, params, query, headers, caller, bearer, ip, body: route.readBody(call.body), setHeader };
 }
 
+/** A tag may stay the same while derived fields change, so no cache may take it to mean that its copy is fresh. */
+const tagHeaders = (etag: string): Reply["headers"] => ({ etag, "cache-control": "no-store" });
+
 export async function perform(database: Database, route: Route<"read" | "write">, call: Call): Promise<Reply> {
   const { answer: isJson, guard } = route.operation;
   const headers: Reply["headers"] = isJson ? { "content-type": JSON_TYPE } : {};
   const input = inputOf(route, call, headers);
   const toBody = (answer: unknown): string =>
     isJson ? JSON.stringify(route.pickFields(answer)) : ((answer as string | undefined) ?? "");
-  const guarded = async <S extends Source>(source: S, handle: (source: S) => unknown): Promise<unknown> => {
-    if (guard) await guard(source, input);
-    return handle(source);
-  };
-  if (route.kind === "read")
-    return {
-      headers,
-      body: toBody(await database.read((snapshot) => guarded(snapshot, (s) => route.handle(s, input)))),
-    };
+  const admit = (source: Source) => guard?.(source, input as Input & { caller: Caller });
+  const { etag } = route;
 
-  const { operation, readFile } = route;
+  if (route.kind === "read") {
+    return database.read(async (snapshot) => {
+      if (guard) await admit(snapshot);
+      const answer = await route.handle(snapshot, input);
+      if (etag) Object.assign(headers, tagHeaders(await etag(snapshot, input, answer)));
+      return { headers, body: toBody(answer) };
+    });
+  }
+
+  const { operation, readFile, method } = route;
   const { scopes: declared, heavy } = operation;
   const scopes = typeof declared === "function" ? await database.read(async (s) => declared(input, s)) : declared;
   // Nobody's file is read who has no right to send it.
-  if (readFile && guard) await database.read((snapshot) => guard(snapshot, input));
+  if (readFile && guard) await database.read(async (snapshot) => admit(snapshot));
   const file = readFile && (await readFile(input));
-  const answer = (write: Write) => guarded(write, () => route.handle(write, input, file));
-  const work = once(operation, input, answer, toBody);
-  return { headers, body: await (heavy ? database.writeInBulk(scopes, work) : database.write(scopes, work)) };
+  const ifMatch = input.headers["if-match"];
+  const work = once(
+    operation,
+    input,
+    async (write) => {
+      if (guard) await admit(write);
+      if (etag && ifMatch !== undefined) await refuseIfChanged(method, ifMatch, etag(write, input));
+      return route.handle(write, input, file);
+    },
+    toBody,
+  );
+  const reply = async (write: Write): Promise<Reply> => {
+    const { text, isRepeat } = await work(write);
+    // The resource may have changed since a repeat's answer, so that gets no tag.
+    const isTagged = etag && method !== "DELETE" && !isRepeat;
+    return { headers: isTagged ? { ...headers, ...tagHeaders(await etag(write, input)) } : headers, body: text };
+  };
+  return heavy ? database.writeInBulk(scopes, reply) : database.write(scopes, reply);
 }

@@ -5,7 +5,7 @@ import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } 
 import { type Config, splitList } from "../config.ts";
 import { newId } from "../ids.ts";
 import { collectBodies } from "./bodies.ts";
-import { noSuchRoute, sendProblem } from "./problems.ts";
+import { sendProblem } from "./problems.ts";
 
 const MAX_CONNECTIONS = 16_000;
 const MAX_SOCKET_MESSAGE_BYTES = 1024;
@@ -31,7 +31,6 @@ export async function createServer(config: Config, log: FastifyBaseLogger): Prom
   app.server.maxConnections = MAX_CONNECTIONS;
   app.decorateRequest("caller", null);
   app.setErrorHandler(sendProblem);
-  app.setNotFoundHandler((request, reply) => sendProblem(noSuchRoute(request), request, reply));
   collectBodies(app);
 
   let closing = false;
@@ -57,7 +56,7 @@ export async function createServer(config: Config, log: FastifyBaseLogger): Prom
     await app.register(cors, {
       origin: origins === "*" ? "*" : splitList(origins),
       methods: ["GET", "POST", "PUT", "PATCH", "DELETE"],
-      exposedHeaders: ["retry-after", "x-request-id"],
+      exposedHeaders: ["etag", "retry-after", "x-request-id"],
       maxAge: 3600,
     });
   }

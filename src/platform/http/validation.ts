@@ -79,12 +79,16 @@ function faultOf({ instancePath, keyword, params, message, parentSchema }: Error
   }
 }
 
+/** The only union is of a named schema and null. That a value is not null either helps nobody. */
+const isTelling = ({ keyword, schemaPath }: ErrorObject): boolean =>
+  keyword !== "anyOf" && !schemaPath.endsWith("/anyOf/1/type");
+
 /** Returns a function that lists what is wrong with a value. It compiles on first use, which keeps start-up short. */
 export function faultFinder(schema: TSchema, kind: keyof typeof CHECKERS = "json"): (value: unknown) => Fault[] {
   let check: ValidateFunction | undefined;
   return (value) => {
     check ??= CHECKERS[kind].compile(schema);
-    return check(value) ? [] : (check.errors ?? []).slice(0, MAX_FAULTS).map(faultOf);
+    return check(value) ? [] : (check.errors ?? []).filter(isTelling).slice(0, MAX_FAULTS).map(faultOf);
   };
 }
 

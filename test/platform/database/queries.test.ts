@@ -9,7 +9,9 @@ const key = fc.record({
   leagueId: fc.option(text),
   secretHash: fc.constant(""),
   createdAt: fc.constant(""),
-  revokedAt: fc.constant(null),
+  ...Object.fromEntries(
+    ["tournamentId", "court", "boards", "lastUsedAt", "revokedAt"].map((column) => [column, fc.constant(null)]),
+  ),
 });
 const range = fc.record(
   { in: fc.array(text), not: text, gt: text, gte: text, lt: text, lte: text },

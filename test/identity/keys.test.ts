@@ -1,0 +1,96 @@
+import { expect, it } from "vitest";
+import { ago } from "../../src/platform/clock.ts";
+import { soon } from "../support/invaders.ts";
+import { ownService, useService } from "../support/service.ts";
+
+const api = useService();
+const HIT = { scorer: "west", shuttlecockPart: "base", bodyPart: "head" };
+const BATTLE = { event: "jet", west: "Ann", east: "Bo" };
+
+it.each([
+  ["court is only for a referee", { role: "game", court: "1" }],
+  ["boards is only for a game", { role: "referee", boards: ["arcade-live"] }],
+  ["boards[1] names no board", { role: "game", boards: ["arcade-live", "none"] }],
+  ["tournamentId names no tournament", { role: "referee", tournamentId: "none" }],
+  ["boards must not have fewer than 1 items", { role: "game", boards: [] }],
+])("refuses a key where %s", async (words, grant) => {
+  expect((await api.refused(400, "POST", "/keys", { name: "Kim", ...grant })).detail).toBe(`${words}.`);
+});
+
+it("notes when a key was last used, at most once a minute", async () => {
+  const { id, key, lastUsedAt } = await api.post("/keys", { name: "Kim", role: "game" });
+  const afterUse = async (stored) => {
+    await api.tamper("Key", { id }, { lastUsedAt: stored });
+    await api.as(key).get("/me");
+    await soon(() => expect(api.database.waitingWrites).toBe(0));
+    return (await api.get(`/keys/${id}`)).lastUsedAt;
+  };
+  const [start, lately] = [ago(0), ago(30_000)];
+  expect([lastUsedAt, await afterUse(lately)]).toEqual([null, lately]);
+  for (const stored of [null, ago(61_000)]) expect((await afterUse(stored)) >= start).toBe(true);
+});
+
+it("keeps the last admin key, unless the settings have one, and names the way back in", async () => {
+  const configured = await ownService();
+  await configured.delete(`/keys/${(await configured.post("/keys", { name: "Only", role: "admin" })).id}`);
+  const { code, id } = await configured.post("/invitations", { name: "Last", role: "admin" });
+  const service = await ownService({ ...configured.settings, TALLYHOUSE_ADMIN_KEY: "" });
+  const admin = service.as((await service.anyone.post("/invitations/accept", { code })).key);
+  for (const path of [`/keys/${id}`, `/invitations/${id}`])
+    expect((await admin.refused(409, "DELETE", path)).detail).toMatch(/lock every admin out.*tallyhouse keys create/);
+  await admin.post("/keys", { name: "Next", role: "admin" });
+  await admin.delete(`/keys/${id}`);
+});
+
+it("starts a court's battles on that court, and lets its referee move them nowhere else", async () => {
+  const referee = await api.withRole("referee", undefined, { court: "Centre" });
+  const { id, court } = await referee.post("/battles", BATTLE);
+  expect(court).toBe("Centre");
+  await referee.refused(403, "POST", "/battles", { ...BATTLE, court: "Annexe" });
+  for (const elsewhere of ["Annexe", null]) await referee.refused(403, "PATCH", `/battles/${id}`, { court: elsewhere });
+  const tap = () => referee.send("POST", `/battles/${id}/contacts`, HIT).set("idempotency-key", "tap").expect(201);
+  const first = await tap();
+  await api.patch(`/battles/${id}`, { court: "Annexe" });
+  expect((await tap()).text).toBe(first.text);
+  await referee.refused(403, "POST", `/battles/${id}/contacts`, HIT);
+});
+
+it("leaves a battle or tournament without a recorded owner to the unlimited referees", async () => {
+  const [referee, onCourt] = [await api.withRole("referee"), await api.withRole("referee", undefined, { court: "1" })];
+  const battle = await api.post("/battles", { ...BATTLE, court: "1" });
+  const { id } = await api.post("/tournaments", {
+    name: "Old",
+    event: "jet",
+    format: "roundRobin",
+    players: ["A", "B"],
+  });
+  await api.tamper("Battle", { id: battle.id }, { createdBy: null });
+  await api.tamper("Tournament", { id }, { createdBy: null });
+  await onCourt.refused(403, "DELETE", `/battles/${battle.id}`);
+  await referee.delete(`/battles/${battle.id}`);
+  await referee.patch(`/tournaments/${id}`, { name: "Older" });
+  await referee.refused(403, "DELETE", `/tournaments/${id}`);
+});
+
+it("records which key made each contact, void and result, and shows that only to the battle's referees", async () => {
+  const kim = api.as((await api.post("/keys", { name: "Kim", role: "referee" })).key);
+  const path = `/battles/${(await api.post("/battles", { ...BATTLE, playTo: 20 })).id}`;
+  await api.post(`${path}/contacts`, HIT);
+  const winner = await kim.post(`${path}/contacts`, HIT);
+  for (const _twice of [1, 2]) await api.post(`${path}/contacts/${winner.id}/void`);
+  await kim.post(`${path}/forfeit`, { by: "west" });
+  for (const action of ["reopen", "reopen", "finish", "finish"]) await kim.post(`${path}/${action}`);
+  await kim.patch(path, { east: "Bob" });
+
+  const ADMIN = "TALLYHOUSE_ADMIN_KEY";
+  expect((await kim.all(`${path}/contacts`)).map(({ keyName }) => keyName)).toEqual([ADMIN, "Kim"]);
+  expect((await kim.all(`${path}/decisions`, 2)).map((each) => [each.kind, each.contactNumber, each.keyName])).toEqual([
+    ["finish", 2, "Kim"],
+    ["void", 2, ADMIN],
+    ["forfeit", null, "Kim"],
+    ["reopen", null, "Kim"],
+    ["finish", null, "Kim"],
+    ["correction", null, "Kim"],
+  ]);
+  expect((await api.anyone.send("GET", `${path}/contacts`)).text).not.toMatch(/key/i);
+});

@@ -1,0 +1,116 @@
+import { playOut } from "./invaders.ts";
+
+const HIT = { scorer: "west", shuttlecockPart: "base", bodyPart: "head" };
+
+/**
+ * `targetOf` gives a request that an operation would carry out, for a caller who may: its path, and the body from its
+ * own documentation. What a write uses up is made afresh each time, by the organiser or the secretary.
+ */
+export async function targetsIn(world, admin, organiser, secretary) {
+  let made = 0;
+  const unique = () => `n${++made}`;
+  const newDate = () => new Date(Date.UTC(2027, 0, ++made)).toISOString().slice(0, 10);
+  const at = world.pathFor;
+  const id = async (created) => (await created).id;
+
+  const draw = (count) =>
+    id(
+      organiser.post("/tournaments", {
+        name: "Own",
+        event: "jet",
+        format: "roundRobin",
+        players: Array.from({ length: count }, unique),
+      }),
+    );
+  const tournamentId = await draw(16);
+  const battles = await admin.all(`/battles?tournamentId=${tournamentId}`);
+  const battleOnCourt = () => id(organiser.patch(`/battles/${battles.pop().id}`, { court: "Centre" }));
+  const start = () => organiser.post("/battles", { event: "jet", west: unique(), east: unique(), court: "Centre" });
+  async function idlePlayer() {
+    const battle = await start();
+    await admin.delete(`/battles/${battle.id}`);
+    return battle.west.playerId;
+  }
+  const referee = { name: "Helper", role: "referee", tournamentId };
+  const invitation = async () => ({ ids: { invitations: await id(organiser.post("/invitations", referee)) } });
+  const bowler = () => id(secretary.post("/bowlers", { name: unique() }));
+  const series = () => ({ bowlerId: world.ids.bowlers, contestDate: newDate(), games: [100] });
+  const award = () => ({ bowlerId: world.ids.bowlers, code: "split", name: "Split", bowledOn: newDate() });
+  const ownSeries = async () => ({ series: await id(secretary.post(at("/leagues/{id}/series"), series())) });
+  const named = () => ({ body: { name: unique() } });
+
+  const SPECIAL = {
+    ruleOnContact: () => ({ query: "?shuttlecockPart=base&bodyPart=head" }),
+    getHighScore: () => ({ query: "?board=arcade-stepped" }),
+    correctBattle: async () => ({ ids: { battles: await battleOnCourt() }, body: { court: "Centre" } }),
+    deleteBattle: async () => ({ ids: { battles: await id(start()) } }),
+    async voidContact() {
+      const battle = await battleOnCourt();
+      return { ids: { battles: battle, contacts: await id(admin.post(`/battles/${battle}/contacts`, HIT)) } };
+    },
+    renameTournament: () => ({ ids: { tournaments: tournamentId } }),
+    deleteTournament: async () => ({ ids: { tournaments: await draw(2) } }),
+    renamePlayer: named,
+    mergePlayers: async () => ({ body: { playerId: await idlePlayer() } }),
+    deletePlayer: async () => ({ ids: { players: await idlePlayer() } }),
+
+    invite: () => ({ body: referee }),
+    acceptInvitation: async () => ({ body: { code: (await organiser.post("/invitations", referee)).code } }),
+    getInvitation: invitation,
+    withdrawInvitation: invitation,
+
+    deleteProgram: async () => ({
+      ids: { "award-programs": await id(secretary.post("/award-programs", { name: "Spare", criteria: [] })) },
+    }),
+    importCriteria: () => ({ body: "code,name,type\nt,T,Triplicate" }),
+    importFile: () => ({ body: "Name\nPat" }),
+    deleteBowler: async () => ({ ids: { bowlers: await bowler() } }),
+    deleteLeague: async () => ({ ids: { leagues: await id(admin.post("/leagues", { name: "Spare" })) } }),
+    startNextSeason: named,
+    async removeMember() {
+      const members = await bowler();
+      await secretary.put(at(`/leagues/{id}/members/${members}`));
+      return { ids: { members } };
+    },
+    createTeam: named,
+    renameTeam: named,
+    deleteTeam: async () => ({
+      ids: { teams: await id(secretary.post(at("/leagues/{id}/teams"), { name: unique() })) },
+    }),
+    submitSeries: () => ({ body: series() }),
+    correctSeries: async () => ({ ids: await ownSeries(), body: series() }),
+    deleteSeries: async () => ({ ids: await ownSeries() }),
+    recordAward: () => ({ body: award() }),
+    markHandedOut: async () => ({ ids: { awards: await id(secretary.post(at("/leagues/{id}/awards"), award())) } }),
+    deleteAward: () => SPECIAL.markHandedOut(),
+
+    playLive: async () => ({ ids: { sessions: await id(admin.post("/invaders/sessions", { mode: "live" })) } }),
+    async stepSession() {
+      const session = await admin.post("/invaders/sessions");
+      return { ids: { sessions: session.id }, token: session.token };
+    },
+    async reportScore() {
+      const session = await admin.post("/invaders/sessions", { ruleset: "arcade" });
+      await playOut(admin, session);
+      return { ids: { sessions: session.id }, token: session.token };
+    },
+    createBoard: () => ({ body: { id: unique(), name: "Spare" } }),
+    deleteBoard: async () => ({ ids: { boards: await id(admin.post("/boards", { id: unique(), name: "Spare" })) } }),
+    removeScore: async () => ({
+      ids: { scores: await id(admin.post(at("/boards/{id}/scores"), { name: unique(), score: 1 })) },
+    }),
+  };
+  const onCourt = async () => ({ ids: { battles: await battleOnCourt() } });
+  for (const name of ["finishBattle", "forfeitBattle", "reopenBattle", "postContact", "postContacts", "listDecisions"])
+    SPECIAL[name] = onCourt;
+
+  async function targetOf({ operationId, path, requestBody }) {
+    const { ids, query = "", ...special } = (await SPECIAL[operationId]?.()) ?? {};
+    return {
+      path: (path.startsWith("/v1") ? "/v1" : "") + at(path, ids) + query,
+      body: requestBody?.content["application/json"]?.example,
+      ...special,
+    };
+  }
+  return { tournamentId, targetOf };
+}
