@@ -3,6 +3,7 @@ import createFetchClient, { type Client } from "openapi-fetch";
 import type { components, paths } from "./generated/api.ts";
 
 export type Schemas = components["schemas"];
+export type Paths = paths;
 export type TallyhouseClient = Client<paths>;
 
 export interface ClientOptions {

@@ -108,3 +108,11 @@ describe("the 32 MB that an address may have under way without a key", () => {
       await service.anyone.send("GET", path).expect(status);
   });
 });
+
+it("closes a connection that has sent nothing when the service stops", async () => {
+  const api = await ownService();
+  const silent = await dial(api.url);
+  await api.get("/me");
+  void api.stop();
+  await soon(() => expect(silent.destroyed).toBe(true));
+});

@@ -1,3 +1,4 @@
+import type { Socket } from "node:net";
 import cors from "@fastify/cors";
 import rateLimit from "@fastify/rate-limit";
 import websocket from "@fastify/websocket";
@@ -34,8 +35,15 @@ export async function createServer(config: Config, log: FastifyBaseLogger): Prom
   collectBodies(app);
 
   let closing = false;
+  const sockets = new Set<Socket>();
+  app.server.on("connection", (socket) => {
+    if (closing) socket.destroy();
+    sockets.add(socket.once("close", () => sockets.delete(socket)));
+  });
   app.addHook("preClose", async () => {
     closing = true;
+    // Browsers open connections in advance. Node does not count those as idle, and would wait for them.
+    for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
   });
   app.addHook("onSend", (request, reply, _payload, done) => {
     reply.header("x-request-id", request.id);
