@@ -920,6 +920,7 @@ components:
         - winner
         - forfeitedBy
         - battleId
+        - court
       properties:
         number:
           type: integer
@@ -970,6 +971,14 @@ components:
           pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
           examples:
             - 0mjl8x2k40000f3k9q1z7d
+        court:
+          type:
+            - string
+            - "null"
+          x-trim: true
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\p{Cc}\p{Cs}]*$
       additionalProperties: false
       title: Match
     MatchList:

@@ -7,6 +7,7 @@ const project = (name: string, include: string[], options: object = {}) => ({
 /** These need more than Node, and have commands of their own. */
 const SPECIAL = ["test/{browser,conformance,faults,package}/**"];
 const WITH_POSTGRES = { globalSetup: "test/support/postgres.setup.ts" };
+const IN_A_BROWSER = { fileParallelism: false, testTimeout: 180_000, expect: { poll: { timeout: 15_000 } } };
 
 export default defineConfig({
   test: {
@@ -16,11 +17,8 @@ export default defineConfig({
       project("sqlite", ["test/**/*.test.ts"], { exclude: [...SPECIAL, "**/*.postgres.test.ts"] }),
       project("postgres", ["test/**/*.test.ts"], { exclude: [...SPECIAL, "**/rules/**"], ...WITH_POSTGRES }),
       project("conformance", ["test/conformance/*.test.ts"], WITH_POSTGRES),
-      project("browser", ["test/browser/*.test.ts"], {
-        fileParallelism: false,
-        testTimeout: 180_000,
-        expect: { poll: { timeout: 15_000 } },
-      }),
+      project("browser", ["test/browser/*.test.ts"], IN_A_BROWSER),
+      project("browser-postgres", ["test/browser/*.test.ts"], { ...IN_A_BROWSER, ...WITH_POSTGRES }),
       project("faults", ["test/faults/*.test.ts"], {
         fileParallelism: false,
         testTimeout: 3_600_000,

@@ -49,6 +49,7 @@ export const Match = named("Match", {
   winner: nullable(Side),
   forfeitedBy: nullable(Side),
   battleId: nullable(Id),
+  court: nullable(Name),
 });
 export type Match = Static<typeof Match>;
 

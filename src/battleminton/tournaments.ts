@@ -131,6 +131,7 @@ export async function listMatches(source: Source, id: string, paging: Paging): P
       winner: battle?.winner ?? null,
       forfeitedBy: battle?.forfeitedBy ?? null,
       battleId: battle?.id ?? null,
+      court: battle?.court ?? null,
     };
   };
   return { items: items.map(viewMatch), nextCursor };

@@ -1,5 +1,8 @@
-import { render } from "preact";
+import { render, type VNode } from "preact";
 import { LocationProvider, Route, Router } from "preact-iso/router";
+import { Join } from "./admission/join.tsx";
+import { Keys } from "./admission/keys.tsx";
+import { BattleLog } from "./battleminton/battle-log.tsx";
 import { Battles } from "./battleminton/battles.tsx";
 import { Bracket } from "./battleminton/bracket.tsx";
 import { Pad } from "./battleminton/pad.tsx";
@@ -13,36 +16,46 @@ import { Home, NotFound } from "./home.tsx";
 import { Boards } from "./invaders/boards.tsx";
 import { Play } from "./invaders/play.tsx";
 import { ReplayViewer } from "./invaders/replay.tsx";
-import { Keys } from "./keys.tsx";
-import { CallerProvider } from "./ui/caller.tsx";
+import { ignoreStraySecondTaps } from "./ui/double-taps.ts";
+import { keepCallerCurrent } from "./ui/sign-in.tsx";
+import { useLeaveWarnings } from "./ui/unsaved.ts";
 import "./styles/base.css";
 import "./styles/components.css";
 import "./styles/bowling.css";
 import "./styles/battleminton.css";
 import "./styles/invaders.css";
 
+function Pages(): VNode {
+  useLeaveWarnings();
+  return (
+    <Router>
+      <Route path="/" component={Home} />
+      <Route path="/keys" component={Keys} />
+      <Route path="/join" component={Join} />
+      <Route path="/leagues" component={Leagues} />
+      <Route path="/leagues/:id/:tab?/:item?" component={Desk} />
+      <Route path="/battles" component={Battles} />
+      <Route path="/battles/:id" component={Scoreboard} />
+      <Route path="/battles/:id/overlay" component={Overlay} />
+      <Route path="/battles/:id/pad" component={Pad} />
+      <Route path="/battles/:id/log" component={BattleLog} />
+      <Route path="/tournaments" component={Tournaments} />
+      <Route path="/tournaments/:id" component={Bracket} />
+      <Route path="/players" component={Rankings} />
+      <Route path="/players/:id" component={Player} />
+      <Route path="/play" component={Play} />
+      <Route path="/boards/:board?" component={Boards} />
+      <Route path="/replays/:id" component={ReplayViewer} />
+      <Route default component={NotFound} />
+    </Router>
+  );
+}
+
+ignoreStraySecondTaps();
+keepCallerCurrent();
 render(
   <LocationProvider scope={/^\/(?!docs|openapi|v1)/}>
-    <CallerProvider>
-      <Router>
-        <Route path="/" component={Home} />
-        <Route path="/keys" component={Keys} />
-        <Route path="/leagues" component={Leagues} />
-        <Route path="/leagues/:id/:tab?/:item?" component={Desk} />
-        <Route path="/battles" component={Battles} />
-        <Route path="/battles/:id" component={Scoreboard} />
-        <Route path="/battles/:id/overlay" component={Overlay} />
-        <Route path="/battles/:id/pad" component={Pad} />
-        <Route path="/tournaments" component={Tournaments} />
-        <Route path="/tournaments/:id" component={Bracket} />
-        <Route path="/players" component={Rankings} />
-        <Route path="/players/:id" component={Player} />
-        <Route path="/play" component={Play} />
-        <Route path="/boards/:board?" component={Boards} />
-        <Route path="/replays/:id" component={ReplayViewer} />
-        <Route default component={NotFound} />
-      </Router>
-    </CallerProvider>
+    <Pages />
   </LocationProvider>,
   document.body,
 );

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { fill, follow, openPage, PHONE, press, sees, signIn, snap } from "../support/browser.ts";
+import { fill, follow, openPage, PHONE, press, sees, signIn, snap, typeScores } from "../support/browser.ts";
 import { madeUpSeason } from "../support/season.ts";
 import { useService } from "../support/service.ts";
 
@@ -10,11 +10,6 @@ const pagesIn = async (page, name) =>
   (await page.pdf({ path: `reports/screenshots/${name}.pdf`, format: "A4", preferCSSPageSize: true }))
     .toString("latin1")
     .match(/\/Type \/Page\b/g).length;
-
-async function typeScores(page, name, ...scores) {
-  await page.getByLabel(`${name}, game 1`).selectText();
-  for (const score of scores) await page.keyboard.press("Delete").then(() => page.keyboard.type(`${score}\n`));
-}
 
 it("runs a twelve-team, thirty-week season, with a late pre-bowl and a mistyped score", async () => {
   const { bowlers, roster, scores } = madeUpSeason(29);

@@ -1,12 +1,7 @@
 import { expect, it } from "vitest";
-import { fill, follow, openPage, PHONE, press, sees, signIn, snap } from "../support/browser.ts";
+import { fill, follow, openPage, PHONE, press, sees, signIn, snap, tap } from "../support/browser.ts";
 import { ownService } from "../support/service.ts";
 
-const tap = (pad, part) =>
-  pad
-    .getByRole("button", { name: new RegExp(`${part}$`) })
-    .first()
-    .click();
 const pick = (pad, name) => pad.locator(".scorers button", { hasText: name }).click();
 
 it("keeps a referee's taps through a cut network and a reload, and sends each once, in order", async () => {

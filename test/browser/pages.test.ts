@@ -5,7 +5,7 @@ import { beforeAll, expect, it } from "vitest";
 import { fillDemo } from "../../examples/demo/fill.ts";
 import { DESKTOP, openPage, PHONE, press, sees, signIn, snap } from "../support/browser.ts";
 import { ADMIN_KEY } from "../support/caller.ts";
-import { playOut } from "../support/invaders.ts";
+import { everyPageOf } from "../support/pages.ts";
 import { ownService, useService } from "../support/service.ts";
 
 const api = useService();
@@ -13,33 +13,7 @@ let pages: Record<string, string>;
 
 beforeAll(async () => {
   await fillDemo(api.url, ADMIN_KEY);
-  const session = await playOut(api, await api.post("/invaders/sessions", { ruleset: "arcade" }));
-  const first = async (path) => (await api.get(path)).items[0];
-  const league = `/leagues/${(await first("/leagues")).id}`;
-  const award = await first(`${league}/awards`);
-  const battle = await first("/battles?status=live");
-  pages = {
-    home: "/",
-    ...Object.fromEntries(
-      ["keys", "leagues", "battles", "tournaments", "players", "play", "boards"].map((name) => [name, `/${name}`]),
-    ),
-    ...Object.fromEntries(
-      ["scores", "import", "awards", "roster", "schedule", "program", "settings"].map((tab) => [
-        tab,
-        `${league}/${tab}`,
-      ]),
-    ),
-    standings: league,
-    bowler: `${league}/bowlers/${award.bowlerId}`,
-    certificate: `${league}/certificates/${award.id}`,
-    scoreboard: `/battles/${battle.id}`,
-    overlay: `/battles/${battle.id}/overlay`,
-    pad: `/battles/${battle.id}/pad`,
-    bracket: `/tournaments/${battle.tournamentId}`,
-    player: `/players/${battle.west.playerId}`,
-    replay: `/replays/${session.id}`,
-    missing: "/leagues/none",
-  };
+  pages = await everyPageOf(api);
 });
 
 it.each([
@@ -80,10 +54,21 @@ it("says when a list is empty, still loading, or can't be loaded", async () => {
   await page.goto("/leagues");
   await sees(page, /Loading…/);
   await (await held).fulfill({ status: 500 });
-  await sees(page, /The server answered 500/);
+  await sees(page, /The server can't be reached/);
   await page.unrouteAll();
   await press(page, "Try again");
   await sees(page, /no leagues yet/);
+});
+
+it("has a page for an unknown address, which stays a problem for a program", async () => {
+  const page = await openPage(api.url, "/");
+  for (const path of ["/nowhere/at/all", "/docs/nowhere"]) {
+    expect((await page.goto(path)).status()).toBe(404);
+    await sees(page, /No such page/);
+    expect((await (await fetch(api.url + path)).json()).code).toBe("not-found");
+  }
+  await page.goto("/leagues/none");
+  await sees(page, /This is not here/);
 });
 
 it("shows the API's docs", async () => {

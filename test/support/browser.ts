@@ -7,37 +7,82 @@ import { ADMIN_KEY } from "./caller.ts";
 export const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
+/** Browsers trust localhost as they do HTTPS. This name leads to the same place, and is as plain as a hall's network. */
+const HALL = "hall.test";
+export const inTheHall = (url) => url.replace("127.0.0.1", HALL);
+
 const SCREENSHOTS = "reports/screenshots";
 mkdirSync(SCREENSHOTS, { recursive: true });
 
 let browser: object;
 beforeAll(async () => {
   const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  browser = await chromium.launch({ executablePath });
+  browser = await chromium.launch({
+    executablePath,
+    args: [`--host-resolver-rules=MAP ${HALL} 127.0.0.1`, "--no-proxy-server"],
+  });
 });
 afterAll(() => browser?.close());
 
-/** A page on a device of its own. The test fails if it throws, breaks its content security policy or calls another host. */
+/**
+ * A page on a device of its own. The test fails if it throws, breaks its content security policy or calls another host.
+ * Each question that it asks is added to its `questions`, and gets a yes unless `page.agrees` is false.
+ */
 export async function openPage(url, path, device = DESKTOP) {
   const context = await browser.newContext({ baseURL: url, locale: "en-GB", ...device });
   context.setDefaultTimeout(20_000);
-  const page = await context.newPage();
   const faults = [];
-  page.on("pageerror", (error) => faults.push(error.message));
-  page.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
-  page.on(
+  context.on("weberror", (failure) => faults.push(failure.error().message));
+  context.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
+  context.on(
     "request",
     (request) =>
       request.url().startsWith(url) || request.url().startsWith("data:") || faults.push(`Asked for ${request.url()}`),
   );
-  page.on("dialog", (dialog) => dialog.accept());
   onTestFinished(async () => {
     await context.close();
     expect(faults).toEqual([]);
   });
+  return tabIn(context, path);
+}
+
+async function tabIn(context, path) {
+  const page = Object.assign(await context.newPage(), { questions: [], agrees: true });
+  page.on("dialog", (dialog) => {
+    page.questions.push(dialog.message().replaceAll("\u00a0", " ") || dialog.type());
+    return page.agrees ? dialog.accept(page.answer) : dialog.dismiss();
+  });
   await page.goto(path);
   return page;
 }
+
+export const anotherTab = (page, path = page.url()) => tabIn(page.context(), path);
+
+export async function signedInPage(url, path, key = ADMIN_KEY, device = DESKTOP) {
+  const page = await openPage(url, "/keys", device);
+  await signIn(page, key);
+  await page.goto(path);
+  return page;
+}
+
+/** Until `unrouteAll`, these requests reach the server, but their answers never come back. */
+export const loseAnswers = (page, method) =>
+  page.route("**/v1/**", async (route) => {
+    if (route.request().method() !== method) return route.fallback();
+    await route.fetch();
+    await route.abort();
+  });
+
+export async function typeScores(page, name, ...scores) {
+  await page.getByLabel(`${name}, game 1`).selectText();
+  for (const score of scores) await page.keyboard.press("Delete").then(() => page.keyboard.type(`${score}\n`));
+}
+
+export const tap = (pad, part) =>
+  pad
+    .getByRole("button", { name: new RegExp(`${part}$`) })
+    .first()
+    .click();
 
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
 export const follow = (page, name) => page.getByRole("link", { name, exact: true }).first().click();

@@ -24,8 +24,8 @@ export function refereesAt(
 ): boolean {
   if (holder?.role !== "referee") return holder?.role === "admin";
   return (
-    (holder.tournamentId === null || holder.tournamentId === place.tournamentId) &&
-    (holder.court === null || holder.court.toLowerCase() === place.court?.toLowerCase())
+    (!holder.tournamentId || holder.tournamentId === place.tournamentId) &&
+    (!holder.court || holder.court.toLowerCase() === place.court?.toLowerCase())
   );
 }
 

@@ -1,38 +1,40 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
-import { allItems, answerOf, api, type Schemas } from "../ui/api.ts";
-import { NeedsKey } from "../ui/caller.tsx";
-import { Choice, Field, Form } from "../ui/forms.tsx";
+import { refereesAt } from "../../identity/rules/reach.ts";
+import { allItems, answerOf, api } from "../ui/api.ts";
+import { Choice, Field } from "../ui/fields.tsx";
+import { Form } from "../ui/form.tsx";
 import { Loaded, useLoad } from "../ui/loading.tsx";
 import { BATTLEMINTON_TABS, Card, Page } from "../ui/page.tsx";
+import { chosenOf, usePlace } from "../ui/place.tsx";
+import { useCaller } from "../ui/session.ts";
+import { SignIn } from "../ui/sign-in.tsx";
 import { Table } from "../ui/table.tsx";
 import { capitalised } from "../ui/words.ts";
 import { EVENT_OPTIONS, type EventId } from "./events.ts";
 
 const REFRESH_MS = 5000;
+const STATUSES = { live: "Live now", finished: "Finished" };
 
 export function Battles(): VNode {
   const { route } = useLocation();
-  const [status, setStatus] = useState<Schemas["Battle"]["status"]>("live");
+  const caller = useCaller();
+  const [place, go] = usePlace();
+  const status = chosenOf(STATUSES, place.show);
   const battles = useLoad(
     () => allItems((page) => api.GET("/v1/battles", { params: { query: { ...page, status } } })),
     [status],
   );
   useEffect(() => {
-    const timer = status === "live" ? setInterval(battles.reload, REFRESH_MS) : undefined;
+    const timer = status === "live" ? setInterval(() => document.hidden || battles.reload(), REFRESH_MS) : undefined;
     return () => clearInterval(timer);
   }, [status]);
 
   return (
     <Page title="Battleminton" tabs={BATTLEMINTON_TABS}>
       <div class="fields">
-        <Choice
-          label="Show"
-          value={status}
-          onChoose={(chosen) => setStatus(chosen as typeof status)}
-          options={{ live: "Live now", finished: "Finished" }}
-        />
+        <Choice label="Show" value={status} onChoose={(chosen) => go({ show: chosen })} options={STATUSES} />
       </div>
       <Loaded from={battles}>
         {(rows) => (
@@ -42,10 +44,11 @@ export function Battles(): VNode {
             empty={`No battle is ${status}.`}
             columns={{
               Battle: ({ id, summary }) => <a href={`/battles/${id}`}>{summary}</a>,
-              Event: ({ event }) => capitalised(event),
-              Open: ({ id }) => (
+              Event: ({ event, court }) => capitalised(event) + (court ? `, court ${court}` : ""),
+              Actions: ({ id, ...battle }) => (
                 <span class="row">
-                  <a href={`/battles/${id}/pad`}>Referee pad</a>
+                  {(!caller || refereesAt(caller, battle)) && <a href={`/battles/${id}/pad`}>Referee pad</a>}
+                  {refereesAt(caller, battle) && <a href={`/battles/${id}/log`}>Log</a>}
                   <a href={`/battles/${id}`}>Scoreboard</a>
                   <a href={`/battles/${id}/overlay`}>Overlay</a>
                 </span>
@@ -54,7 +57,8 @@ export function Battles(): VNode {
           />
         )}
       </Loaded>
-      <NeedsKey of="referee" to="start a battle">
+      {!caller && <SignIn to="start a battle" />}
+      {refereesAt(caller, { tournamentId: null, court: caller?.court }) && (
         <Card title="Start a battle">
           <Form
             submit="Start battle"
@@ -64,6 +68,7 @@ export function Battles(): VNode {
                 east: form.text("east"),
                 event: form.text("event") as EventId,
                 playTo: form.number("playTo"),
+                court: form.optional("court"),
               };
               route(`/battles/${(await answerOf(api.POST("/v1/battles", { body }))).id}/pad`);
             }}
@@ -72,9 +77,10 @@ export function Battles(): VNode {
             <Field label="East" name="east" required />
             <Choice label="Event" name="event" options={EVENT_OPTIONS} />
             <Field label="Play to (optional)" name="playTo" type="number" min="1" />
+            {!caller?.court && <Field label="Court (optional)" name="court" />}
           </Form>
         </Card>
-      </NeedsKey>
+      )}
     </Page>
   );
 }

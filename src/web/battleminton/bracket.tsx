@@ -1,13 +1,15 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { SIDES } from "../../battleminton/rules/battle.ts";
-import { allItems, api, at, type Schemas } from "../ui/api.ts";
-import { useRole } from "../ui/caller.tsx";
+import { refereesAt } from "../../identity/rules/reach.ts";
+import { allItems, answerOf, api, at, type Schemas } from "../ui/api.ts";
 import { ErrorNotice, Loaded, useLoad } from "../ui/loading.tsx";
 import { BATTLEMINTON_TABS, Page } from "../ui/page.tsx";
+import { useCaller } from "../ui/session.ts";
 import { useStream } from "../ui/stream.ts";
 import { Scroller, Table } from "../ui/table.tsx";
 import { capitalised } from "../ui/words.ts";
+import { Organiser } from "./organiser.tsx";
 import { RECORD_COLUMNS } from "./rankings.tsx";
 import { FORMAT_NAMES } from "./tournaments.tsx";
 
@@ -20,8 +22,8 @@ const SECTION_NAMES: Record<Match["section"], string> = {
   roundRobin: "Rounds",
 };
 
-function MatchCard({ match }: { match: Match }): VNode {
-  const isReferee = useRole("referee");
+function MatchCard({ match, tournamentId }: { match: Match; tournamentId: string }): VNode {
+  const isReferee = refereesAt(useCaller(), { tournamentId, court: match.court });
   const sides = SIDES.map((side) => (
     <span key={side} class={match.winner === side ? "side won" : "side"}>
       <small>{match[side]?.seed}</small>
@@ -32,13 +34,14 @@ function MatchCard({ match }: { match: Match }): VNode {
   return match.battleId ? (
     <a class={`match ${match.status}`} href={`/battles/${match.battleId}${isReferee ? "/pad" : ""}`}>
       {sides}
+      {match.court && <small class="court">Court {match.court}</small>}
     </a>
   ) : (
     <div class={`match ${match.status}`}>{sides}</div>
   );
 }
 
-function Section({ name, matches }: { name: string; matches: Match[] }): VNode {
+function Section({ name, matches, tournamentId }: { name: string; matches: Match[]; tournamentId: string }): VNode {
   const rounds = [...new Set(matches.map(({ round }) => round))];
   const roundName = (round: number): string =>
     matches[0]?.section === "final" ? (round === 1 ? "Final" : "Decider, if needed") : `Round ${round}`;
@@ -54,7 +57,7 @@ function Section({ name, matches }: { name: string; matches: Match[] }): VNode {
                 {matches
                   .filter((match) => match.round === round)
                   .map((match) => (
-                    <MatchCard key={match.number} match={match} />
+                    <MatchCard key={match.number} match={match} tournamentId={tournamentId} />
                   ))}
               </div>
             </div>
@@ -66,15 +69,19 @@ function Section({ name, matches }: { name: string; matches: Match[] }): VNode {
 }
 
 export function Bracket({ id }: { id: string }): VNode {
-  const { data: tournament, error, stale } = useStream<Schemas["Tournament"]>(`/v1/tournaments/${id}/stream`);
+  const { data: tournament, error, stale } = useStream<Schemas["Tournament"]>(`/v1/tournaments/${id}`);
+  const court = useCaller()?.court;
   const loading = useLoad(
     () =>
       Promise.all([
         allItems((page) => api.GET("/v1/tournaments/{id}/matches", at(id, page))),
         allItems((page) => api.GET("/v1/tournaments/{id}/standings", at(id, page))),
+        answerOf(api.GET("/v1/tournaments/{id}", at(id))),
       ]),
     [id],
   );
+
+  const latest = loading.data?.[2] ?? tournament;
 
   // Every contact raises the version, so the bracket is fetched at most a few times a second, and less often when large.
   const refresh = useRef<number>(undefined);
@@ -82,7 +89,7 @@ export function Bracket({ id }: { id: string }): VNode {
     refresh.current ??= setTimeout(
       () => {
         refresh.current = undefined;
-        loading.reload();
+        void loading.reload();
       },
       300 + 2 * (loading.data?.[0].length ?? 0),
     );
@@ -98,7 +105,9 @@ export function Bracket({ id }: { id: string }): VNode {
               ? "Connection lost: this may be out of date."
               : tournament.winner
                 ? `${tournament.winner} wins the tournament.`
-                : "Battles that are ready to play are marked."}
+                : court
+                  ? `You referee the battles that the organiser puts on court ${court}.`
+                  : "Battles that are ready to play are marked."}
           </b>
         </p>
       )}
@@ -112,6 +121,7 @@ export function Bracket({ id }: { id: string }): VNode {
                 {[...new Set(matches.map(({ section }) => section))].map((section) => (
                   <Section
                     key={section}
+                    tournamentId={id}
                     name={tournament?.format === "singleElimination" ? "Bracket" : SECTION_NAMES[section]}
                     matches={matches.filter((match) => match.section === section)}
                   />
@@ -126,6 +136,7 @@ export function Bracket({ id }: { id: string }): VNode {
           )}
         </Loaded>
       )}
+      {!error && latest && <Organiser tournament={latest} reload={loading.reload} />}
     </Page>
   );
 }

@@ -3,13 +3,16 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { SIDES, type Side } from "../../battleminton/rules/battle.ts";
 import { pointsFor } from "../../battleminton/rules/contact.ts";
 import { type BodyPart, EVENTS, SHUTTLECOCK_PARTS, type ShuttlecockPart } from "../../battleminton/rules/events.ts";
+import { refereesAt } from "../../identity/rules/reach.ts";
+import { Action } from "../ui/action.tsx";
 import { answerOf, api, at, problemIn, type Schemas } from "../ui/api.ts";
-import { NeedsKey, SignIn } from "../ui/caller.tsx";
-import { Action } from "../ui/forms.tsx";
 import { ErrorNotice, Waiting } from "../ui/loading.tsx";
 import { Page } from "../ui/page.tsx";
+import { useCaller } from "../ui/session.ts";
+import { Restricted } from "../ui/sign-in.tsx";
 import { stored } from "../ui/storage.ts";
 import { useStream } from "../ui/stream.ts";
+import { useUnsaved } from "../ui/unsaved.ts";
 import { capitalised, counted } from "../ui/words.ts";
 import { describeContact, describeResult } from "./events.ts";
 import { Figure } from "./figure.tsx";
@@ -38,6 +41,7 @@ function standingContacts(
 function Outbox({ queue, stale }: { queue: TapQueue; stale: boolean }): VNode {
   const { unsent, refused } = queue.taps;
   const isStuck = unsent.length > 0 && (stale || queue.trouble);
+  useUnsaved(false, unsent.length > 0);
   return (
     <>
       <p role="status" class={isStuck || stale ? "notice warn" : "notice"}>
@@ -47,8 +51,10 @@ function Outbox({ queue, stale }: { queue: TapQueue; stale: boolean }): VNode {
             ? "Offline. Taps are kept here and sent later."
             : "Everything is sent."}
       </p>
-      {queue.trouble === "key" && (
-        <SignIn reason="The server no longer takes this key. Enter another, and the taps will be sent." />
+      {queue.trouble === "key" && unsent.length > 0 && (
+        <p class="notice bad" role="alert">
+          These taps wait on this device until it has a key for this battle.
+        </p>
       )}
       {refused.length > 0 && (
         <div class="notice bad" role="alert">
@@ -131,6 +137,7 @@ function Controls({ battle, queue }: { battle: Battle; queue: TapQueue }): VNode
       <button
         type="button"
         disabled={!last}
+        value={last?.id}
         onClick={() => last && queue.add({ undoes: last.id }, `undo ${describe(last.contact)}`)}
       >
         {last ? `Undo ${describe(last.contact)}` : "Nothing to undo"}
@@ -144,7 +151,10 @@ function Ending({ battle, queue }: { battle: Battle; queue: TapQueue }): VNode {
     <p class="row">
       {battle.status === "live" ? (
         <>
-          <button type="button" onClick={() => confirm("Finish this battle?") && queue.add({ finish: true }, "finish")}>
+          <button
+            type="button"
+            onClick={() => confirm(`Finish the battle ${battle.summary}?`) && queue.add({ finish: true }, "finish")}
+          >
             Finish
           </button>
           {SIDES.map((by) => (
@@ -161,12 +171,14 @@ function Ending({ battle, queue }: { battle: Battle; queue: TapQueue }): VNode {
         <Action run={() => answerOf(api.POST("/v1/battles/{id}/reopen", at(battle.id)))}>Reopen</Action>
       )}
       <a href={`/battles/${battle.id}`}>Scoreboard</a>
+      <a href={`/battles/${battle.id}/log`}>Log and corrections</a>
     </p>
   );
 }
 
 export function Pad({ id }: { id: string }): VNode {
-  const { data, error, stale } = useStream<Battle>(`/v1/battles/${id}/stream`);
+  const { data, error, stale } = useStream<Battle>(`/v1/battles/${id}`);
+  const caller = useCaller();
   const [answered, setAnswered] = useState<{ battle?: Battle }>({});
   const queue = useMemo(
     () => new TapQueue(id, (battle) => setAnswered((before) => ({ battle: battle ?? before.battle }))),
@@ -177,6 +189,7 @@ export function Pad({ id }: { id: string }): VNode {
     .sort((a, b) => (b?.version ?? 0) - (a?.version ?? 0))[0];
   const remembered = lastSeen.get();
   const battle = problemIn(error) ? undefined : (newest ?? (remembered?.id === id ? remembered : undefined));
+  const mayScore = battle !== undefined && refereesAt(caller, battle);
 
   useEffect(() => newest && lastSeen.set(newest), [newest]);
   useEffect(() => {
@@ -191,11 +204,17 @@ export function Pad({ id }: { id: string }): VNode {
       class="narrow"
       title={battle ? `${capitalised(battle.event)}${battle.playTo ? `, to ${battle.playTo}` : ""}` : "Referee pad"}
     >
-      <NeedsKey of="referee" to="use the pad">
-        {battle ? <Controls battle={battle} queue={queue} /> : error ? <ErrorNotice error={error} /> : <Waiting />}
-        <Outbox queue={queue} stale={stale} />
-        {battle && <Ending battle={battle} queue={queue} />}
-      </NeedsKey>
+      {battle ? (
+        <Restricted allowed={mayScore} to="referee this battle">
+          <Controls battle={battle} queue={queue} />
+        </Restricted>
+      ) : error ? (
+        <ErrorNotice error={error} />
+      ) : (
+        <Waiting />
+      )}
+      {(mayScore || queue.taps.unsent.length + queue.taps.refused.length > 0) && <Outbox queue={queue} stale={stale} />}
+      {battle && mayScore && <Ending battle={battle} queue={queue} />}
     </Page>
   );
 }

@@ -1,22 +1,55 @@
 import type { VNode } from "preact";
-import { allItems, answerOf, api, at } from "../ui/api.ts";
-import { useRole } from "../ui/caller.tsx";
-import { Field, Form } from "../ui/forms.tsx";
+import { useLocation } from "preact-iso/router";
+import { Action } from "../ui/action.tsx";
+import { allItems, answerOf, api, at, type Schemas } from "../ui/api.ts";
+import { patch } from "../ui/edits.ts";
+import { ask, Refusal } from "../ui/errors.ts";
+import { Field } from "../ui/fields.tsx";
+import { Form } from "../ui/form.tsx";
 import { Loaded, useLoad } from "../ui/loading.tsx";
 import { BATTLEMINTON_TABS, Card, Figures, Page } from "../ui/page.tsx";
+import { useIsAdmin } from "../ui/session.ts";
 import { Table } from "../ui/table.tsx";
 import { capitalised } from "../ui/words.ts";
 import { Figure } from "./figure.tsx";
 import { RECORD_COLUMNS } from "./rankings.tsx";
 
-async function mergeInto(id: string, name: string): Promise<void> {
+type Named = Schemas["Player"];
+
+async function mergeInto(player: Named, name: string): Promise<string> {
   const [duplicate] = (await answerOf(api.GET("/v1/players", { params: { query: { name } } }))).items;
-  if (!duplicate) throw new Error(`There is no player called ${name}.`);
-  await answerOf(api.POST("/v1/players/{id}/merge", { ...at(id), body: { playerId: duplicate.id } }));
+  if (!duplicate) throw new Refusal(`There is no player called ${name}.`, "name");
+  if (duplicate.id === player.id) throw new Refusal("That is this player.", "name");
+  ask(`Merge ${duplicate.name} into ${player.name}? All their battles become ${player.name}'s. This can't be undone.`);
+  await answerOf(api.POST("/v1/players/{id}/merge", { ...at(player.id), body: { playerId: duplicate.id } }));
+  return `${duplicate.name} is merged into this player.`;
+}
+
+function Corrections({ player, reload }: { player: Named; reload(): Promise<void> }): VNode {
+  const { route } = useLocation();
+  return (
+    <Card title="Correct this player">
+      <Form
+        submit="Rename"
+        onSubmit={(form) => patch("/v1/players/{id}", player, player, { name: form.text("name") }).finally(reload)}
+      >
+        <Field label="New name" name="name" required />
+      </Form>
+      <Form submit="Merge into this player" onSubmit={(form) => mergeInto(player, form.text("name")).finally(reload)}>
+        <Field label="The same person's other name" name="name" required />
+      </Form>
+      <Action
+        confirm={`Delete the player ${player.name}?`}
+        run={() => answerOf(api.DELETE("/v1/players/{id}", at(player.id))).then(() => route("/players", true))}
+      >
+        Delete player
+      </Action>
+    </Card>
+  );
 }
 
 export function Player({ id }: { id: string }): VNode {
-  const isAdmin = useRole("admin");
+  const isAdmin = useIsAdmin();
   const loading = useLoad(
     () =>
       Promise.all([
@@ -28,7 +61,7 @@ export function Player({ id }: { id: string }): VNode {
   return (
     <Page title={loading.data?.[0].name ?? "Player"} tabs={BATTLEMINTON_TABS}>
       <Loaded from={loading}>
-        {([{ record, accuracy, hits, ratings }, opponents]) => (
+        {([{ record, accuracy, hits, ratings, ...player }, opponents]) => (
           <>
             <Figures
               of={{
@@ -59,26 +92,7 @@ export function Player({ id }: { id: string }): VNode {
                 empty="No finished battles yet."
               />
             </div>
-            {isAdmin && (
-              <Card title="Correct this player">
-                <Form
-                  submit="Rename"
-                  onSubmit={(form) =>
-                    answerOf(api.PATCH("/v1/players/{id}", { ...at(id), body: { name: form.text("name") } })).then(
-                      loading.reload,
-                    )
-                  }
-                >
-                  <Field label="New name" name="name" required />
-                </Form>
-                <Form
-                  submit="Merge into this player"
-                  onSubmit={(form) => mergeInto(id, form.text("name")).then(loading.reload)}
-                >
-                  <Field label="The same person's other name" name="name" required />
-                </Form>
-              </Card>
-            )}
+            {isAdmin && <Corrections player={player} reload={loading.reload} />}
           </>
         )}
       </Loaded>

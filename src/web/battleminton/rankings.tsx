@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { allItems, api, type Schemas } from "../ui/api.ts";
 import { Loaded, useLoad } from "../ui/loading.tsx";
 import { BATTLEMINTON_TABS, Page } from "../ui/page.tsx";
+import { useIsAdmin } from "../ui/session.ts";
 import { type Columns, Table } from "../ui/table.tsx";
 import { EVENT_OPTIONS, type EventId } from "./events.ts";
 
@@ -16,6 +17,23 @@ export const RECORD_COLUMNS: Columns<Schemas["HeadToHead"]> = {
   "#Lost": (row) => row.losses,
   "#Points": (row) => `${row.pointsFor}–${row.pointsAgainst}`,
 };
+
+/** For an admin, since a misspelt name often has no finished battle to be found by. */
+function Unranked({ ranked }: { ranked: { playerId: string }[] | undefined }): VNode {
+  const isAdmin = useIsAdmin();
+  const players = useLoad(
+    async () => (isAdmin ? allItems((query) => api.GET("/v1/players", { params: { query } })) : []),
+    [isAdmin],
+  );
+  const known = new Set(ranked?.map(({ playerId }) => playerId));
+  return (
+    <Table
+      caption="Not ranked yet"
+      rows={(ranked && players.data?.filter(({ id }) => !known.has(id))) ?? []}
+      columns={{ Player: ({ id, name }) => playerLink({ playerId: id, name }) }}
+    />
+  );
+}
 
 export function Rankings(): VNode {
   const rankings = useLoad(
@@ -53,6 +71,7 @@ export function Rankings(): VNode {
           </div>
         )}
       </Loaded>
+      <Unranked ranked={rankings.data?.flat()} />
       <p class="hint">
         A rating starts at 0, and is the skill that a player very likely has at least. It rises with wins, and with the
         certainty that more battles bring.

@@ -7,8 +7,17 @@ import { useStream } from "../ui/stream.ts";
 import { capitalised } from "../ui/words.ts";
 import { describeContact, describeResult } from "./events.ts";
 
+function tickerOf(battle: Schemas["Battle"]): string {
+  const { status, lastContact } = battle;
+  if (status === "finished") return describeResult(battle);
+  return lastContact ? describeContact(battle, lastContact, lastContact.points) : "Ready";
+}
+
+/** The style sheet sets long text smaller. */
+const fitting = (text: string) => ({ "--letters": text.length });
+
 function Board({ id, look }: { id: string; look: "hall" | "overlay" }): VNode {
-  const { data: battle, error, stale } = useStream<Schemas["Battle"]>(`/v1/battles/${id}/stream`);
+  const { data: battle, error, stale } = useStream<Schemas["Battle"]>(`/v1/battles/${id}`);
   useTitle(battle?.summary ?? "Scoreboard");
   if (!battle)
     return (
@@ -17,7 +26,7 @@ function Board({ id, look }: { id: string; look: "hall" | "overlay" }): VNode {
         {error ? <ErrorNotice error={error} /> : <Waiting />}
       </main>
     );
-  const { lastContact } = battle;
+  const ticker = stale ? "Connection lost: this score may be out of date" : tickerOf(battle);
   return (
     <main class={`scoreboard ${look} ${stale ? "stale" : ""}`}>
       <h1>
@@ -26,18 +35,12 @@ function Board({ id, look }: { id: string; look: "hall" | "overlay" }): VNode {
       </h1>
       {SIDES.map((side) => (
         <section key={side} class={`${side} ${battle.winner === side ? "won" : ""}`}>
-          <h2>{battle[side].name}</h2>
+          <h2 style={fitting(battle[side].name)}>{battle[side].name}</h2>
           <p class={battle[side].score > 999 ? "long" : undefined}>{battle[side].score}</p>
         </section>
       ))}
-      <p class="ticker" role="status">
-        {stale
-          ? "Connection lost: this score may be out of date"
-          : battle.status === "finished"
-            ? describeResult(battle)
-            : lastContact
-              ? describeContact(battle, lastContact, lastContact.points)
-              : "Ready"}
+      <p class="ticker" role="status" style={fitting(ticker)}>
+        {ticker}
       </p>
       {look === "hall" && (
         <button type="button" onClick={() => document.documentElement.requestFullscreen()}>

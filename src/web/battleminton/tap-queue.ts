@@ -1,10 +1,14 @@
 // A referee's taps, kept on the device until the server has answered each. They go in order, and each carries one
 // Idempotency-Key for life, so that a tap whose answer was lost is not counted twice.
-import { answerOf, clientWith, newIdempotencyKey, problemIn, type Schemas, signedIn } from "../ui/api.ts";
+
+import { answerOf, deviceClient, newIdempotencyKey, problemIn, type Schemas } from "../ui/api.ts";
+import { describeError } from "../ui/errors.ts";
 import { stored } from "../ui/storage.ts";
 
 const ANSWER_WITHIN_MS = 8000;
 const RETRY_MS = 1500;
+
+const client = deviceClient(ANSWER_WITHIN_MS, 0);
 
 /** `undoes` is a contact's id or, until the server has given it one, the key of the tap that made it. */
 type Action = { contact: Schemas["NewContact"] } | { undoes: string } | { finish: true };
@@ -67,26 +71,24 @@ export class TapQueue {
       this.trouble = undefined;
       this.update({ unsent: others().map((other) => (undoesThis(other) ? { ...other, undoes: id } : other)) }, battle);
     } catch (error) {
-      const { status = 503, detail = "" } = problemIn(error) ?? {};
+      const status = problemIn(error)?.status ?? 503;
       this.trouble = status === 401 || status === 403 ? "key" : status === 429 || status >= 500 ? "offline" : undefined;
       this.update(
         this.trouble
           ? {}
           : {
               unsent: others().filter((other) => !undoesThis(other)),
-              refused: [...this.taps.refused, { ...tap, reason: detail }],
+              refused: [...this.taps.refused, { ...tap, reason: describeError(error) }],
             },
       );
     }
   }
 
   private async send(tap: Tap): Promise<{ battle: Schemas["Battle"]; id: string }> {
-    const client = clientWith(signedIn.get()?.key, 0);
     const path = { id: this.battleId };
     const options = {
       params: { path },
       headers: { "Idempotency-Key": tap.key },
-      signal: AbortSignal.timeout(ANSWER_WITHIN_MS),
     };
     if ("contact" in tap) return answerOf(client.POST("/v1/battles/{id}/contacts", { ...options, body: tap.contact }));
     const call =

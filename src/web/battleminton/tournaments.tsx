@@ -1,10 +1,13 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso/router";
+import { refereesAt } from "../../identity/rules/reach.ts";
 import { allItems, answerOf, api, type Schemas } from "../ui/api.ts";
-import { NeedsKey } from "../ui/caller.tsx";
-import { Choice, Field, Form, Labelled } from "../ui/forms.tsx";
+import { Choice, Field, Lines } from "../ui/fields.tsx";
+import { Form } from "../ui/form.tsx";
 import { Loaded, useLoad } from "../ui/loading.tsx";
 import { BATTLEMINTON_TABS, Card, Page } from "../ui/page.tsx";
+import { useCaller } from "../ui/session.ts";
+import { SignIn } from "../ui/sign-in.tsx";
 import { Table } from "../ui/table.tsx";
 import { capitalised } from "../ui/words.ts";
 import { EVENT_OPTIONS, type EventId } from "./events.ts";
@@ -19,6 +22,7 @@ export const FORMAT_NAMES: Record<Format, string> = {
 
 export function Tournaments(): VNode {
   const { route } = useLocation();
+  const caller = useCaller();
   const tournaments = useLoad(() => allItems((query) => api.GET("/v1/tournaments", { params: { query } })), []);
   return (
     <Page title="Battleminton" tabs={BATTLEMINTON_TABS}>
@@ -37,7 +41,8 @@ export function Tournaments(): VNode {
           />
         )}
       </Loaded>
-      <NeedsKey of="referee" to="draw a tournament">
+      {!caller && <SignIn to="draw a tournament" />}
+      {refereesAt(caller, { tournamentId: null }) && (
         <Card title="Draw a tournament">
           <Form
             submit="Draw tournament"
@@ -60,12 +65,10 @@ export function Tournaments(): VNode {
             <Choice label="Event" name="event" options={EVENT_OPTIONS} />
             <Choice label="Format" name="format" options={FORMAT_NAMES} />
             <Field label="Play to (optional)" name="playTo" type="number" min="1" />
-            <Labelled label="Players, one to a line, best seed first">
-              {(id) => <textarea id={id} name="players" rows={6} required />}
-            </Labelled>
+            <Lines label="Players, one to a line, best seed first" name="players" />
           </Form>
         </Card>
-      </NeedsKey>
+      )}
     </Page>
   );
 }

@@ -1,9 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { Action } from "../ui/action.tsx";
 import { allItems, answerOf, api, at, type Schemas } from "../ui/api.ts";
-import { Action, Choice, Field, Form } from "../ui/forms.tsx";
+import { Choice, Field } from "../ui/fields.tsx";
+import { Form } from "../ui/form.tsx";
 import { Loaded, useLoad } from "../ui/loading.tsx";
 import { Card } from "../ui/page.tsx";
+import { chosenOf, usePlace } from "../ui/place.tsx";
 import { Table } from "../ui/table.tsx";
 import { longDate, today } from "../ui/words.ts";
 import { Downloads } from "./downloads.tsx";
@@ -17,7 +20,7 @@ const VIEWS = {
   revoked: { label: "Revoked", filter: { status: "revoked" } },
 } as const;
 
-function RecordAward({ data, onRecorded }: { data: TabProps; onRecorded(): void }): VNode {
+function RecordAward({ data, onRecorded }: { data: TabProps; onRecorded(): Promise<void> }): VNode {
   const program = useLoad(() => answerOf(api.GET("/v1/award-programs/{id}", at(data.league.programId))), []);
   const [code, setCode] = useState("");
   return (
@@ -27,26 +30,29 @@ function RecordAward({ data, onRecorded }: { data: TabProps; onRecorded(): void 
         onSubmit={async (form) => {
           const name = form.optional("name");
           const body = {
-            bowlerId: form.text("bowler"),
+            bowlerId: form.text("bowlerId"),
             code: code || form.text("name").slice(0, 64),
             name,
-            bowledOn: form.text("date"),
+            bowledOn: form.text("bowledOn"),
+            game: form.number("game"),
             prior: form.text("prior") === "yes",
           };
           const { changes } = await answerOf(api.POST("/v1/leagues/{id}/awards", { ...at(data.league.id), body }));
-          onRecorded();
+          await onRecorded();
           return `Recorded. ${changes.lostCount > 0 ? describeChanges(changes) : ""}`;
         }}
       >
-        <Choice label="Bowler" name="bowler" options={data.members.map(({ bowlerId, name }) => [bowlerId, name])} />
+        <Choice label="Bowler" name="bowlerId" options={data.members.map(({ bowlerId, name }) => [bowlerId, name])} />
         <Choice
+          key={program.data?.id}
           label="Award"
-          value={code}
+          name="code"
           onChoose={setCode}
           options={[["", "Something else"], ...(program.data?.criteria ?? []).map((each) => [each.code, each.name])]}
         />
         {!code && <Field label="Its name" name="name" placeholder="7-10 split" required />}
-        <Field label="Date bowled" name="date" type="date" defaultValue={today()} required />
+        <Field label="Date bowled" name="bowledOn" type="date" initial={today()} required />
+        <Field label="Game (optional)" name="game" type="number" min="1" />
         <Choice label="Won" name="prior" options={{ no: "In this league", yes: "Before the league came here" }} />
       </Form>
     </Card>
@@ -55,7 +61,8 @@ function RecordAward({ data, onRecorded }: { data: TabProps; onRecorded(): void 
 
 export function Awards(data: TabProps): VNode {
   const { league, isSecretary } = data;
-  const [view, setView] = useState<keyof typeof VIEWS>("all");
+  const [place, go] = usePlace();
+  const view = chosenOf(VIEWS, place.show);
   const awards = useLoad(
     () => allItems((page) => api.GET("/v1/leagues/{id}/awards", at(league.id, { ...page, ...VIEWS[view].filter }))),
     [view],
@@ -71,7 +78,7 @@ export function Awards(data: TabProps): VNode {
       )}
       {isSecretary && (award.revokedAt || award.source !== "scores") && (
         <Action
-          confirm={`Delete ${award.name}?`}
+          confirm={`Delete ${nameOf(data, award.bowlerId)}'s ${award.name} of ${longDate(award.contestDate)}? This can't be undone.`}
           run={() => answerOf(api.DELETE("/v1/awards/{id}", at(award.id))).then(awards.reload)}
         >
           Delete
@@ -87,7 +94,7 @@ export function Awards(data: TabProps): VNode {
         <Choice
           label="Show"
           value={view}
-          onChoose={(chosen) => setView(chosen as typeof view)}
+          onChoose={(chosen) => go({ show: chosen })}
           options={Object.entries(VIEWS).map(([key, { label }]) => [key, label])}
         />
         <a class="button" href={`/leagues/${league.id}/certificates`}>

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Schemas } from "../ui/api.ts";
-import { Choice, Field, Form } from "../ui/forms.tsx";
+import { Choice, Field } from "../ui/fields.tsx";
+import { Form } from "../ui/form.tsx";
 
 type Criterion = Schemas["Criterion"];
 
@@ -38,50 +39,45 @@ export function CriterionForm({
   return (
     <Form
       submit="Save award"
+      subject={criterion?.code}
       onSubmit={(form) =>
         onSave({
           code: criterion?.code ?? form.text("name").toLowerCase().replace(/\s+/g, "-").slice(0, 64),
           name: form.text("name"),
           type,
-          ...Object.fromEntries(figures.map((field) => [field, form.number(field)])),
+          ...Object.fromEntries(Object.keys(FIGURES).map((field) => [field, form.number(field)])),
           gender: form.optional("gender") as Criterion["gender"],
-          opposedOnly: form.text("opposed") === "yes" || undefined,
+          opposedOnly: form.text("opposedOnly") === "yes" || undefined,
           frequency: form.text("frequency") as Criterion["frequency"],
           group: form.optional("group"),
         })
       }
     >
-      <Field label="Award name" name="name" defaultValue={criterion?.name} required />
+      <Field label="Award name" name="name" initial={criterion?.name} required />
       <Choice
         label="Type"
-        value={type}
+        name="type"
+        initial={criterion?.type ?? "game"}
         onChoose={(chosen) => setType(chosen as typeof type)}
         options={types.map(({ id, name }) => [id, name])}
       />
       {figures.map((field) => (
-        <Field
-          key={field}
-          label={FIGURES[field]}
-          name={field}
-          type="number"
-          min="0"
-          defaultValue={String(criterion?.[field] ?? "")}
-        />
+        <Field key={field} label={FIGURES[field]} name={field} type="number" min="0" initial={criterion?.[field]} />
       ))}
       <Choice
         label="Gender"
         name="gender"
-        initial={criterion?.gender ?? ""}
+        initial={criterion?.gender}
         options={{ "": "Any", female: "Female", male: "Male", other: "Other" }}
       />
       <Choice
         label="Unopposed series"
-        name="opposed"
+        name="opposedOnly"
         initial={criterion?.opposedOnly ? "yes" : "no"}
         options={{ no: "Count", yes: "Don't count" }}
       />
       <Choice label="Given" name="frequency" initial={criterion?.frequency ?? "everyTime"} options={FREQUENCIES} />
-      <Field label="Tier group" name="group" defaultValue={criterion?.group} />
+      <Field label="Tier group" name="group" initial={criterion?.group} />
     </Form>
   );
 }

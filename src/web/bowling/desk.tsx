@@ -1,12 +1,14 @@
 import type { ComponentType, VNode } from "preact";
-import { SignIn, useCaller } from "../ui/caller.tsx";
+import { actsForLeague } from "../../identity/rules/reach.ts";
 import { Loaded, useLoad } from "../ui/loading.tsx";
 import { Page } from "../ui/page.tsx";
+import { useCaller } from "../ui/session.ts";
+import { Restricted } from "../ui/sign-in.tsx";
 import { Awards } from "./awards.tsx";
 import { BowlerSeason } from "./bowler.tsx";
 import { Certificates } from "./certificates.tsx";
 import { Import } from "./import.tsx";
-import { loadLeague, type TabProps } from "./league.ts";
+import { firstSeasonOf, loadLeague, type TabProps } from "./league.ts";
 import { Program } from "./program.tsx";
 import { Roster } from "./roster.tsx";
 import { Schedule } from "./schedule.tsx";
@@ -28,25 +30,22 @@ const TABS: Record<string, { label?: string; view: ComponentType<TabProps>; forS
 };
 
 function LeagueDesk({ id, tab = "", item }: { id: string; tab?: string; item?: string }): VNode {
-  const { caller } = useCaller();
+  const caller = useCaller();
   const loading = useLoad(() => loadLeague(id), [caller?.id]);
   const league = loading.data?.league;
-  const isSecretary =
-    caller?.role === "admin" || [id, ...(league?.earlierSeasons ?? [])].includes(caller?.leagueId ?? "");
+  const isSecretary = actsForLeague(caller, league ? firstSeasonOf(league) : id);
   const { view: View = Standings, forSecretary } = TABS[tab] ?? {};
-  const links = Object.entries(TABS).flatMap(([path, { label }]) =>
-    label ? [[label, `/leagues/${id}${path && `/${path}`}`]] : [],
+  const links = Object.entries(TABS).flatMap(([path, each]) =>
+    each.label && (isSecretary || !each.forSecretary) ? [[each.label, `/leagues/${id}${path && `/${path}`}`]] : [],
   );
   return (
     <Page title={league?.name ?? "League"} tabs={Object.fromEntries(links)}>
       <Loaded from={loading}>
-        {(data) =>
-          forSecretary && !isSecretary ? (
-            <SignIn reason="Enter this league's secretary key to go on." />
-          ) : (
+        {(data) => (
+          <Restricted allowed={isSecretary || !forSecretary} to="run this league">
             <View {...data} item={item} isSecretary={isSecretary} reload={loading.reload} />
-          )
-        }
+          </Restricted>
+        )}
       </Loaded>
     </Page>
   );

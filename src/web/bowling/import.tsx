@@ -1,10 +1,13 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { Action } from "../ui/action.tsx";
 import { answerOf, api, at, fileBody, problemIn, type Schemas } from "../ui/api.ts";
-import { Action, Choice, Field, FileDrop } from "../ui/forms.tsx";
+import { reworded } from "../ui/errors.ts";
+import { Choice, Field, FileDrop } from "../ui/fields.tsx";
 import { Loaded, useLoad } from "../ui/loading.tsx";
 import { Card, Figures } from "../ui/page.tsx";
 import { Table } from "../ui/table.tsx";
+import { useUnsaved } from "../ui/unsaved.ts";
 import { longDate } from "../ui/words.ts";
 import { nameOf, type TabProps } from "./league.ts";
 
@@ -17,7 +20,7 @@ export const Faults = ({ caption, faults }: { caption: string; faults: Schemas["
     columns={{
       Row: ({ sheet, row }) => [sheet, row].filter(Boolean).join(", ") || null,
       Column: (fault) => fault.column,
-      "What it is": (fault) => fault.message,
+      "What it is": (fault) => reworded(fault.message),
     }}
   />
 );
@@ -94,6 +97,7 @@ function Preview({ data, file }: { data: TabProps; file: File }): VNode {
   };
   const preview = useLoad(() => send(true), [choices]);
   const problem = problemIn(preview.error);
+  useUnsaved(!applied && !preview.error);
 
   if (applied) {
     return (

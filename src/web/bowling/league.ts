@@ -13,7 +13,7 @@ export interface TabProps extends LeagueData {
   /** The last part of the address, such as a bowler's id. */
   item?: string;
   isSecretary: boolean;
-  reload(): void;
+  reload(): Promise<void>;
 }
 
 export async function loadLeague(id: string): Promise<LeagueData> {
@@ -25,6 +25,8 @@ export async function loadLeague(id: string): Promise<LeagueData> {
   ]);
   return { league, teams, members: members.sort((a, b) => a.name.localeCompare(b.name)), nights };
 }
+
+export const firstSeasonOf = ({ id, earlierSeasons }: Schemas["League"]): string => earlierSeasons[0] ?? id;
 
 export const nameOf = ({ members }: LeagueData, bowlerId: string): string =>
   members.find((member) => member.bowlerId === bowlerId)?.name ?? "A former member";

@@ -1,18 +1,30 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso/router";
 import { allItems, answerOf, api } from "../ui/api.ts";
-import { NeedsKey } from "../ui/caller.tsx";
-import { Field, Form } from "../ui/forms.tsx";
+import { Field } from "../ui/fields.tsx";
+import { Form } from "../ui/form.tsx";
 import { Loaded, useLoad } from "../ui/loading.tsx";
 import { Card, Page } from "../ui/page.tsx";
+import { useCaller } from "../ui/session.ts";
+import { SignIn } from "../ui/sign-in.tsx";
 import { Table } from "../ui/table.tsx";
+import { firstSeasonOf } from "./league.ts";
 import { HandicapFields, handicapIn } from "./settings.tsx";
 
 export function Leagues(): VNode {
   const { route } = useLocation();
+  const caller = useCaller();
   const leagues = useLoad(() => allItems((query) => api.GET("/v1/leagues", { params: { query } })), []);
+  const own = leagues.data?.findLast((league) => firstSeasonOf(league) === caller?.firstSeasonId);
   return (
     <Page title="Bowling leagues">
+      {own && (
+        <p>
+          <a class="button primary" href={`/leagues/${own.id}`}>
+            Open your league, {own.name}
+          </a>
+        </p>
+      )}
       <Loaded from={leagues}>
         {(rows) => (
           <Table
@@ -26,7 +38,8 @@ export function Leagues(): VNode {
           />
         )}
       </Loaded>
-      <NeedsKey of="admin" to="set up a league">
+      {!caller && <SignIn to="run a league" />}
+      {caller?.role === "admin" && (
         <Card title="Set up a league">
           <Form
             submit="Create league"
@@ -40,11 +53,11 @@ export function Leagues(): VNode {
             }}
           >
             <Field label="Name" name="name" required />
-            <Field label="Bowlers per team" name="teamSize" type="number" defaultValue="4" />
+            <Field label="Bowlers per team" name="teamSize" type="number" initial="4" />
             <HandicapFields handicap={{ base: 220, percent: 80 }} />
           </Form>
         </Card>
-      </NeedsKey>
+      )}
     </Page>
   );
 }

@@ -1,81 +1,95 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
+import { Action, Rename } from "../ui/action.tsx";
 import { answerOf, api, at, type Schemas } from "../ui/api.ts";
-import { Action, Choice, Field, Form, type FormValues, focusField } from "../ui/forms.tsx";
+import { ownChanges, patch, readToEdit } from "../ui/edits.ts";
+import { ask } from "../ui/errors.ts";
+import { Choice, Field, focusField } from "../ui/fields.tsx";
+import { Form, type FormValues } from "../ui/form.tsx";
 import { Card } from "../ui/page.tsx";
+import { usePlace } from "../ui/place.tsx";
 import { Table } from "../ui/table.tsx";
 import { longDate } from "../ui/words.ts";
 import { describeChanges, type TabProps, teamNameOf, teamOptions } from "./league.ts";
 
 type Member = Schemas["Member"];
 
+const MEMBER = "/v1/leagues/{id}/members/{bowlerId}";
 const memberPath = (id: string, bowlerId: string) => ({ params: { path: { id, bowlerId } } });
 
-async function saveMember(leagueId: string, form: FormValues, member: Member | undefined): Promise<string> {
-  const details = {
-    name: form.text("name"),
-    birthDate: form.optional("birthDate") ?? null,
-    gender: (form.optional("gender") ?? null) as Member["gender"],
-    memberNumber: form.optional("memberNumber") ?? null,
-  };
-  const changed = member && (await answerOf(api.PATCH("/v1/bowlers/{id}", { ...at(member.bowlerId), body: details })));
-  const { id } = changed ?? (await answerOf(api.POST("/v1/bowlers", { body: details })));
+const detailsIn = (form: FormValues): Schemas["NewBowler"] => ({
+  name: form.text("name"),
+  birthDate: form.optional("birthDate") ?? null,
+  gender: (form.optional("gender") ?? null) as Member["gender"],
+  memberNumber: form.optional("memberNumber") ?? null,
+});
+
+const enrolmentIn = (form: FormValues): Schemas["Enrolment"] => ({
+  enteringAverage: form.number("enteringAverage") ?? null,
+  teamId: form.optional("teamId") ?? null,
+});
+
+async function changeMember(member: Member, form: FormValues): Promise<string> {
+  const { leagueId, bowlerId } = member;
+  const { changes: first } = await patch("/v1/bowlers/{id}", { id: bowlerId }, member, detailsIn(form));
+  const [current, ifUnchanged] = await readToEdit(MEMBER, { id: leagueId, bowlerId });
+  const teamFrom = form.optional("teamFrom");
+  const wanted = enrolmentIn(form);
   const body = {
-    enteringAverage: form.number("average") ?? null,
-    teamId: form.optional("team") ?? null,
-    teamFrom: form.optional("teamFrom"),
+    ...ownChanges<Schemas["Enrolment"]>(member, wanted, current),
+    ...(teamFrom && { teamId: wanted.teamId, teamFrom }),
   };
-  const { changes } = await answerOf(
-    api.PUT("/v1/leagues/{id}/members/{bowlerId}", { ...memberPath(leagueId, id), body }),
-  );
-  if (!changed) form.reset();
-  const both = {
-    ...changes,
-    gainedCount: changes.gainedCount + (changed?.changes.gainedCount ?? 0),
-    lostCount: changes.lostCount + (changed?.changes.lostCount ?? 0),
-  };
-  return changed ? `Saved. ${describeChanges(both)}` : `${details.name} is on the roster.`;
+  const { changes } = await answerOf(api.PUT(MEMBER, { ...ifUnchanged, body }));
+  const [gainedCount, lostCount] = [changes.gainedCount + first.gainedCount, changes.lostCount + first.lostCount];
+  return `Saved. ${describeChanges({ ...changes, gainedCount, lostCount })}`;
 }
 
 function MemberForm({ data, member }: { data: TabProps; member: Member | undefined }): VNode {
+  /** A bowler who was created but could not be enrolled, whom the next try must not create again. */
+  const halfAdded = useRef<string>(undefined);
+  async function add(form: FormValues): Promise<string> {
+    const body = detailsIn(form);
+    if (!halfAdded.current && data.members.some(({ name }) => name.toLowerCase() === body.name.toLowerCase()))
+      ask(`${body.name} is on the roster already. Add a second bowler of that name?`);
+    const before = halfAdded.current;
+    const { id } = await (before
+      ? answerOf(api.PATCH("/v1/bowlers/{id}", { ...at(before), body }))
+      : answerOf(api.POST("/v1/bowlers", { body })));
+    halfAdded.current = id;
+    await answerOf(api.PUT(MEMBER, { ...memberPath(data.league.id, id), body: enrolmentIn(form) }));
+    halfAdded.current = undefined;
+    return `${body.name} is on the roster.`;
+  }
   return (
     <Form
       submit={member ? "Save bowler" : "Add bowler"}
-      onSubmit={(form) => saveMember(data.league.id, form, member).finally(data.reload)}
+      subject={member?.bowlerId}
+      onSubmit={(form) => (member ? changeMember(member, form) : add(form)).finally(data.reload)}
     >
-      <Field label="Name" name="name" defaultValue={member?.name} required />
-      <Choice
-        label="Team"
-        name="team"
-        initial={member?.teamId ?? ""}
-        options={teamOptions(data, "None (substitute)")}
-      />
+      <Field label="Name" name="name" initial={member?.name} required />
+      <Choice label="Team" name="teamId" initial={member?.teamId} options={teamOptions(data, "None (substitute)")} />
       {member && <Field label="Moves to it on (optional)" name="teamFrom" type="date" />}
       <Field
         label="Entering average"
-        name="average"
+        name="enteringAverage"
         type="number"
         min="0"
         max="300"
-        defaultValue={String(member?.enteringAverage ?? "")}
+        initial={member?.enteringAverage}
       />
-      <Field label="Birth date" name="birthDate" type="date" defaultValue={member?.birthDate ?? ""} />
+      <Field label="Birth date" name="birthDate" type="date" initial={member?.birthDate} />
       <Choice
         label="Gender"
         name="gender"
-        initial={member?.gender ?? ""}
+        initial={member?.gender}
         options={{ "": "Not known", female: "Female", male: "Male", other: "Other" }}
       />
-      <Field label="Member number" name="memberNumber" defaultValue={member?.memberNumber ?? ""} />
+      <Field label="Member number" name="memberNumber" initial={member?.memberNumber} />
     </Form>
   );
 }
 
 function Teams({ league, teams, members, reload }: TabProps): VNode {
-  async function rename({ id, name: current }: Schemas["Team"]): Promise<void> {
-    const name = prompt("The team's new name", current);
-    if (name) await answerOf(api.PATCH("/v1/teams/{id}", { ...at(id), body: { name } })).then(reload);
-  }
   return (
     <>
       <Table
@@ -86,7 +100,7 @@ function Teams({ league, teams, members, reload }: TabProps): VNode {
           "#Bowlers": ({ id }) => members.filter(({ teamId }) => teamId === id).length,
           Actions: (team) => (
             <span class="row">
-              <Action run={() => rename(team)}>Rename</Action>
+              <Rename name={team.name} to={(name) => patch("/v1/teams/{id}", team, team, { name })} onDone={reload} />
               <Action
                 confirm={`Delete ${team.name}? Its bowlers stay in the league.`}
                 run={() => answerOf(api.DELETE("/v1/teams/{id}", at(team.id))).then(reload)}
@@ -101,9 +115,9 @@ function Teams({ league, teams, members, reload }: TabProps): VNode {
         <Form
           submit="Add team"
           onSubmit={(form) =>
-            answerOf(api.POST("/v1/leagues/{id}/teams", { ...at(league.id), body: { name: form.text("name") } }))
-              .then(form.reset)
-              .then(reload)
+            answerOf(api.POST("/v1/leagues/{id}/teams", { ...at(league.id), body: { name: form.text("name") } })).then(
+              reload,
+            )
           }
         >
           <Field label="Team name" name="name" required />
@@ -115,10 +129,10 @@ function Teams({ league, teams, members, reload }: TabProps): VNode {
 
 export function Roster(data: TabProps): VNode {
   const { league, members, reload } = data;
-  const [editingId, setEditingId] = useState<string>();
+  const [{ edit: editingId }, go] = usePlace();
   const editing = members.find(({ bowlerId }) => bowlerId === editingId);
   const edit = (bowlerId: string | undefined): void => {
-    setEditingId(bowlerId);
+    go({ edit: bowlerId }, true);
     focusField("name");
   };
   return (
@@ -133,12 +147,22 @@ export function Roster(data: TabProps): VNode {
             <Action
               confirm={`Remove ${editing.name} from the league?`}
               run={() =>
-                answerOf(api.DELETE("/v1/leagues/{id}/members/{bowlerId}", memberPath(league.id, editing.bowlerId)))
+                answerOf(api.DELETE(MEMBER, memberPath(league.id, editing.bowlerId)))
                   .then(() => edit(undefined))
                   .then(reload)
               }
             >
               Remove from the league
+            </Action>
+            <Action
+              confirm={`Delete ${editing.name} altogether, with their details and from every season? This can't be undone.`}
+              run={() =>
+                answerOf(api.DELETE("/v1/bowlers/{id}", at(editing.bowlerId)))
+                  .then(() => edit(undefined))
+                  .then(reload)
+              }
+            >
+              Delete bowler
             </Action>
           </p>
         )}

@@ -1,9 +1,11 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { allItems, api, at, type Schemas } from "../ui/api.ts";
-import { Choice, Field } from "../ui/forms.tsx";
+import { Choice, Field } from "../ui/fields.tsx";
 import { Loaded, useLoad } from "../ui/loading.tsx";
+import { usePlace } from "../ui/place.tsx";
 import { Scroller } from "../ui/table.tsx";
+import { mayLeave } from "../ui/unsaved.ts";
 import { counted, longDate, today } from "../ui/words.ts";
 import { latestNight, type TabProps } from "./league.ts";
 import { ScoreRow } from "./score-row.tsx";
@@ -21,7 +23,7 @@ function moveFocus(event: KeyboardEvent, games: number): void {
   next?.select();
 }
 
-function Night({ data, date }: { data: TabProps; date: string }): VNode {
+function Night({ data, date, onMoved }: { data: TabProps; date: string; onMoved(): void }): VNode {
   const { league, teams, members } = data;
   const night = useLoad(
     () => allItems((page) => api.GET("/v1/leagues/{id}/series", at(league.id, { ...page, from: date, to: date }))),
@@ -34,7 +36,7 @@ function Night({ data, date }: { data: TabProps; date: string }): VNode {
   const grid = (series: Schemas["Series"][]): VNode => {
     const games = Math.max(league.gamesPerNight, ...series.map(({ scores }) => scores.length));
     return (
-      <Scroller label="Score grid">
+      <Scroller label="Score grid" width={24 + 5 * games}>
         <table class="grid" onKeyDown={(event) => moveFocus(event, games)}>
           <thead>
             <tr>
@@ -57,16 +59,21 @@ function Night({ data, date }: { data: TabProps; date: string }): VNode {
                   {group.name}
                 </th>
               </tr>
-              {group.members.map((member) => (
-                <ScoreRow
-                  key={member.bowlerId}
-                  data={data}
-                  member={member}
-                  date={date}
-                  games={games}
-                  initial={series.find(({ bowlerId }) => bowlerId === member.bowlerId)}
-                />
-              ))}
+              {group.members.flatMap((member) => {
+                const own = series.filter(({ bowlerId }) => bowlerId === member.bowlerId);
+                return (own.length > 0 ? own : [undefined]).map((initial) => {
+                  const squad = initial?.squad ?? 1;
+                  return (
+                    <ScoreRow
+                      key={`${member.bowlerId} ${squad}`}
+                      data={data}
+                      row={{ member, date, squad, games }}
+                      initial={initial}
+                      onMoved={onMoved}
+                    />
+                  );
+                });
+              })}
             </tbody>
           ))}
         </table>
@@ -79,7 +86,15 @@ function Night({ data, date }: { data: TabProps; date: string }): VNode {
 export function ScoreGrid(data: TabProps): VNode {
   const { league, nights, members } = data;
   const upcoming = nights[latestNight(data)?.week ?? 0];
-  const [date, setDate] = useState(upcoming?.date ?? today());
+  const [place, go] = usePlace();
+  const date = /^(19|20|21)\d\d-\d\d-\d\d$/.exec(place.date ?? "")?.[0] ?? upcoming?.date ?? today();
+  // Entering scores moves the upcoming night on, and a reload must not follow it.
+  useEffect(() => {
+    if (place.date !== date) go({ date }, true);
+  }, [place.date]);
+  const [moves, setMoves] = useState(0);
+  const [, render] = useState({});
+  const setDate = async (chosen: string): Promise<void> => ((await mayLeave()) ? go({ date: chosen }) : render({}));
   if (members.length === 0)
     return (
       <p class="empty">
@@ -114,7 +129,7 @@ export function ScoreGrid(data: TabProps): VNode {
       <p class="hint">
         Type a score and press Enter. Leave a game blank if it was not bowled. Each row is saved when you leave it.
       </p>
-      <Night key={date} data={data} date={date} />
+      <Night key={`${date} ${moves}`} data={data} date={date} onMoved={() => setMoves(moves + 1)} />
       <p>
         <a class="button grid-end" href={`/leagues/${league.id}`}>
           See the standings

@@ -1,108 +1,87 @@
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { answerOf, api, at, type Schemas } from "../ui/api.ts";
-import { Choice, Field, Form } from "../ui/forms.tsx";
-import { ErrorNotice } from "../ui/loading.tsx";
+import { useState } from "preact/hooks";
+import { problemIn, type Schemas } from "../ui/api.ts";
+import { describeError, isPassing, Refusal } from "../ui/errors.ts";
 import { longDate } from "../ui/words.ts";
 import { Explanation } from "./explanation.tsx";
-import { type TabProps, teamOptions } from "./league.ts";
+import type { TabProps } from "./league.ts";
+import { Clash, type Row } from "./row-saving.ts";
+import { type RowState, useRowState } from "./row-state.ts";
+import { SeriesDetails } from "./series-details.tsx";
 
-type Series = Schemas["Series"];
-type Details = Pick<Schemas["NewSeries"], "bowledOn" | "unopposed" | "teamId">;
+/** The game that an error is about, counted from 0. */
+function gameAtFault(error: unknown): number | undefined {
+  const field = error instanceof Refusal ? error.field : problemIn(error)?.errors[0]?.field;
+  const game = /^games\[(\d+)/.exec(field ?? "")?.[1];
+  return game ? Number(game) : undefined;
+}
 
-/** A score that still matches the stored game keeps that game's balls. */
-function gameIn(cell: string, index: number, stored: Series | undefined): Series["games"][number] {
-  const text = cell.trim();
-  if (/^(-|abs|b\d*)?$/i.test(text)) return null;
-  if (/[ ,|]/.test(text)) return { frames: text };
-  if (!/^\d+$/.test(text) || Number(text) > 300)
-    throw new Error(`Game ${index + 1}: ${text} is not a bowling score (0 to 300). This row is not saved.`);
-  return Number(text) === stored?.scores[index] ? (stored.games[index] ?? null) : Number(text);
+function Saving({ state }: { state: RowState }): VNode | false {
+  const { error } = state;
+  const game = gameAtFault(error);
+  if (state.saving > 0) return <span class="hint">Saving…</span>;
+  if (!state.isUnsaved) return state.hasSaved && <span class="hint">Saved</span>;
+  if (!error && state.isTouched) return <span class="hint">Not saved yet</span>;
+  const again = error instanceof Clash ? "Keep mine" : !error ? "Save" : isPassing(error) && "Try again";
+  return (
+    <p class={error ? "notice bad row" : "notice warn row"} role="alert">
+      <span>
+        {game !== undefined && `Game ${game + 1}: `}
+        {error ? describeError(error) : null} This row is not saved.
+      </span>
+      {again && (
+        <button type="button" onClick={() => state.save()}>
+          {again}
+        </button>
+      )}
+      <button type="button" onClick={() => state.discard()}>
+        Discard
+      </button>
+    </p>
+  );
 }
 
 export function ScoreRow({
   data,
-  member,
-  date,
-  games,
+  row,
   initial,
+  onMoved,
 }: {
   data: TabProps;
-  member: Schemas["Member"];
-  date: string;
-  games: number;
-  initial: Series | undefined;
+  row: Row;
+  initial: Schemas["Series"] | undefined;
+  onMoved(): void;
 }): VNode {
-  const [series, setSeries] = useState(initial);
-  const [cells, setCells] = useState(Array.from({ length: games }, (_, game) => String(initial?.scores[game] ?? "")));
-  const [outcome, setOutcome] = useState<{ error?: unknown; changes?: Schemas["AwardChanges"] }>({});
+  const { member, squad, games } = row;
+  const state = useRowState(row, initial);
+  const { series, changes } = state.saved;
   const [isOpen, setOpen] = useState(false);
-  /** Saves go one after another, so that a quick second edit corrects the series that the first one creates. */
-  const saved = useRef({ cells: cells.join(), latest: Promise.resolve(initial) });
+  const name = member.name + (squad > 1 ? `, squad ${squad}` : "");
 
-  async function store(stored: Series | undefined, typed: string[], details: Details): Promise<Series | undefined> {
-    const entries = typed.map((cell, index) => gameIn(cell, index, stored));
-    if (entries.every((entry) => entry === null)) {
-      setOutcome(stored ? await answerOf(api.DELETE("/v1/series/{id}", at(stored.id))) : {});
-      return undefined;
-    }
-    const { bowledOn, squad, unopposed, teamId } = stored ?? {};
-    const body = {
-      bowlerId: member.bowlerId,
-      contestDate: date,
-      bowledOn,
-      squad,
-      unopposed,
-      teamId,
-      ...details,
-      games: entries,
-    };
-    const answer = await answerOf(
-      stored
-        ? api.PUT("/v1/series/{id}", { ...at(stored.id), body })
-        : api.POST("/v1/leagues/{id}/series", { ...at(data.league.id), body }),
-    );
-    setOutcome({ changes: answer.changes });
-    return answer;
-  }
-
-  async function save(typed: string[], details?: Details): Promise<void> {
-    const state = saved.current;
-    if (!details && typed.join() === state.cells) return;
-    state.cells = typed.join();
-    state.latest = state.latest.then((stored) =>
-      store(stored, typed, details ?? {}).catch((error: unknown) => {
-        state.cells = "unsaved";
-        setOutcome({ error });
-        return stored;
-      }),
-    );
-    setSeries(await state.latest);
-  }
-
-  function saveOnLeaving({ currentTarget, relatedTarget }: FocusEvent): void {
-    const inputs = [...(currentTarget as HTMLElement).querySelectorAll<HTMLInputElement>("input.game")];
-    if (!inputs.includes(relatedTarget as HTMLInputElement)) void save(inputs.map(({ value }) => value));
+  function saveOnLeaving({ currentTarget, target, relatedTarget }: FocusEvent): void {
+    const isOwn = (element: unknown): boolean =>
+      (currentTarget as Element).contains(element as Element) && (element as Element).matches("input, .notice button");
+    if (isOwn(target) && !isOwn(relatedTarget)) state.saveIfDue();
   }
 
   const elsewhere = (["gained", "lost"] as const).flatMap((change) =>
-    (outcome.changes?.[change] ?? []).map((award) => `${award.name} of ${longDate(award.contestDate)} is ${change}.`),
+    (changes?.[change] ?? []).map((award) => `${award.name} of ${longDate(award.contestDate)} is ${change}.`),
   );
   return (
     <>
       <tr onFocusOut={saveOnLeaving}>
-        <th scope="row">{member.name}</th>
-        {cells.map((cell, game) => (
+        <th scope="row">{name}</th>
+        {Array.from({ length: games }, (_, game) => (
           <td key={game}>
             <input
               class="game"
               inputMode="numeric"
               enterKeyHint="next"
               autocomplete="off"
-              aria-label={`${member.name}, game ${game + 1}`}
-              aria-invalid={Boolean(outcome.error)}
-              value={cell}
-              onInput={({ currentTarget: { value } }) => setCells((before) => before.with(game, value))}
+              aria-label={`${name}, game ${game + 1}`}
+              aria-invalid={gameAtFault(state.error) === game}
+              value={state.textOf(game)}
+              onInput={({ currentTarget }) => state.type(game, currentTarget.value)}
             />
           </td>
         ))}
@@ -113,51 +92,28 @@ export function ScoreRow({
               type="button"
               class="quiet"
               aria-expanded={isOpen}
-              aria-label={`Why, and details, for ${member.name}`}
+              aria-label={`Why, and details, for ${name}`}
               onClick={() => setOpen(!isOpen)}
             >
               Why?
             </button>
           )}
-          {series?.awards.map(({ id, name }) => (
-            <span key={id} class="chip">
-              {name}
+          {series?.awards.map((award) => (
+            <span key={award.id} class="chip">
+              {award.name}
             </span>
           ))}
+          <Saving state={state} />
           {series && !member.teamId && !series.teamId && data.teams.length > 0 && (
             <span class="hint"> For no team yet: choose one under “Why?”.</span>
           )}
           {elsewhere.length > 0 && <p class="hint">{elsewhere.join(" ")}</p>}
-          {outcome.error ? <ErrorNotice error={outcome.error} /> : null}
         </td>
       </tr>
       {isOpen && series && (
         <tr>
           <td colSpan={games + 3} class="opened">
-            <Form
-              submit="Save details"
-              onSubmit={(form) =>
-                save(cells, {
-                  bowledOn: form.text("bowledOn"),
-                  unopposed: form.text("unopposed") === "yes",
-                  teamId: form.optional("team") ?? null,
-                })
-              }
-            >
-              <Field label="Bowled on" name="bowledOn" type="date" defaultValue={series.bowledOn} required />
-              <Choice
-                label="Opposition"
-                name="unopposed"
-                initial={series.unopposed ? "yes" : "no"}
-                options={{ no: "Opposed", yes: "Unopposed" }}
-              />
-              <Choice
-                label="Bowled for"
-                name="team"
-                initial={series.teamId ?? ""}
-                options={teamOptions(data, "Own team")}
-              />
-            </Form>
+            <SeriesDetails data={data} series={series} onSaved={(saved) => state.show(saved)} onMoved={onMoved} />
             <Explanation series={series} />
           </td>
         </tr>

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { allItems, answerOf, api, at, type Schemas } from "../ui/api.ts";
-import { Choice } from "../ui/forms.tsx";
+import { Choice } from "../ui/fields.tsx";
 import { Loaded, useLoad } from "../ui/loading.tsx";
+import { usePlace } from "../ui/place.tsx";
 import { Table } from "../ui/table.tsx";
 import { longDate } from "../ui/words.ts";
 import { Downloads } from "./downloads.tsx";
@@ -26,9 +26,10 @@ const loadSheet = (id: string, week: number | undefined) =>
 
 export function Standings(data: TabProps): VNode {
   const { league, nights } = data;
-  const [week, setWeek] = useState(latestNight(data)?.week);
+  const [place, go] = usePlace();
+  const night = nights.find((each) => String(each.week) === place.week) ?? latestNight(data);
+  const week = night?.week;
   const sheet = useLoad(() => loadSheet(league.id, week), [week]);
-  const night = nights.find((each) => each.week === week);
 
   return (
     <div class="sheet">
@@ -37,7 +38,7 @@ export function Standings(data: TabProps): VNode {
           <Choice
             label="As of"
             value={String(week)}
-            onChoose={(value) => setWeek(Number(value))}
+            onChoose={(value) => go({ week: value })}
             options={nights.map((each) => [String(each.week), `Week ${each.week}, ${longDate(each.date)}`])}
           />
         )}

@@ -1,11 +1,14 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
+import { Action, Rename } from "../ui/action.tsx";
 import { allItems, answerOf, api, type Schemas } from "../ui/api.ts";
-import { useRole } from "../ui/caller.tsx";
-import { Action, Choice } from "../ui/forms.tsx";
+import { patch } from "../ui/edits.ts";
+import { Choice, Field } from "../ui/fields.tsx";
+import { Form } from "../ui/form.tsx";
 import { Loaded, useLoad } from "../ui/loading.tsx";
-import { INVADERS_TABS, Page } from "../ui/page.tsx";
+import { Card, INVADERS_TABS, Page } from "../ui/page.tsx";
+import { chosenOf, Pager, usePlace } from "../ui/place.tsx";
+import { useIsAdmin } from "../ui/session.ts";
 import { type Columns, Table } from "../ui/table.tsx";
 
 type Score = Schemas["Score"];
@@ -36,83 +39,93 @@ export const ScoreTable = ({
   />
 );
 
-function moderation(reload: () => void): Columns<Score> {
-  const path = "/v1/boards/{board}/scores/{id}";
-  async function rename(score: Score): Promise<void> {
-    const name = prompt("The name to show", score.name);
-    if (name) await answerOf(api.PATCH(path, { params: { path: score }, body: { name } })).then(reload);
-  }
-  return {
-    Moderate: (score) => (
-      <span class="row">
-        <Action run={() => rename(score)}>Rename</Action>
-        <Action
-          confirm={`Remove ${score.name}'s score?`}
-          run={() => answerOf(api.DELETE(path, { params: { path: score } })).then(reload)}
-        >
-          Remove
-        </Action>
-      </span>
-    ),
-  };
-}
+const PERIODS = { all: "All time", week: "This week", day: "Today (UTC)" };
+const SCORE = "/v1/boards/{board}/scores/{id}";
 
-function Scores({ board, period }: { board: string; period: "all" | "week" | "day" }): VNode {
-  const isAdmin = useRole("admin");
-  const [cursors, setCursors] = useState<string[]>([]);
+const moderation = (reload: () => Promise<void>): Columns<Score> => ({
+  Actions: (score) => (
+    <span class="row">
+      <Rename name={score.name} to={(name) => patch(SCORE, score, score, { name })} onDone={reload} />
+      <Action
+        confirm={`Remove ${score.name}'s score of ${score.score.toLocaleString()}? This can't be undone.`}
+        run={() => answerOf(api.DELETE(SCORE, { params: { path: score } })).then(reload)}
+      >
+        Remove
+      </Action>
+    </span>
+  ),
+});
+
+function Scores({ board, period, cursor }: { board: string; period: keyof typeof PERIODS; cursor?: string }): VNode {
+  const isAdmin = useIsAdmin();
   const page = useLoad(
-    () =>
-      answerOf(
-        api.GET("/v1/boards/{board}/scores", {
-          params: { path: { board }, query: { period, cursor: cursors.at(-1) } },
-        }),
-      ),
-    [cursors],
+    () => answerOf(api.GET("/v1/boards/{board}/scores", { params: { path: { board }, query: { period, cursor } } })),
+    [cursor],
   );
   return (
     <Loaded from={page}>
       {({ items, nextCursor }) => (
         <>
           <ScoreTable caption="Best first" scores={items} more={isAdmin ? moderation(page.reload) : undefined} />
-          <p class="row">
-            {cursors.length > 0 && (
-              <button type="button" onClick={() => setCursors(cursors.slice(0, -1))}>
-                Previous
-              </button>
-            )}
-            {nextCursor && (
-              <button type="button" onClick={() => setCursors([...cursors, nextCursor])}>
-                Next
-              </button>
-            )}
-          </p>
+          <Pager nextCursor={nextCursor} />
         </>
       )}
     </Loaded>
   );
 }
 
+function Corrections({ board, reload }: { board: Schemas["Board"]; reload(): Promise<void> }): VNode {
+  const { route } = useLocation();
+  const path = { board: board.id };
+  return (
+    <Card title="Correct this board">
+      <Form
+        submit="Rename board"
+        onSubmit={(form) => patch("/v1/boards/{board}", path, board, { name: form.text("name") }).finally(reload)}
+      >
+        <Field label="Board name" name="name" initial={board.name} required />
+      </Form>
+      {!board.verified && (
+        <Action
+          confirm={`Delete the board ${board.name}, with all its scores? This can't be undone.`}
+          run={() =>
+            answerOf(api.DELETE("/v1/boards/{board}", { params: { path } }))
+              .then(() => route("/boards", true))
+              .then(reload)
+          }
+        >
+          Delete board
+        </Action>
+      )}
+    </Card>
+  );
+}
+
 export function Boards({ board = "arcade-live" }: { board?: string }): VNode {
   const { route } = useLocation();
-  const [period, setPeriod] = useState<"all" | "week" | "day">("all");
+  const isAdmin = useIsAdmin();
+  const [place, go] = usePlace();
+  const period = chosenOf(PERIODS, place.period);
   const boards = useLoad(() => allItems((query) => api.GET("/v1/boards", { params: { query } })), []);
+  const shown = boards.data?.find(({ id }) => id === board);
   return (
     <Page title="High scores" tabs={INVADERS_TABS}>
       <div class="fields">
         <Choice
           label="Board"
           value={board}
-          onChoose={(id) => route(`/boards/${id}`)}
+          onChoose={(id) => route(`/boards/${id}${place.period ? `?period=${period}` : ""}`)}
           options={(boards.data ?? []).map(({ id, name }) => [id, name])}
         />
         <Choice
           label="Period"
           value={period}
-          onChoose={(chosen) => setPeriod(chosen as typeof period)}
-          options={{ all: "All time", week: "This week", day: "Today (UTC)" }}
+          onChoose={(chosen) => go({ period: chosen, page: undefined })}
+          options={PERIODS}
         />
       </div>
-      <Scores key={`${board} ${period}`} board={board} period={period} />
+      <Scores key={`${board} ${period}`} board={board} period={period} cursor={place.page} />
+      {isAdmin && shown && <Corrections board={shown} reload={boards.reload} />}
     </Page>
   );
 }

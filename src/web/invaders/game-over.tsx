@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { answerOf, at, clientWith, type Schemas } from "../ui/api.ts";
-import { Field, Form } from "../ui/forms.tsx";
+import { Field } from "../ui/fields.tsx";
+import { Form } from "../ui/form.tsx";
 import { Loaded, useLoad } from "../ui/loading.tsx";
 import { stored } from "../ui/storage.ts";
 import { ScoreTable } from "./boards.tsx";
@@ -63,8 +64,8 @@ export function GameOver({
       {score ? (
         <Placing score={score} />
       ) : session.ranked ? (
-        <Form submit="Enter" onSubmit={(form) => report(form.text("name"))}>
-          <Field label="Your name" name="name" defaultValue={lastName.get()} maxLength={64} required />
+        <Form submit="Enter" passing onSubmit={(form) => report(form.text("name"))}>
+          <Field label="Your name" name="name" initial={lastName.get()} maxLength={64} required />
         </Form>
       ) : (
         <p>This game was paused too often to be ranked.</p>

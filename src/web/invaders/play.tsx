@@ -2,10 +2,12 @@ import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { stateOf } from "../../invaders/rules/play.ts";
 import { latestVersion, RULESETS, type RulesetId, rulesetFor } from "../../invaders/rules/rulesets.ts";
+import { Action } from "../ui/action.tsx";
 import { answerOf, at, clientWith } from "../ui/api.ts";
-import { Action, Choice } from "../ui/forms.tsx";
+import { Choice } from "../ui/fields.tsx";
 import { useLoad } from "../ui/loading.tsx";
 import { INVADERS_TABS, Page } from "../ui/page.tsx";
+import { chosenOf, usePlace } from "../ui/place.tsx";
 import { stored } from "../ui/storage.ts";
 import { capitalised, counted } from "../ui/words.ts";
 import { GameOver } from "./game-over.tsx";
@@ -35,7 +37,8 @@ function usePlaying(client: LiveClient | undefined, isPlaying: boolean, joystick
 }
 
 export function Play(): VNode {
-  const [ruleset, setRuleset] = useState<RulesetId>("arcade");
+  const [place, go] = usePlace();
+  const ruleset = chosenOf(RULESETS, place.game ?? "arcade");
   const [client, setClient] = useState<LiveClient>();
   const [status, setStatus] = useState<LiveStatus>();
   const joystick = useMemo(() => new Joystick(), []);
@@ -51,7 +54,7 @@ export function Play(): VNode {
     if (!game) return;
     answerOf(clientWith().GET("/v1/invaders/sessions/{id}", at(game.id))).then(
       (session) => {
-        setRuleset(session.ruleset);
+        go({ game: session.ruleset }, true);
         if (!session.scoreId) setClient(new LiveClient(session, game.token, setStatus));
       },
       () => unfinished.set(null),
@@ -83,7 +86,7 @@ export function Play(): VNode {
             <Choice
               label="Game"
               value={ruleset}
-              onChoose={(chosen) => setRuleset(chosen as RulesetId)}
+              onChoose={(chosen) => go({ game: chosen }, true)}
               options={Object.keys(RULESETS).map((id) => [id, capitalised(id)])}
             />
             <Action primary run={start}>
@@ -114,7 +117,10 @@ export function Play(): VNode {
               </button>
             </>
           )}
-          <button type="button" onClick={leave}>
+          <button
+            type="button"
+            onClick={() => (phase === "over" || confirm("Give up this game? Its score will not count.")) && leave()}
+          >
             {phase === "over" ? "Play again" : "Give up"}
           </button>
         </>

@@ -1,19 +1,77 @@
-import { createClient, type Schemas, TallyhouseError } from "../../client/index.ts";
+import type { Middleware } from "openapi-fetch";
+import {
+  createClient,
+  newIdempotencyKey,
+  type Schemas,
+  type TallyhouseClient,
+  TallyhouseError,
+} from "../../client/index.ts";
+import { session, setSession } from "./session.ts";
 import { stored } from "./storage.ts";
 
 export { allItems, answerOf, newIdempotencyKey, type Schemas, TallyhouseError } from "../../client/index.ts";
 
-/** The key that this device has signed in with, and whose it was when last asked. */
-export const signedIn = stored<{ key: string; caller: Schemas["Caller"] } | null>("key", null);
+const PATIENCE_MS = 15_000;
+const PATIENCE_WITH_A_FILE_MS = 120_000;
 
-export const clientWith = (key?: string, retries = 2) => createClient({ baseUrl: location.origin, key, retries });
+const hasType = ({ headers }: Request, type: string): boolean => headers.get("content-type")?.startsWith(type) ?? false;
 
-export let api = clientWith(signedIn.get()?.key);
+const givingUpAfter = (milliseconds: number): Middleware => ({
+  onRequest: ({ request }) =>
+    new Request(request, {
+      signal: AbortSignal.timeout(hasType(request, "text/csv") ? PATIENCE_WITH_A_FILE_MS : milliseconds),
+    }),
+});
 
-export function switchKey(session: ReturnType<typeof signedIn.get>): void {
-  signedIn.set(session);
-  api = clientWith(session?.key);
+/** Only the server's word signs a device out, and being offline does not. What is public is then read without a key. */
+const asThisDevice: Middleware = {
+  onRequest({ request }) {
+    const { key } = session();
+    if (key) request.headers.set("authorization", `Bearer ${key}`);
+  },
+  onResponse({ request, response }) {
+    const sent = request.headers.get("authorization");
+    if (response.status !== 401 || !sent) return undefined;
+    if (sent === `Bearer ${session().key}`) setSession({ wasRevoked: true });
+    return request.method === "GET" ? fetch(request.url, { signal: request.signal }) : undefined;
+  },
+};
+
+/** The Idempotency-Key of each POST that may or may not have been carried out, by its address and body. */
+const unanswered = stored<Record<string, string>>("unanswered", {}, sessionStorage);
+
+/** A form that is sent again after a lost answer, even after a reload, is the same request to the server. */
+const resending: Middleware = {
+  async onRequest({ request }) {
+    if (request.method !== "POST" || !hasType(request, "application/json") || request.headers.has("idempotency-key"))
+      return;
+    const content = `${request.url} ${await request.clone().text()}`;
+    const key = unanswered.get()[content] ?? newIdempotencyKey();
+    unanswered.set({ ...unanswered.get(), [content]: key });
+    request.headers.set("idempotency-key", key);
+  },
+  onResponse({ request, response }) {
+    const key = request.headers.get("idempotency-key");
+    if (key && response.status < 500)
+      unanswered.set(Object.fromEntries(Object.entries(unanswered.get()).filter(([, each]) => each !== key)));
+  },
+};
+
+function clientUsing(middleware: Middleware[], key: string | undefined, retries: number): TallyhouseClient {
+  const client = createClient({ baseUrl: location.origin, key, retries });
+  client.use(...middleware);
+  return client;
 }
+
+/** With this key or token, or with none. */
+export const clientWith = (key?: string): TallyhouseClient =>
+  clientUsing([resending, givingUpAfter(PATIENCE_MS)], key, 2);
+
+/** With this device's key. */
+export const deviceClient = (patienceMs: number, retries: number): TallyhouseClient =>
+  clientUsing([asThisDevice, resending, givingUpAfter(patienceMs)], undefined, retries);
+
+export const api = deviceClient(PATIENCE_MS, 2);
 
 /** The request options for a resource's id, and for a query. */
 export const at = <Q = undefined>(id: string, query?: Q) => ({ params: { path: { id }, query: query as Q } });

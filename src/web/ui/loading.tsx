@@ -1,39 +1,44 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { problemIn } from "./api.ts";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { describeError, isPassing } from "./errors.ts";
 
 export interface Loading<T> {
   data?: T;
   error?: unknown;
-  reload(): void;
+  /** Resolves once the page shows the outcome. */
+  reload(): Promise<void>;
 }
 
 /** Loads again when `inputs` change. What was loaded before stays on show meanwhile. */
 export function useLoad<T>(load: () => Promise<T>, inputs: unknown[]): Loading<T> {
   const [state, setState] = useState<Omit<Loading<T>, "reload">>({});
-  const [round, setRound] = useState(0);
-  useEffect(() => {
-    let wanted = true;
-    load().then(
-      (data) => wanted && setState({ data }),
-      (error: unknown) => wanted && setState({ error }),
+  const rounds = useRef({ load, started: 0, shown: 0 }).current;
+  rounds.load = load;
+  async function reload(): Promise<void> {
+    const round = ++rounds.started;
+    const outcome = await rounds.load().then(
+      (data) => ({ data }),
+      (error: unknown) => ({ error }),
     );
-    return () => {
-      wanted = false;
-    };
-  }, [...inputs, round]);
-  return { ...state, reload: () => setRound((before) => before + 1) };
+    if (round < rounds.shown) return;
+    rounds.shown = round;
+    setState(outcome);
+    // Preact renders before any timer fires.
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  useEffect(() => {
+    // Answers to earlier inputs are of no use now.
+    rounds.shown = rounds.started + 1;
+    void reload();
+  }, inputs);
+  return { ...state, reload };
 }
 
-export function ErrorNotice({ error }: { error: unknown }): VNode {
-  // A failed fetch is a TypeError, whose own words help nobody.
-  const own = error instanceof Error && !(error instanceof TypeError) && error.message;
-  return (
-    <p class="notice bad" role="alert">
-      {problemIn(error)?.detail ?? (own || "The server can't be reached. Check the connection and try again.")}
-    </p>
-  );
-}
+export const ErrorNotice = ({ error }: { error: unknown }): VNode => (
+  <p class="notice bad" role="alert">
+    {describeError(error)}
+  </p>
+);
 
 export const Waiting = (): VNode => (
   <p class="empty" role="status" aria-busy="true">
@@ -52,9 +57,11 @@ export function Loaded<T>({
   return (
     <div>
       <ErrorNotice error={error} />
-      <button type="button" onClick={reload}>
-        Try again
-      </button>
+      {isPassing(error) && (
+        <button type="button" onClick={reload}>
+          Try again
+        </button>
+      )}
     </div>
   );
 }

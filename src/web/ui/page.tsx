@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
-import { useCaller } from "./caller.tsx";
+import { setSession, useSession } from "./session.ts";
 
 /** Labels, and where they lead. */
 export type Links = Record<string, string>;
@@ -52,7 +52,7 @@ export function Page({
   class?: string;
   children: ComponentChildren;
 }): VNode {
-  const { caller } = useCaller();
+  const { caller, wasRevoked } = useSession();
   useTitle(title);
   return (
     <>
@@ -72,6 +72,14 @@ export function Page({
           <h1>{title}</h1>
           {tabs && <Nav label="Section" links={tabs} class="tabs" />}
         </div>
+        {wasRevoked && (
+          <p class="notice warn row" role="alert">
+            This device's key was revoked, so you are signed out. Ask for a new invitation.
+            <button type="button" onClick={() => setSession({})}>
+              OK
+            </button>
+          </p>
+        )}
         {children}
       </main>
     </>

@@ -1,9 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { type Schemas, TallyhouseError } from "./api.ts";
+import { endTurn, RENEW_MS, takeTurn } from "./stream-turns.ts";
 
 /** The server sends a heartbeat every ten seconds. */
 const SILENCE_MS = 15_000;
-const RETRY_MS = 1000;
+const AGAIN_MS = 700;
+const AGAIN_WHILE_HIDDEN_MS = 30_000;
+/** Why a connection was ended on purpose. */
+const TURN_OVER = "turn over";
 
 export interface Watched<T> {
   data?: T;
@@ -12,53 +16,76 @@ export interface Watched<T> {
   stale: boolean;
 }
 
-/** EventSource hides heartbeats and gives up after an error status, so the stream is read directly. */
-async function follow<T>(path: string, connection: AbortController, onData: (data: T) => void): Promise<void> {
-  let silence = setTimeout(() => connection.abort(), SILENCE_MS);
-  const response = await fetch(path, { signal: connection.signal });
+async function open(path: string, signal: AbortSignal): Promise<Response> {
+  const response = await fetch(path, { signal });
   if (response.status === 404) throw new TallyhouseError((await response.json()) as Schemas["Problem"]);
-  const reader = response.ok && response.body?.pipeThrough(new TextDecoderStream()).getReader();
-  for (let text = ""; reader; ) {
-    const { value, done } = await reader.read();
-    clearTimeout(silence);
-    if (done) return;
-    silence = setTimeout(() => connection.abort(), SILENCE_MS);
-    const lines = (text + value).split("\n");
-    text = lines.pop() ?? "";
-    const latest = lines.findLast((line) => line.startsWith("data: "));
-    if (latest) onData(JSON.parse(latest.slice(6)) as T);
+  if (!response.ok) throw new Error(response.statusText);
+  return response;
+}
+
+/** EventSource hides heartbeats and gives up after an error status, so the stream is read directly. */
+async function follow<T>(path: string, connection: AbortController, onData: (data: T) => void): Promise<never> {
+  let silence = setTimeout(() => connection.abort(), SILENCE_MS);
+  const renewal = setInterval(() => takeTurn() || connection.abort(TURN_OVER), RENEW_MS);
+  try {
+    const { body } = await open(`${path}/stream`, connection.signal);
+    const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
+    for (let text = ""; ; ) {
+      const chunk = await reader?.read();
+      if (!chunk || chunk.done) throw new Error("The stream has ended");
+      clearTimeout(silence);
+      silence = setTimeout(() => connection.abort(), SILENCE_MS);
+      const lines = (text + chunk.value).split("\n");
+      text = lines.pop() ?? "";
+      const latest = lines.findLast((line) => line.startsWith("data: "));
+      if (latest) onData(JSON.parse(latest.slice(6)) as T);
+    }
+  } finally {
+    clearInterval(renewal);
+    endTurn();
   }
 }
 
-/** The latest state from a stream, which reconnects by itself. */
-export function useStream<T>(path: string): Watched<T> {
-  const [watched, setWatched] = useState<Watched<T>>({ stale: false });
+/** The latest state of the resource at `path`. A tab that is hidden, or has no turn at a stream, asks now and then. */
+export function useStream<T extends { version: number }>(path: string): Watched<T> {
+  const [watched, setWatched] = useState<Watched<T> & { path?: string }>({ stale: false });
   useEffect(() => {
-    let connection: AbortController;
-    let wanted = true;
-    const drop = (): void => connection.abort();
+    const mounted = new AbortController();
+    let connection = new AbortController();
+    let wake = (): void => {};
+    let data: T | undefined;
+
+    function show(latest: T): void {
+      if (latest.version !== data?.version) data = latest;
+      if (!mounted.signal.aborted) setWatched({ path, data, stale: false });
+    }
+    async function watch(): Promise<void> {
+      connection = new AbortController();
+      if (!document.hidden && takeTurn()) await follow(path, connection, show);
+      else show((await (await open(path, AbortSignal.timeout(SILENCE_MS))).json()) as T);
+    }
+    function endConnection(): void {
+      connection.abort(TURN_OVER);
+      wake();
+    }
     (async () => {
-      while (wanted) {
-        connection = new AbortController();
-        const error = await follow<T>(path, connection, (data) => setWatched({ data, stale: false })).catch(
-          (failure: unknown) => failure,
-        );
-        if (wanted)
-          setWatched(({ data }) =>
-            error instanceof TallyhouseError
-              ? { error, stale: true }
-              : { data, error: data ? undefined : new TypeError(), stale: true },
-          );
-        if (error instanceof TallyhouseError) return;
-        await new Promise((resolve) => setTimeout(resolve, RETRY_MS * (1 + Math.random())));
+      while (!mounted.signal.aborted) {
+        const error = await watch().catch((failure: unknown) => failure);
+        if (mounted.signal.aborted || connection.signal.reason === TURN_OVER) continue;
+        if (error instanceof TallyhouseError) return setWatched({ path, error, stale: true });
+        if (error) setWatched({ path, data, error: data ? undefined : error, stale: true });
+        await new Promise<void>((resolve) => {
+          wake = resolve;
+          setTimeout(resolve, document.hidden ? AGAIN_WHILE_HIDDEN_MS : AGAIN_MS * (1 + Math.random()));
+        });
       }
     })();
-    addEventListener("offline", drop);
+    addEventListener("offline", () => connection.abort(), mounted);
+    document.addEventListener("visibilitychange", endConnection, mounted);
     return () => {
-      wanted = false;
-      removeEventListener("offline", drop);
-      drop();
+      mounted.abort();
+      endConnection();
     };
   }, [path]);
-  return watched;
+  return watched.path === path ? watched : { stale: false };
 }

@@ -3,10 +3,27 @@ import type { ComponentChildren, VNode } from "preact";
 /** A heading that starts with # is a column of numbers. */
 export type Columns<T> = Record<string, (row: T) => ComponentChildren>;
 
-export function Scroller({ label, children }: { label: string; children: ComponentChildren }): VNode {
+/** About how many rem a column needs before its text would be cut to pieces. */
+const widthOf = (heading: string): number => (heading.startsWith("#") ? 3 : heading === "Actions" ? 12 : 7.5);
+
+/** Where there is less room than the `width` in rem, its table's rows are stacked. */
+export function Scroller({
+  label,
+  width,
+  children,
+}: {
+  label: string;
+  width?: number;
+  children: ComponentChildren;
+}): VNode {
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can only scroll what it can focus
-    <section class="scroller" aria-label={label} tabIndex={0}>
+    <section
+      class={width ? "scroller stacking" : "scroller"}
+      style={{ "--width": width }}
+      aria-label={label}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can only scroll what it can focus
+      tabIndex={0}
+    >
       {children}
     </section>
   );
@@ -28,7 +45,7 @@ export function Table<T>({
   if (rows.length === 0) return empty ? <p class="empty">{empty}</p> : null;
   const classOf = (heading: string): string | undefined => (heading.startsWith("#") ? "number" : undefined);
   return (
-    <Scroller label={caption}>
+    <Scroller label={caption} width={Object.keys(columns).reduce((sum, heading) => sum + widthOf(heading), 0)}>
       <table>
         <caption>{caption}</caption>
         <thead>
@@ -44,7 +61,7 @@ export function Table<T>({
           {rows.map((row, index) => (
             <tr key={(row as { id?: string }).id ?? index} class={highlight?.(row) ? "highlight" : undefined}>
               {Object.entries(columns).map(([heading, cell]) => (
-                <td key={heading} class={classOf(heading)}>
+                <td key={heading} class={classOf(heading)} data-heading={heading.replace("#", "")}>
                   {cell(row) ?? "–"}
                 </td>
               ))}

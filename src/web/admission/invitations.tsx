@@ -1,0 +1,136 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Action } from "../ui/action.tsx";
+import { allItems, answerOf, api, at, type Schemas } from "../ui/api.ts";
+import { Field } from "../ui/fields.tsx";
+import { Form, type FormValues } from "../ui/form.tsx";
+import { Loaded, useLoad } from "../ui/loading.tsx";
+import { Card } from "../ui/page.tsx";
+import { type Columns, Table } from "../ui/table.tsx";
+import { dateAndTime } from "../ui/words.ts";
+import { QrCode } from "./qr-code.tsx";
+
+type Invitation = Schemas["Invitation"];
+
+export const loadInvitations = (): Promise<Invitation[]> =>
+  allItems((query) => api.GET("/v1/invitations", { params: { query } }));
+
+function Copy({ text }: { text: string }): VNode | undefined {
+  const [isCopied, setCopied] = useState(false);
+  // Pages served over plain HTTP have no clipboard. There, a tap selects the text.
+  return (
+    navigator.clipboard && (
+      <button type="button" onClick={() => navigator.clipboard.writeText(text).then(() => setCopied(true))}>
+        {isCopied ? "Copied" : "Copy"}
+      </button>
+    )
+  );
+}
+
+export const NewKey = ({ name, secret }: { name: string; secret: string }): VNode => (
+  <p class="notice" role="status">
+    Copy the key for {name} now, because it is shown only once: <code>{secret}</code> <Copy text={secret} />
+  </p>
+);
+
+export const NewLink = ({
+  invitation: { name, url, expiresAt },
+}: {
+  invitation: Schemas["CreatedInvitation"];
+}): VNode => (
+  <div class="notice invitation" role="status">
+    <QrCode text={url} label={`QR code of the invitation for ${name}`} />
+    <div>
+      <p>
+        Let <b>{name}</b> scan this, or send them the link. It is shown only now, and works on one device, until{" "}
+        {dateAndTime(expiresAt)}.
+      </p>
+      <p>
+        <code>{url}</code> <Copy text={url} />
+      </p>
+      {/^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(url).hostname) && (
+        <p class="notice warn">
+          This link works only on the server's own computer. For phones, whoever runs the server must start it with
+          HOST=0.0.0.0, or give its address as TALLYHOUSE_PUBLIC_URL.
+        </p>
+      )}
+    </div>
+  </div>
+);
+
+const describeStatus = ({ status, expiresAt, lastUsedAt }: Invitation): string =>
+  ({
+    open: `Open until ${dateAndTime(expiresAt)}`,
+    expired: "Expired",
+    accepted: lastUsedAt ? `Last here ${dateAndTime(lastUsedAt)}` : "Accepted",
+    revoked: "Removed",
+  })[status];
+
+export function InvitationTable({
+  rows,
+  more,
+  reload,
+}: {
+  rows: Invitation[];
+  more?: Columns<Invitation>;
+  reload(): unknown;
+}): VNode {
+  const withdrawal = ({ id, name, status }: Invitation): VNode => (
+    <Action
+      confirm={`${status === "accepted" ? "Remove" : "Withdraw the invitation for"} ${name}? They will need a new invitation to get in.`}
+      run={() => answerOf(api.DELETE("/v1/invitations/{id}", at(id))).finally(reload)}
+    >
+      {status === "accepted" ? "Remove" : "Withdraw"}
+    </Action>
+  );
+  return (
+    <Table
+      caption="Invitations"
+      rows={rows.filter(({ status }) => status !== "revoked").toReversed()}
+      columns={{ Name: ({ name }) => name, ...more, Status: describeStatus, Actions: withdrawal }}
+    />
+  );
+}
+
+/** Invites people to one league or tournament, and lists those whom this key has let in there. */
+export function Invitations({
+  title,
+  grantIn,
+  isHere,
+  more,
+  children,
+}: {
+  title: string;
+  grantIn(form: FormValues): Omit<Schemas["NewKey"], "name">;
+  isHere(invitation: Invitation): boolean;
+  more?: Columns<Invitation>;
+  /** Fields for `grantIn`. */
+  children?: ComponentChildren;
+}): VNode {
+  const [made, setMade] = useState<Schemas["CreatedInvitation"][]>([]);
+  const listed = useLoad(loadInvitations, []);
+  async function invite(form: FormValues): Promise<string> {
+    const invitation = await answerOf(
+      api.POST("/v1/invitations", { body: { name: form.text("name"), ...grantIn(form) } }),
+    );
+    await listed.reload();
+    setMade([invitation, ...made]);
+    return "";
+  }
+  const isOpen = ({ id }: Invitation): boolean =>
+    listed.data?.some((each) => each.id === id && each.status === "open") ?? true;
+  return (
+    <Card title={title}>
+      <Form submit="Invite" onSubmit={invite}>
+        <Field label="Who it is for" name="name" required />
+        {children}
+      </Form>
+      {made.filter(isOpen).map((invitation) => (
+        <NewLink key={invitation.id} invitation={invitation} />
+      ))}
+      <Loaded from={listed}>
+        {(rows) => <InvitationTable rows={rows.filter(isHere)} more={more} reload={listed.reload} />}
+      </Loaded>
+    </Card>
+  );
+}

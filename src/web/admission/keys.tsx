@@ -1,0 +1,194 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Action, Rename } from "../ui/action.tsx";
+import { allItems, answerOf, api, at, type Schemas } from "../ui/api.ts";
+import { patch } from "../ui/edits.ts";
+import { Choice, Field } from "../ui/fields.tsx";
+import { Form, type FormValues } from "../ui/form.tsx";
+import { Loaded, useLoad } from "../ui/loading.tsx";
+import { Card, Page } from "../ui/page.tsx";
+import { type Caller, homeOf, setSession, useSession } from "../ui/session.ts";
+import { SignIn } from "../ui/sign-in.tsx";
+import { Table } from "../ui/table.tsx";
+import { dateAndTime } from "../ui/words.ts";
+import { InvitationTable, loadInvitations, NewKey, NewLink } from "./invitations.tsx";
+
+type Key = Schemas["Key"];
+type Made = Schemas["CreatedKey"] | Schemas["CreatedInvitation"];
+
+const ROLES = { referee: "Referee", secretary: "Secretary", game: "Game", admin: "Admin" };
+const WAY_BACK_IN = "If no other admin is signed in, the way back is to run “tallyhouse keys create” on the server.";
+
+async function loadAll() {
+  const [keys, invitations, leagues, tournaments, boards] = await Promise.all([
+    allItems((query) => api.GET("/v1/keys", { params: { query } })),
+    loadInvitations(),
+    allItems((query) => api.GET("/v1/leagues", { params: { query } })),
+    allItems((query) => api.GET("/v1/tournaments", { params: { query } })),
+    allItems((query) => api.GET("/v1/boards", { params: { query } })),
+  ]);
+  return { keys, invitations, leagues, tournaments, boards };
+}
+type All = Awaited<ReturnType<typeof loadAll>>;
+
+const optionsOf = (things: { id: string; name: string }[]): string[][] =>
+  things.toReversed().map(({ id, name }) => [id, name]);
+
+function describeGrant(all: All, { role, leagueId, tournamentId, court, boards }: Key | Schemas["Invitation"]): string {
+  const nameIn = (things: { id: string; name: string }[], id: string | null): string | null =>
+    id && (things.find((thing) => thing.id === id)?.name ?? "(deleted)");
+  return [
+    ROLES[role],
+    nameIn(all.leagues, leagueId),
+    nameIn(all.tournaments, tournamentId),
+    court && `court ${court}`,
+    ...(boards ?? []).map((id) => nameIn(all.boards, id)),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+function Admission({ all, onMade }: { all: All; onMade(made: Made): Promise<void> }): VNode {
+  const [role, setRole] = useState<Key["role"]>("referee");
+  const boards = all.boards.filter(({ verified }) => !verified);
+  async function admit(form: FormValues): Promise<string> {
+    const board = form.optional("boards");
+    const body = {
+      name: form.text("name"),
+      role,
+      leagueId: form.optional("leagueId"),
+      tournamentId: form.optional("tournamentId"),
+      court: form.optional("court"),
+      boards: board ? [board] : undefined,
+    };
+    await onMade(
+      await (form.pressed === "Invite"
+        ? answerOf(api.POST("/v1/invitations", { body }))
+        : answerOf(api.POST("/v1/keys", { body }))),
+    );
+    return "";
+  }
+  return (
+    <Form submit={["Invite", "Create key"]} onSubmit={admit}>
+      <Field label="Who it is for" name="name" required />
+      <Choice label="Role" name="role" options={ROLES} onChoose={(chosen) => setRole(chosen as typeof role)} />
+      {role === "secretary" && (
+        <Choice label="League, for a secretary" name="leagueId" options={optionsOf(all.leagues)} />
+      )}
+      {role === "referee" && (
+        <>
+          <Choice label="Tournament" name="tournamentId" options={[["", "Any"], ...optionsOf(all.tournaments)]} />
+          <Field label="Court (optional)" name="court" />
+        </>
+      )}
+      {role === "game" && <Choice label="Board" name="boards" options={[["", "Any"], ...optionsOf(boards)]} />}
+    </Form>
+  );
+}
+
+function KeyTable({ all, caller, reload }: { all: All; caller: Caller; reload(): unknown }): VNode {
+  function describeMaking({ id, createdAt }: Key): string {
+    const invitedBy = all.invitations.find((invitation) => invitation.id === id)?.invitedBy;
+    const inviter = all.keys.find((key) => key.id === invitedBy);
+    return dateAndTime(createdAt) + (inviter ? `, invited by ${inviter.name}` : "");
+  }
+  const actions = (key: Key): VNode => (
+    <span class="row">
+      <Rename name={key.name} to={(name) => patch("/v1/keys/{id}", key, key, { name })} onDone={reload} />
+      <Action
+        confirm={
+          key.id === caller.id
+            ? `Revoke this device's own key, ${key.name}? You will be signed out for good. ${WAY_BACK_IN}`
+            : `Revoke the key for ${key.name}? It will never work again.`
+        }
+        run={() => answerOf(api.DELETE("/v1/keys/{id}", at(key.id))).then(reload)}
+      >
+        Revoke
+      </Action>
+    </span>
+  );
+  return (
+    <Table
+      caption="Keys"
+      rows={all.keys}
+      empty="No keys are stored."
+      highlight={({ id }) => id === caller.id}
+      columns={{
+        Name: (key) => key.name,
+        Role: (key) => describeGrant(all, key),
+        Made: describeMaking,
+        "Last used": ({ lastUsedAt }) => lastUsedAt && dateAndTime(lastUsedAt),
+        Actions: (key) => (key.revokedAt ? "Revoked" : actions(key)),
+      }}
+    />
+  );
+}
+
+function Administration({ caller }: { caller: Caller }): VNode {
+  const [made, setMade] = useState<Made[]>([]);
+  const loading = useLoad(loadAll, []);
+  const { data: all, reload } = loading;
+  const waiting = all?.invitations.filter(({ status }) => status === "open" || status === "expired");
+  async function show(latest: Made): Promise<void> {
+    await reload();
+    setMade([latest, ...made]);
+  }
+  return (
+    <>
+      <Card title="Let someone in">
+        <p class="hint">Invite a person, who gets a link to open. Create a key for a program or a sensor.</p>
+        {all && <Admission all={all} onMade={show} />}
+        {made.map((each) =>
+          "key" in each ? (
+            <NewKey key={each.id} name={each.name} secret={each.key} />
+          ) : (
+            (waiting?.some(({ id }) => id === each.id) ?? true) && <NewLink key={each.id} invitation={each} />
+          ),
+        )}
+      </Card>
+      <Loaded from={loading}>
+        {(loaded) => (
+          <>
+            <InvitationTable
+              rows={waiting ?? []}
+              more={{ Role: (row) => describeGrant(loaded, row) }}
+              reload={reload}
+            />
+            <KeyTable all={loaded} caller={caller} reload={reload} />
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}
+
+export function Keys(): VNode {
+  const { caller, wasInvited } = useSession();
+  if (!caller)
+    return (
+      <Page title="Sign in">
+        <SignIn to="change anything" />
+      </Page>
+    );
+  const isAdmin = caller.role === "admin";
+  return (
+    <Page title="Keys">
+      <p class="row">
+        <span>
+          This device uses the {caller.role} key “{caller.name}”.
+        </span>
+        {!isAdmin && <a href={homeOf(caller)}>Go to your page</a>}
+        <Action
+          confirm={
+            wasInvited &&
+            `Sign ${caller.name} out? You will need a new invitation to get in again. ${isAdmin ? WAY_BACK_IN : ""}`
+          }
+          run={async () => setSession({})}
+        >
+          Sign out
+        </Action>
+      </p>
+      {isAdmin && <Administration key={caller.id} caller={caller} />}
+    </Page>
+  );
+}

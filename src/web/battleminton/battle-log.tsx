@@ -1,0 +1,140 @@
+import type { VNode } from "preact";
+import { useLocation } from "preact-iso/router";
+import { refereesAt } from "../../identity/rules/reach.ts";
+import { Action } from "../ui/action.tsx";
+import { allItems, answerOf, api, at, type Schemas } from "../ui/api.ts";
+import { patch } from "../ui/edits.ts";
+import { Field } from "../ui/fields.tsx";
+import { Form, type FormValues } from "../ui/form.tsx";
+import { Loaded, useLoad } from "../ui/loading.tsx";
+import { BATTLEMINTON_TABS, Card, Page } from "../ui/page.tsx";
+import { Pager, usePlace } from "../ui/place.tsx";
+import { useCaller } from "../ui/session.ts";
+import { Restricted } from "../ui/sign-in.tsx";
+import { Table } from "../ui/table.tsx";
+import { dateAndTime } from "../ui/words.ts";
+import { describeContact } from "./events.ts";
+
+type Battle = Schemas["Battle"];
+
+interface Props {
+  battle: Battle;
+  reload(): Promise<void>;
+}
+
+const describeDecision = ({ kind, contactNumber }: Schemas["Decision"]): string =>
+  ({
+    void: `Voided contact ${contactNumber}`,
+    finish: contactNumber ? `Ended it with contact ${contactNumber}` : "Finished it",
+    forfeit: "Recorded a forfeit",
+    reopen: "Reopened it",
+    correction: "Corrected who played",
+  })[kind];
+
+function Entries({ battle, reload }: Props): VNode {
+  const { id } = battle;
+  const [{ page }] = usePlace();
+  const entries = useLoad(
+    () =>
+      Promise.all([
+        answerOf(api.GET("/v1/battles/{id}/contacts", at(id, { cursor: page, limit: 100 }))),
+        allItems((query) => api.GET("/v1/battles/{id}/decisions", at(id, query))),
+      ]),
+    [page, battle.version],
+  );
+  const describe = (contact: Schemas["Contact"]): string => describeContact(battle, contact, contact.points);
+  const voiding = (contact: Schemas["Contact"]): VNode => (
+    <Action
+      confirm={`Void contact ${contact.number}, ${describe(contact)}? It can't be brought back.`}
+      run={() =>
+        answerOf(
+          api.POST("/v1/battles/{id}/contacts/{contactId}/void", { params: { path: { id, contactId: contact.id } } }),
+        ).then(reload)
+      }
+    >
+      Void
+    </Action>
+  );
+  return (
+    <Loaded from={entries}>
+      {([contacts, decisions]) => (
+        <>
+          <Table
+            caption="Contacts"
+            rows={contacts.items}
+            empty="There are no contacts yet."
+            columns={{
+              "#No.": (row) => row.number,
+              Contact: describe,
+              By: (row) => row.keyName,
+              Actions: (row) => (row.voided ? "Voided" : voiding(row)),
+            }}
+          />
+          <Pager nextCursor={contacts.nextCursor} />
+          <Table
+            caption="Decisions"
+            rows={decisions}
+            columns={{ When: (row) => dateAndTime(row.createdAt), Who: (row) => row.keyName, What: describeDecision }}
+          />
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+const changeable = ({ west, east, court }: Battle) => ({ west: west.name, east: east.name, court });
+
+function Corrections({ battle, reload }: Props): VNode {
+  const { route } = useLocation();
+  const seen = changeable(battle);
+  function save(form: FormValues): Promise<unknown> {
+    const { west, east } = seen;
+    const wanted = {
+      west: form.optional("west") ?? west,
+      east: form.optional("east") ?? east,
+      court: form.optional("court") ?? null,
+    };
+    return patch("/v1/battles/{id}", battle, seen, wanted, changeable).finally(reload);
+  }
+  return (
+    <Card title="Correct this battle">
+      <Form submit="Save battle" onSubmit={save}>
+        {!battle.tournamentId && (
+          <>
+            <Field label="West" name="west" initial={seen.west} required />
+            <Field label="East" name="east" initial={seen.east} required />
+          </>
+        )}
+        <Field label="Court" name="court" initial={seen.court} />
+      </Form>
+      {!battle.tournamentId && (
+        <Action
+          confirm={`Delete the battle ${battle.summary}, with all its contacts? This can't be undone.`}
+          run={() => answerOf(api.DELETE("/v1/battles/{id}", at(battle.id))).then(() => route("/battles", true))}
+        >
+          Delete battle
+        </Action>
+      )}
+    </Card>
+  );
+}
+
+export function BattleLog({ id }: { id: string }): VNode {
+  const caller = useCaller();
+  const loading = useLoad(() => answerOf(api.GET("/v1/battles/{id}", at(id))), [id]);
+  return (
+    <Page title={loading.data?.summary ?? "Battle"} tabs={BATTLEMINTON_TABS}>
+      <Loaded from={loading}>
+        {(battle) => (
+          <Restricted allowed={refereesAt(caller, battle)} to="correct this battle">
+            <p>
+              <a href={`/battles/${id}/pad`}>Referee pad</a>
+            </p>
+            <Corrections battle={battle} reload={loading.reload} />
+            <Entries battle={battle} reload={loading.reload} />
+          </Restricted>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,153 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Action } from "../ui/action.tsx";
+import { answerOf, api, fileBody, problemIn, type Schemas } from "../ui/api.ts";
+import { useAttempt } from "../ui/attempt.ts";
+import { isSame, ownChanges, patch, readToEdit } from "../ui/edits.ts";
+import { ask, Refusal } from "../ui/errors.ts";
+import { Field, FileDrop, focusField } from "../ui/fields.tsx";
+import { Form } from "../ui/form.tsx";
+import { ErrorNotice } from "../ui/loading.tsx";
+import { Card } from "../ui/page.tsx";
+import { usePlace } from "../ui/place.tsx";
+import { CriteriaTable } from "./criteria-table.tsx";
+import { CriterionForm } from "./criterion-form.tsx";
+import { Faults } from "./import.tsx";
+import { describeChanges } from "./league.ts";
+
+type Criterion = Schemas["Criterion"];
+
+const PROGRAM = "/v1/award-programs/{id}";
+
+// Each change is made to the list as it is now, and finds its award by the code.
+
+function placeOf({ code, name }: Criterion, criteria: Criterion[]): number {
+  const index = criteria.findIndex((each) => each.code === code);
+  if (index < 0) throw new Refusal(`Someone else has removed ${name} meanwhile.`);
+  return index;
+}
+
+function added(criterion: Criterion, criteria: Criterion[]): Criterion[] {
+  const namesake = criteria.find(({ code }) => code === criterion.code);
+  if (namesake && namesake.name === criterion.name && isSame(ownChanges(namesake, criterion, namesake), {}))
+    return criteria;
+  if (namesake)
+    throw new Refusal(`This is too like ${namesake.name}, which is in the program. Choose another name.`, "name");
+  return [...criteria, criterion];
+}
+
+function edited(seen: Criterion, wanted: Criterion, criteria: Criterion[]): Criterion[] {
+  const index = placeOf(seen, criteria);
+  const current = criteria[index] as Criterion;
+  return criteria.with(index, { ...current, ...ownChanges(seen, wanted, current) });
+}
+
+function raised(criterion: Criterion, criteria: Criterion[]): Criterion[] {
+  const index = placeOf(criterion, criteria);
+  return index === 0 ? criteria : criteria.toSpliced(index - 1, 2, ...criteria.slice(index - 1, index + 1).reverse());
+}
+
+export function ProgramEditor({
+  program,
+  types,
+  reload,
+}: {
+  program: Schemas["AwardProgram"];
+  types: Schemas["AwardType"][];
+  reload(): Promise<void>;
+}): VNode {
+  const [place, go] = usePlace();
+  const editing = program.criteria.find(({ code }) => code === place.edit);
+  const [changes, setChanges] = useState<Schemas["AwardChanges"]>();
+  const upload = useAttempt();
+
+  async function change(list: (current: Criterion[]) => Criterion[]): Promise<void> {
+    const [current, ifUnchanged] = await readToEdit(PROGRAM, program);
+    setChanges(
+      (await answerOf(api.PATCH(PROGRAM, { ...ifUnchanged, body: { criteria: list(current.criteria) } }))).changes,
+    );
+  }
+  async function replaceWith(file: File): Promise<void> {
+    ask(`Replace all ${program.criteria.length} awards of ${program.name} with those in ${file.name}?`);
+    const [current, { params, headers }] = await readToEdit(PROGRAM, program);
+    if (!isSame(current.criteria, program.criteria))
+      throw new Refusal("Someone else has changed the program meanwhile. Look it over, and choose the file again.");
+    const sent = fileBody(file);
+    const answer = api.PUT("/v1/award-programs/{id}/criteria", {
+      ...sent,
+      params,
+      headers: { ...sent.headers, ...headers },
+    });
+    setChanges((await answerOf(answer)).changes);
+  }
+  function open(form: { edit?: string; add?: string }): void {
+    go({ edit: undefined, add: undefined, ...form }, true);
+    focusField("name");
+  }
+
+  const actions = (row: Criterion): VNode => (
+    <span class="row">
+      <button type="button" aria-label={`Edit ${row.name}`} onClick={() => open({ edit: row.code })}>
+        Edit
+      </button>
+      {row.code !== program.criteria[0]?.code && (
+        <Action run={() => change((now) => raised(row, now)).finally(reload)}>Up</Action>
+      )}
+      <Action
+        confirm={`Remove ${row.name}, and take it from those who have it?`}
+        run={() => change((now) => now.filter(({ code }) => code !== row.code)).finally(reload)}
+      >
+        Remove
+      </Action>
+    </span>
+  );
+
+  return (
+    <>
+      <p>
+        <button type="button" class="primary" onClick={() => open({ add: "award" })}>
+          Add an award
+        </button>
+      </p>
+      {changes && (
+        <p class="notice" role="status">
+          Saved. {describeChanges(changes)}
+        </p>
+      )}
+      {(editing || place.add) && (
+        <Card title={editing?.name ?? "New award"}>
+          <CriterionForm
+            key={editing?.code}
+            criterion={editing}
+            types={types}
+            onSave={(wanted) =>
+              change((now) => (editing ? edited(editing, wanted, now) : added(wanted, now)))
+                .finally(reload)
+                .then(() => go({ edit: undefined, add: undefined }, true))
+            }
+          />
+        </Card>
+      )}
+      <CriteriaTable program={program} types={types} more={{ Actions: actions }} />
+      <FileDrop
+        label="Or replace all of it from a CSV file"
+        onFile={(file) => upload.attempt(() => replaceWith(file).finally(reload))}
+      />
+      {upload.busy && <p role="status">Saving…</p>}
+      {upload.error ? <ErrorNotice error={upload.error} /> : null}
+      <Faults caption="To put right in the file" faults={problemIn(upload.error)?.errors ?? []} />
+      <Card title="This program">
+        <Form
+          submit="Save program"
+          onSubmit={async (form) => {
+            const wanted = { name: form.text("name"), seasonStart: form.text("seasonStart") };
+            return `Saved. ${describeChanges((await patch(PROGRAM, program, program, wanted).finally(reload)).changes)}`;
+          }}
+        >
+          <Field label="Program name" name="name" initial={program.name} required />
+          <Field label="A season starts on (MM-DD)" name="seasonStart" initial={program.seasonStart} required />
+        </Form>
+      </Card>
+    </>
+  );
+}

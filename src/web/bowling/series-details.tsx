@@ -1,0 +1,62 @@
+import type { VNode } from "preact";
+import type { Schemas } from "../ui/api.ts";
+import { Choice, Field } from "../ui/fields.tsx";
+import { Form, type FormValues } from "../ui/form.tsx";
+import { type LeagueData, teamOptions } from "./league.ts";
+import { type Saved, saveDetails } from "./row-saving.ts";
+
+export function SeriesDetails({
+  data,
+  series,
+  onSaved,
+  onMoved,
+}: {
+  data: LeagueData;
+  series: Schemas["Series"];
+  onSaved(saved: Saved): void;
+  /** It now belongs in another row, or on another night. */
+  onMoved(): void;
+}): VNode {
+  async function save(form: FormValues): Promise<void> {
+    const contestDate = form.text("contestDate");
+    const bowledOn = form.text("bowledOn");
+    // One that was bowled on the night stays so when it moves to another.
+    const wasOnTheNight = series.bowledOn === series.contestDate && bowledOn === series.bowledOn;
+    const saved = await saveDetails(
+      series,
+      {
+        bowledOn: wasOnTheNight ? contestDate : bowledOn,
+        unopposed: form.text("unopposed") === "yes",
+        teamId: form.optional("teamId") ?? null,
+        bowlerId: form.text("bowlerId"),
+        contestDate,
+        squad: form.number("squad"),
+      },
+      (current) => onSaved({ series: current }),
+    );
+    if ((["bowlerId", "contestDate", "squad"] as const).some((field) => saved[field] !== series[field])) onMoved();
+    else onSaved({ series: saved, changes: saved.changes });
+    // The form goes back to the details that its next render has.
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  return (
+    <Form submit="Save details" subject={series.id} onSubmit={save}>
+      <Field label="Bowled on" name="bowledOn" type="date" initial={series.bowledOn} required />
+      <Choice
+        label="Opposition"
+        name="unopposed"
+        initial={series.unopposed ? "yes" : "no"}
+        options={{ no: "Opposed", yes: "Unopposed" }}
+      />
+      <Choice label="Bowled for" name="teamId" initial={series.teamId} options={teamOptions(data, "Own team")} />
+      <Choice
+        label="Bowled by"
+        name="bowlerId"
+        initial={series.bowlerId}
+        options={data.members.map(({ bowlerId, name }) => [bowlerId, name])}
+      />
+      <Field label="Counts for the night of" name="contestDate" type="date" initial={series.contestDate} required />
+      <Field label="Squad" name="squad" type="number" initial={series.squad} required />
+    </Form>
+  );
+}

@@ -1,0 +1,70 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useAttempt } from "./attempt.ts";
+import { ask, Cancelled } from "./errors.ts";
+import { ErrorNotice } from "./loading.tsx";
+
+const SLOW_MS = 800;
+
+/** Not at once, or every press would make the page jump. */
+function StillWaiting(): VNode | false {
+  const [isSlow, setSlow] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSlow(true), SLOW_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    isSlow && (
+      <span class="hint" role="status">
+        Waiting for the server…
+      </span>
+    )
+  );
+}
+
+/** A button that does something on the server, and shows why when it can't. */
+export function Action({
+  run,
+  confirm: question,
+  primary,
+  children,
+}: {
+  run(): Promise<unknown>;
+  /** For what can't be undone. It names what will be lost. */
+  confirm?: string;
+  primary?: boolean;
+  children: ComponentChildren;
+}): VNode {
+  const { busy, error, attempt } = useAttempt();
+  function work(): Promise<unknown> {
+    if (question) ask(question);
+    return run();
+  }
+  return (
+    <>
+      <button type="button" class={primary ? "primary" : undefined} aria-disabled={busy} onClick={() => attempt(work)}>
+        {children}
+      </button>
+      {busy && <StillWaiting />}
+      {error ? <ErrorNotice error={error} /> : null}
+    </>
+  );
+}
+
+/** For a name in a table's row. */
+export function Rename({
+  name,
+  to,
+  onDone,
+}: {
+  name: string;
+  to(name: string): Promise<unknown>;
+  onDone(): unknown;
+}): VNode {
+  async function rename(): Promise<void> {
+    const typed = prompt(`A new name for ${name}`, name);
+    if (!typed) throw new Cancelled();
+    await to(typed.trim()).finally(onDone);
+  }
+  return <Action run={rename}>Rename</Action>;
+}

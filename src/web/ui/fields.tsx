@@ -1,0 +1,118 @@
+import { type ComponentProps, createContext, type VNode } from "preact";
+import { useContext, useEffect, useId } from "preact/hooks";
+
+export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+
+/** What a form tells its fields, by their names: what is wrong with each, and what was typed there before a reload. */
+export const FormState = createContext<Record<"errors" | "draft", Record<string, string>>>({ errors: {}, draft: {} });
+
+interface Labelling {
+  id: string;
+  name?: string;
+  "aria-invalid"?: true;
+  "aria-describedby"?: string;
+}
+
+/** A field's `name` is the API's for its value, which is how an error finds it. */
+function Labelled({
+  label,
+  name,
+  children,
+}: {
+  label: string;
+  name?: string;
+  children(props: Labelling): VNode;
+}): VNode {
+  const id = useId();
+  const { errors, draft } = useContext(FormState);
+  const [error, typed] = [errors[name ?? ""], draft[name ?? ""]];
+  useEffect(() => {
+    const control = document.getElementById(id) as Control;
+    if (typed === undefined) return;
+    control.value = typed;
+    control.dispatchEvent(new Event("change", { bubbles: true }));
+  }, []);
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      {children({ id, name, ...(error && { "aria-invalid": true, "aria-describedby": `${id}-error` }) })}
+      {error && (
+        <p id={`${id}-error`} class="notice bad" role="alert">
+          {error}
+        </p>
+      )}
+    </div>
+  );
+}
+
+type InputProps = { label: string; name?: string; initial?: string | number | null } & ComponentProps<"input">;
+
+export const Field = ({ label, name, initial, ...input }: InputProps): VNode => (
+  <Labelled label={label} name={name}>
+    {(labelling) => <input defaultValue={String(initial ?? "")} {...labelling} {...input} />}
+  </Labelled>
+);
+
+export const Lines = ({ label, name }: { label: string; name: string }): VNode => (
+  <Labelled label={label} name={name}>
+    {(labelling) => <textarea rows={6} required {...labelling} />}
+  </Labelled>
+);
+
+/** In a form it starts at `initial`. Outside one, it shows `value`. */
+export function Choice({
+  label,
+  name,
+  options,
+  value,
+  initial,
+  onChoose,
+}: {
+  label: string;
+  name?: string;
+  /** Values with their labels, as a table or as pairs. */
+  options: Record<string, string> | string[][];
+  value?: string;
+  initial?: string | null;
+  onChoose?(value: string): void;
+}): VNode {
+  return (
+    <Labelled label={label} name={name}>
+      {(labelling) => (
+        <select
+          {...labelling}
+          {...(value !== undefined && { value })}
+          onChange={({ currentTarget }) => onChoose?.(currentTarget.value)}
+        >
+          {(Array.isArray(options) ? options : Object.entries(options)).map(([each, text]) => (
+            <option key={each} value={each} {...{ defaultSelected: each === initial }}>
+              {text}
+            </option>
+          ))}
+        </select>
+      )}
+    </Labelled>
+  );
+}
+
+/** Waits for the next frame, so that the field may belong to a form that is about to appear. */
+export const focusField = (name: string): void =>
+  void requestAnimationFrame(() => document.querySelector<HTMLElement>(`input[name=${name}]`)?.focus());
+
+export function FileDrop({ label, onFile }: { label: string; onFile(file: File): void }): VNode {
+  return (
+    <label class="drop">
+      <span>{label}</span>
+      <input
+        type="file"
+        accept=".csv,.tsv,.txt,.xlsx"
+        onChange={({ currentTarget: input }) => {
+          const [file] = input.files ?? [];
+          if (file) onFile(file);
+          // So that the same file, once corrected, can be chosen again.
+          input.value = "";
+        }}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,155 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
+import { useAttempt } from "./attempt.ts";
+import { isSame } from "./edits.ts";
+import { fieldErrors, isPassing } from "./errors.ts";
+import { type Control, FormState } from "./fields.tsx";
+import { ErrorNotice } from "./loading.tsx";
+import { stored } from "./storage.ts";
+import { useUnsaved } from "./unsaved.ts";
+
+export interface FormValues {
+  text(name: string): string;
+  optional(name: string): string | undefined;
+  number(name: string): number | undefined;
+  /** The label of the button. */
+  pressed: string;
+}
+
+interface FormProps {
+  /** The label of its button, or of each. */
+  submit: string | string[];
+  /** Tells apart forms with the same button on one page, such as one for each bowler. */
+  subject?: string;
+  /** What is typed is not work to be saved, as with a key, so it is not kept and nothing warns of it. */
+  passing?: true;
+  /**
+   * It may resolve with a few words to show. The fields then go back to their initial values, so an edit should wait
+   * until those are reloaded.
+   */
+  onSubmit(form: FormValues): Promise<unknown>;
+  children: ComponentChildren;
+}
+
+const controlsOf = (form: HTMLFormElement | null): Control[] => [...(form?.querySelectorAll<Control>("[name]") ?? [])];
+
+const initialOf = (control: Control): string =>
+  "options" in control
+    ? (([...control.options].find((option) => option.defaultSelected) ?? control.options[0])?.value ?? "")
+    : control.defaultValue;
+
+const typedIn = (form: HTMLFormElement | null): Record<string, string> =>
+  Object.fromEntries(
+    controlsOf(form)
+      .filter((control) => control.value !== initialOf(control))
+      .map(({ name, value }) => [name, value]),
+  );
+
+const allIn = (form: HTMLFormElement | null): Record<string, string> =>
+  Object.fromEntries(controlsOf(form).map(({ name, value }) => [name, value.trim()]));
+
+function valuesOf(values: Record<string, string>, pressed: string): FormValues {
+  const optional = (name: string): string | undefined => values[name] || undefined;
+  return {
+    text: (name) => values[name] ?? "",
+    optional,
+    number: (name) => (optional(name) ? Number(values[name]) : undefined),
+    pressed,
+  };
+}
+
+function DraftedForm({ name, submit, passing, onSubmit, children }: FormProps & { name: string }): VNode {
+  const element = useRef<HTMLFormElement>(null);
+  const lastPressed = useRef<HTMLButtonElement>(null);
+  const store = stored<Record<string, string>>(`draft ${name}`, {}, sessionStorage);
+  const [draft, setDraft] = useState(store.get);
+  const [isEdited, setEdited] = useState(false);
+  const [outcome, setOutcome] = useState<string>();
+  const { busy, error, attempt, clearError } = useAttempt();
+  useUnsaved(isEdited, busy && !passing);
+
+  const errors = useMemo(() => {
+    const labels = controlsOf(element.current).map((each) => [each.name, each.labels?.[0]?.textContent ?? ""]);
+    return fieldErrors(error, Object.fromEntries(labels));
+  }, [error]);
+  useEffect(() => element.current?.querySelector<Control>("[aria-invalid=true]")?.focus(), [errors]);
+
+  function noteEdits(): void {
+    if (passing) return;
+    const typed = typedIn(element.current);
+    const isAny = Object.keys(typed).length > 0;
+    store.set(isAny ? typed : null);
+    setEdited(isAny);
+    setOutcome(undefined);
+  }
+
+  function reset(): void {
+    setDraft({});
+    clearError();
+    element.current?.reset();
+    // Other fields may depend on a choice.
+    for (const choice of element.current?.querySelectorAll("select") ?? []) choice.dispatchEvent(new Event("change"));
+    noteEdits();
+  }
+
+  async function send(button: HTMLButtonElement): Promise<void> {
+    lastPressed.current = button;
+    const sent = allIn(element.current);
+    const words = await onSubmit(valuesOf(sent, button.value));
+    // Whatever was typed while it was being saved stays.
+    if (!element.current || isSame(allIn(element.current), sent)) reset();
+    else noteEdits();
+    if (!passing) setOutcome(typeof words === "string" ? words : "Saved.");
+  }
+
+  return (
+    <form
+      ref={element}
+      onInput={noteEdits}
+      onChange={noteEdits}
+      onSubmit={(event) => {
+        event.preventDefault();
+        const button = event.submitter ?? event.currentTarget.querySelector("[type=submit]");
+        void attempt(() => send(button as HTMLButtonElement));
+      }}
+    >
+      <div class="fields">
+        <FormState.Provider value={{ errors, draft }}>{children}</FormState.Provider>
+        {[submit].flat().map((label, index) => (
+          <button
+            key={label}
+            type="submit"
+            value={label}
+            class={index === 0 ? "primary" : undefined}
+            aria-disabled={busy}
+          >
+            {label}
+          </button>
+        ))}
+      </div>
+      {error && Object.keys(errors).length === 0 ? <ErrorNotice error={error} /> : null}
+      <p class="row saving">
+        <span role="status" class={outcome && !busy ? "notice" : undefined}>
+          {busy ? (passing ? "Sending…" : "Saving…") : (outcome ?? (isEdited && "Not saved."))}
+        </span>
+        {error && isPassing(error) ? (
+          <button type="button" onClick={() => element.current?.requestSubmit(lastPressed.current)}>
+            Try again
+          </button>
+        ) : null}
+        {isEdited && !busy && (
+          <button type="button" class="quiet" onClick={reset}>
+            Discard
+          </button>
+        )}
+      </p>
+    </form>
+  );
+}
+
+/** Sends once however often it is pressed, shows errors beside their fields, and keeps what is typed until it is saved. */
+export function Form(props: FormProps): VNode {
+  const name = [useLocation().path, props.submit, props.subject].join(" ");
+  return <DraftedForm key={name} name={name} {...props} />;
+}

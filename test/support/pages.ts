@@ -1,0 +1,25 @@
+import { playOut } from "./invaders.ts";
+
+/** The address of each page, by a name for it, for a service that has a league and a tournament under way. */
+export async function everyPageOf(api) {
+  const session = await playOut(api, await api.post("/invaders/sessions", { ruleset: "arcade" }));
+  const first = async (path) => (await api.get(path)).items[0];
+  const league = `/leagues/${(await first("/leagues")).id}`;
+  const award = await first(`${league}/awards`);
+  const battle = await first("/battles?status=live");
+  const under = (base, names) => Object.fromEntries(names.map((name) => [name, `${base}/${name}`]));
+  return {
+    home: "/",
+    ...under("", ["keys", "join", "leagues", "battles", "tournaments", "players", "play", "boards"]),
+    ...under(league, ["scores", "import", "awards", "roster", "schedule", "program", "settings"]),
+    ...under(`/battles/${battle.id}`, ["overlay", "pad", "log"]),
+    standings: league,
+    bowler: `${league}/bowlers/${award.bowlerId}`,
+    certificate: `${league}/certificates/${award.id}`,
+    scoreboard: `/battles/${battle.id}`,
+    bracket: `/tournaments/${battle.tournamentId}`,
+    player: `/players/${battle.west.playerId}`,
+    replay: `/replays/${session.id}`,
+    missing: "/leagues/none",
+  };
+}
