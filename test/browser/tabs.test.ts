@@ -148,11 +148,9 @@ describe("unsaved work", () => {
 
   it("shows a save that hangs, gives up on it, and saves once when the network is back", async () => {
     const { page, scores } = await secretaryAt(api, "/scores?date=2026-09-15");
-    await page.clock.install();
     await page.route("**/series", () => {});
     await typeScores(page, "Ann", 101, 102, 104);
     await sees(page, /Saving…/);
-    await page.clock.fastForward(16_000);
     await page.getByText("The server is not answering").waitFor();
     await page.unrouteAll({ behavior: "ignoreErrors" });
     await loseAnswers(page, "POST");

@@ -3,8 +3,13 @@ import type { ComponentChildren, VNode } from "preact";
 /** A heading that starts with # is a column of numbers. */
 export type Columns<T> = Record<string, (row: T) => ComponentChildren>;
 
-/** About how many rem a column needs before its text would be cut to pieces. */
-const widthOf = (heading: string): number => (heading.startsWith("#") ? 3 : heading === "Actions" ? 12 : 7.5);
+/** About how many rem a column needs. Text can wrap, but a number and the words of its heading can't. */
+function widthOf(heading: string, cells: ComponentChildren[]): number {
+  if (!heading.startsWith("#")) return heading === "Actions" ? 12 : 7;
+  const longest = (texts: unknown[]): number =>
+    texts.reduce<number>((most, text) => Math.max(most, typeof text === "object" ? 0 : String(text).length), 0);
+  return 0.9 + Math.max(0.6 * longest(cells), 0.5 * longest(heading.slice(1).split(" ")));
+}
 
 /** Where there is less room than the `width` in rem, its table's rows are stacked. */
 export function Scroller({
@@ -44,8 +49,9 @@ export function Table<T>({
 }): VNode | null {
   if (rows.length === 0) return empty ? <p class="empty">{empty}</p> : null;
   const classOf = (heading: string): string | undefined => (heading.startsWith("#") ? "number" : undefined);
+  const width = Object.entries(columns).reduce((sum, [heading, cell]) => sum + widthOf(heading, rows.map(cell)), 0);
   return (
-    <Scroller label={caption} width={Object.keys(columns).reduce((sum, heading) => sum + widthOf(heading), 0)}>
+    <Scroller label={caption} width={width}>
       <table>
         <caption>{caption}</caption>
         <thead>
