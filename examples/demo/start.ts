@@ -1,8 +1,10 @@
 // npm run demo: the service on a throwaway database, with a made-up league and a tournament under way.
+
 import { randomUUID } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { answerOf, createClient } from "tallyhouse/client";
 import { startProcess, TALLYHOUSE } from "../../scripts/process.ts";
 import { fillDemo } from "./fill.ts";
 
@@ -20,8 +22,11 @@ for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => service.sto
 try {
   const url = await service.ready;
   await fillDemo(url, key);
+  const { url: link } = await answerOf(
+    createClient({ baseUrl: url, key }).POST("/v1/invitations", { body: { name: "Demo admin", role: "admin" } }),
+  );
   console.log(
-    `The demo is running at ${url}\nSign in with the admin key ${key}\nEverything in it is made up, and is deleted when you press Ctrl+C.`,
+    `The demo is running at ${url}\nOpen ${link} to sign in, or use the admin key ${key}\nEverything in it is made up, and is deleted when you press Ctrl+C.`,
   );
   await service.ended;
 } catch (error) {

@@ -10,7 +10,7 @@ import { Card, Page } from "../ui/page.tsx";
 import { type Caller, homeOf, setSession, useSession } from "../ui/session.ts";
 import { SignIn } from "../ui/sign-in.tsx";
 import { Table } from "../ui/table.tsx";
-import { dateAndTime } from "../ui/words.ts";
+import { courtName, dateAndTime } from "../ui/words.ts";
 import { InvitationTable, loadInvitations, NewKey, NewLink } from "./invitations.tsx";
 
 type Key = Schemas["Key"];
@@ -41,7 +41,7 @@ function describeGrant(all: All, { role, leagueId, tournamentId, court, boards }
     ROLES[role],
     nameIn(all.leagues, leagueId),
     nameIn(all.tournaments, tournamentId),
-    court && `court ${court}`,
+    court && courtName(court),
     ...(boards ?? []).map((id) => nameIn(all.boards, id)),
   ]
     .filter(Boolean)

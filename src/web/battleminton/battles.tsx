@@ -11,7 +11,7 @@ import { chosenOf, usePlace } from "../ui/place.tsx";
 import { useCaller } from "../ui/session.ts";
 import { SignIn } from "../ui/sign-in.tsx";
 import { Table } from "../ui/table.tsx";
-import { capitalised } from "../ui/words.ts";
+import { capitalised, courtName } from "../ui/words.ts";
 import { EVENT_OPTIONS, type EventId } from "./events.ts";
 
 const REFRESH_MS = 5000;
@@ -44,7 +44,7 @@ export function Battles(): VNode {
             empty={`No battle is ${status}.`}
             columns={{
               Battle: ({ id, summary }) => <a href={`/battles/${id}`}>{summary}</a>,
-              Event: ({ event, court }) => capitalised(event) + (court ? `, court ${court}` : ""),
+              Event: ({ event, court }) => capitalised(event) + (court ? `, ${courtName(court)}` : ""),
               Actions: ({ id, ...battle }) => (
                 <span class="row">
                   {(!caller || refereesAt(caller, battle)) && <a href={`/battles/${id}/pad`}>Referee pad</a>}

@@ -8,7 +8,7 @@ import { BATTLEMINTON_TABS, Page } from "../ui/page.tsx";
 import { useCaller } from "../ui/session.ts";
 import { useStream } from "../ui/stream.ts";
 import { Scroller, Table } from "../ui/table.tsx";
-import { capitalised } from "../ui/words.ts";
+import { capitalised, courtName } from "../ui/words.ts";
 import { Organiser } from "./organiser.tsx";
 import { RECORD_COLUMNS } from "./rankings.tsx";
 import { FORMAT_NAMES } from "./tournaments.tsx";
@@ -34,7 +34,7 @@ function MatchCard({ match, tournamentId }: { match: Match; tournamentId: string
   return match.battleId ? (
     <a class={`match ${match.status}`} href={`/battles/${match.battleId}${isReferee ? "/pad" : ""}`}>
       {sides}
-      {match.court && <small class="court">Court {match.court}</small>}
+      {match.court && <small class="court">{courtName(match.court)}</small>}
     </a>
   ) : (
     <div class={`match ${match.status}`}>{sides}</div>
@@ -81,8 +81,6 @@ export function Bracket({ id }: { id: string }): VNode {
     [id],
   );
 
-  const latest = loading.data?.[2] ?? tournament;
-
   // Every contact raises the version, so the bracket is fetched at most a few times a second, and less often when large.
   const refresh = useRef<number>(undefined);
   useEffect(() => {
@@ -106,7 +104,7 @@ export function Bracket({ id }: { id: string }): VNode {
               : tournament.winner
                 ? `${tournament.winner} wins the tournament.`
                 : court
-                  ? `You referee the battles that the organiser puts on court ${court}.`
+                  ? `You referee the battles that the organiser puts on ${courtName(court)}.`
                   : "Battles that are ready to play are marked."}
           </b>
         </p>
@@ -115,7 +113,7 @@ export function Bracket({ id }: { id: string }): VNode {
         <ErrorNotice error={error} />
       ) : (
         <Loaded from={loading}>
-          {([matches, standings]) => (
+          {([matches, standings, latest]) => (
             <>
               <div class="bracket">
                 {[...new Set(matches.map(({ section }) => section))].map((section) => (
@@ -132,11 +130,11 @@ export function Bracket({ id }: { id: string }): VNode {
                 rows={standings}
                 columns={{ "#Place": (row) => row.place, ...RECORD_COLUMNS }}
               />
+              <Organiser tournament={latest} reload={loading.reload} />
             </>
           )}
         </Loaded>
       )}
-      {!error && latest && <Organiser tournament={latest} reload={loading.reload} />}
     </Page>
   );
 }

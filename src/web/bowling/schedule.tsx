@@ -31,7 +31,13 @@ export function Schedule(data: TabProps): VNode {
     ...Object.fromEntries(
       (first?.pairings ?? []).map(({ lane }, index) => [
         `Lanes ${lane}–${lane + 1}`,
-        (week: Week) => week.pairings[index]?.teamIds.map((id) => <div key={id}>{teamNameOf(data, id)}</div>),
+        (week: Week) =>
+          week.pairings[index]?.teamIds.map((id, side) => (
+            <div key={id}>
+              {side > 0 && "v "}
+              {teamNameOf(data, id)}
+            </div>
+          )),
       ]),
     ),
     ...(first?.byeTeamId && { Bye: (week: Week) => teamNameOf(data, week.byeTeamId) }),

@@ -71,13 +71,12 @@ export function Standings(data: TabProps): VNode {
               />
               <Table
                 caption={`Week ${week} results`}
-                rows={matches}
+                rows={matches.flatMap(({ lane, teams }) => teams.map((team) => ({ ...team, lane })))}
                 columns={{
-                  Lanes: ({ lane }) => `${lane}–${lane + 1}`,
-                  Teams: ({ teams }) => teams.map(({ teamId }) => <div key={teamId}>{teamNameOf(data, teamId)}</div>),
-                  "#Games": ({ teams }) =>
-                    teams.map(({ teamId, games }) => <div key={teamId}>{games.join(" · ")}</div>),
-                  "#Points": ({ teams }) => teams.map(({ teamId, points }) => <div key={teamId}>{points}</div>),
+                  "#Lanes": ({ lane }) => `${lane}–${lane + 1}`,
+                  Team: ({ teamId }) => teamNameOf(data, teamId),
+                  Games: ({ games }) => games.join(" · "),
+                  "#Points": ({ points }) => points,
                 }}
               />
             </div>

@@ -5,7 +5,7 @@ export type Columns<T> = Record<string, (row: T) => ComponentChildren>;
 
 /** About how many rem a column needs. Text can wrap, but a number and the words of its heading can't. */
 function widthOf(heading: string, cells: ComponentChildren[]): number {
-  if (!heading.startsWith("#")) return heading === "Actions" ? 12 : 7;
+  if (!heading.startsWith("#")) return heading === "Actions" ? 16 : 7;
   const longest = (texts: unknown[]): number =>
     texts.reduce<number>((most, text) => Math.max(most, typeof text === "object" ? 0 : String(text).length), 0);
   return 0.9 + Math.max(0.6 * longest(cells), 0.5 * longest(heading.slice(1).split(" ")));
