@@ -89,5 +89,6 @@ it.each(readdirSync(FIXTURES))("answers a repeat from before an upgrade from the
   const { body } = await api
     .send("POST", path, { scorer: "west", shuttlecockPart: "base", bodyPart: "head" })
     .set("idempotency-key", "first contact");
-  expect([body, await api.get(path)]).toMatchObject([answers[path].items[0], answers[path]]);
+  const { keyId: _id, keyName: _name, ...posted } = answers[path].items[0];
+  expect([body, await api.get(path)]).toMatchObject([posted, answers[path]]);
 });
