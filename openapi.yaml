@@ -1654,6 +1654,67 @@ components:
           description: Only for the league's secretary, since it may tell an age.
       additionalProperties: false
       title: Award
+    MatchOutcome:
+      type: object
+      required:
+        - teams
+      properties:
+        teams:
+          type: array
+          items:
+            type: object
+            required:
+              - teamId
+              - games
+              - total
+              - scratchTotal
+              - points
+            properties:
+              teamId:
+                type: string
+                pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+                examples:
+                  - 0mjl8x2k40000f3k9q1z7d
+              games:
+                type: array
+                items:
+                  type: integer
+              total:
+                type: integer
+              scratchTotal:
+                type: integer
+              points:
+                type: number
+            additionalProperties: false
+      additionalProperties: false
+      title: MatchOutcome
+    MovedMatch:
+      type: object
+      required:
+        - week
+        - date
+        - lane
+        - before
+        - after
+      properties:
+        week:
+          type: integer
+        date:
+          type: string
+          format: date
+          pattern: ^(19|20|21)
+          examples:
+            - 2026-09-08
+        lane:
+          type: integer
+        before:
+          $ref: "#/components/schemas/MatchOutcome"
+        after:
+          anyOf:
+            - $ref: "#/components/schemas/MatchOutcome"
+            - type: "null"
+      additionalProperties: false
+      title: MovedMatch
     AwardChanges:
       type: object
       required:
@@ -1661,6 +1722,8 @@ components:
         - lost
         - gainedCount
         - lostCount
+        - matches
+        - matchCount
       properties:
         gained:
           type: array
@@ -1675,6 +1738,15 @@ components:
         gainedCount:
           type: integer
         lostCount:
+          type: integer
+        matches:
+          type: array
+          items:
+            $ref: "#/components/schemas/MovedMatch"
+          maxItems: 2000
+          description: Matches that had been bowled and now have other figures. `after` is
+            null where one is gone.
+        matchCount:
           type: integer
       additionalProperties: false
       title: AwardChanges
@@ -1915,6 +1987,15 @@ components:
           $ref: "#/components/schemas/AwardChanges"
       additionalProperties: false
       title: ChangedBowler
+    Consequences:
+      type: object
+      required:
+        - changes
+      properties:
+        changes:
+          $ref: "#/components/schemas/AwardChanges"
+      additionalProperties: false
+      title: Consequences
     Handicap:
       type: object
       required:
@@ -1924,13 +2005,115 @@ components:
         base:
           type: integer
           minimum: 0
-          maximum: 300
+          maximum: 3000
+          description: At most 300, unless the method is `team`.
         percent:
           type: integer
           minimum: 0
           maximum: 100
+        method:
+          type: string
+          enum:
+            - bowler
+            - team
+            - difference
+          description: "`bowler` by default."
+        cap:
+          type: integer
+          minimum: 0
+          maximum: 3000
+          description: The most that a bowler gets or, by the other methods, a team.
+        dropLimit:
+          type: integer
+          minimum: 0
+          maximum: 300
+          description: An average counts as at most this far below the entering one.
+        negative:
+          type: boolean
+          description: An average above the base has pins taken away.
       additionalProperties: false
       title: Handicap
+    MatchPlay:
+      type: object
+      required:
+        - pointsPerGame
+        - pointsForTotal
+      properties:
+        pointsPerGame:
+          type: number
+          minimum: 0
+          maximum: 100
+          multipleOf: 0.5
+        pointsForTotal:
+          type: number
+          minimum: 0
+          maximum: 100
+          multipleOf: 0.5
+        bothAbsent:
+          type: string
+          enum:
+            - team
+            - split
+            - none
+          description: Where neither position is bowled. `team` by default.
+      additionalProperties: false
+      title: MatchPlay
+    PrizeRules:
+      type: object
+      properties:
+        lists:
+          type: array
+          items:
+            type: string
+            enum:
+              - highAverage
+              - scratchSeries
+              - scratchGame
+              - handicapSeries
+              - handicapGame
+              - mostImproved
+              - teamAverage
+              - teamScratchSeries
+              - teamScratchGame
+              - teamHandicapSeries
+              - teamHandicapGame
+              - teamMostImproved
+          uniqueItems: true
+          description: In the order in which they are given out.
+        length:
+          type: integer
+          minimum: 1
+          maximum: 100
+          description: 3 by default.
+        divisions:
+          type: string
+          enum:
+            - none
+            - gender
+            - own
+          description: "`own` goes by each member's and team's `division`."
+        withoutSubstitutes:
+          type: boolean
+        gamesNeeded:
+          type: object
+          required:
+            - games
+            - outOf
+          properties:
+            games:
+              type: integer
+              minimum: 1
+              maximum: 100
+            outOf:
+              type: integer
+              minimum: 1
+              maximum: 100
+          additionalProperties: false
+          description: A share of the league's games.
+        onePerBowler:
+          type: boolean
+      additionalProperties: false
+      title: PrizeRules
     NewLeague:
       type: object
       required:
@@ -1947,11 +2130,22 @@ components:
           pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
           examples:
             - 0mjl8x2k40000f3k9q1z7d
+        noTap:
+          type: boolean
+          description: Its scores earn no awards, and use up none.
         establishGames:
           type: integer
           minimum: 0
           maximum: 200
           description: Games after which a bowler's own average counts. 12 by default.
+        carryOverGames:
+          type:
+            - integer
+            - "null"
+          minimum: 0
+          maximum: 200
+          description: For a final average to carry into next season. Null is
+            `establishGames`.
         handicap:
           anyOf:
             - $ref: "#/components/schemas/Handicap"
@@ -1961,47 +2155,319 @@ components:
           minimum: 1
           maximum: 10
           description: 4 by default.
+        legalLineup:
+          type: integer
+          minimum: 1
+          maximum: 10
+          description: With fewer bowlers present, a team forfeits the game. 1 by default.
         gamesPerNight:
           type: integer
           minimum: 1
           maximum: 12
           description: 3 by default.
+        seriesGames:
+          type:
+            - integer
+            - "null"
+          minimum: 1
+          maximum: 12
+          description: Of a high series. Null is `gamesPerNight`.
         absenteePenalty:
           type: integer
           minimum: 0
           maximum: 300
           description: Pins taken from an absent bowler's average. 10 by default.
+        absenteePercent:
+          type:
+            - integer
+            - "null"
+          minimum: 0
+          maximum: 100
+          description: Taken from the average in place of `absenteePenalty`.
+        absenteeTieBreak:
+          type: string
+          enum:
+            - lowestAverage
+            - rosterOrder
+          description: Between absent regulars with as many games.
         vacancyScore:
           type: integer
           minimum: 0
           maximum: 300
           description: 120 by default.
+        vacancies:
+          type: array
+          items:
+            type: object
+            required:
+              - score
+            properties:
+              score:
+                type: integer
+                minimum: 0
+                maximum: 300
+              teamId:
+                type: string
+                pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+                examples:
+                  - 0mjl8x2k40000f3k9q1z7d
+              gender:
+                type: string
+                enum:
+                  - female
+                  - male
+                  - other
+            additionalProperties: false
+          maxItems: 600
+          description: The first that fits replaces `vacancyScore`.
         pointsPerGame:
-          type: integer
+          type: number
           minimum: 0
           maximum: 100
+          multipleOf: 0.5
           description: 1 by default.
         pointsForTotal:
-          type: integer
+          type: number
           minimum: 0
           maximum: 100
+          multipleOf: 0.5
           description: 1 by default.
+        matchPlay:
+          anyOf:
+            - $ref: "#/components/schemas/MatchPlay"
+            - type: "null"
+        petersonPins:
+          type:
+            - integer
+            - "null"
+          minimum: 1
+          maximum: 1000
+          description: Each position earns a point for every so many pins with handicap.
+        againstForfeit:
+          type: string
+          enum:
+            - given
+            - earned
+            - none
+          description: The points of a team whose opponents forfeit. `given` by default.
+        onBye:
+          type: string
+          enum:
+            - given
+            - earned
+            - none
+          description: The points of a team with a bye. `none` by default.
+        earningMargin:
+          type: integer
+          minimum: 0
+          maximum: 300
+          description: "`earned` points need the averages less this a bowler. 10 by
+            default."
+        rollOffBy:
+          type: string
+          enum:
+            - points
+            - pins
+          description: "`points` by default."
+        prizes:
+          $ref: "#/components/schemas/PrizeRules"
       additionalProperties: false
       title: NewLeague
+    Amendment:
+      type: object
+      required:
+        - from
+        - rules
+      properties:
+        from:
+          type:
+            - string
+            - "null"
+          format: date
+          pattern: ^(19|20|21)
+          examples:
+            - 2026-09-08
+        rules:
+          type: object
+          properties:
+            programId:
+              type: string
+              pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+              examples:
+                - 0mjl8x2k40000f3k9q1z7d
+            noTap:
+              type: boolean
+              description: Its scores earn no awards, and use up none.
+            establishGames:
+              type: integer
+              minimum: 0
+              maximum: 200
+              description: Games after which a bowler's own average counts. 12 by default.
+            carryOverGames:
+              type:
+                - integer
+                - "null"
+              minimum: 0
+              maximum: 200
+              description: For a final average to carry into next season. Null is
+                `establishGames`.
+            handicap:
+              anyOf:
+                - $ref: "#/components/schemas/Handicap"
+                - type: "null"
+            teamSize:
+              type: integer
+              minimum: 1
+              maximum: 10
+              description: 4 by default.
+            legalLineup:
+              type: integer
+              minimum: 1
+              maximum: 10
+              description: With fewer bowlers present, a team forfeits the game. 1 by default.
+            gamesPerNight:
+              type: integer
+              minimum: 1
+              maximum: 12
+              description: 3 by default.
+            seriesGames:
+              type:
+                - integer
+                - "null"
+              minimum: 1
+              maximum: 12
+              description: Of a high series. Null is `gamesPerNight`.
+            absenteePenalty:
+              type: integer
+              minimum: 0
+              maximum: 300
+              description: Pins taken from an absent bowler's average. 10 by default.
+            absenteePercent:
+              type:
+                - integer
+                - "null"
+              minimum: 0
+              maximum: 100
+              description: Taken from the average in place of `absenteePenalty`.
+            absenteeTieBreak:
+              type: string
+              enum:
+                - lowestAverage
+                - rosterOrder
+              description: Between absent regulars with as many games.
+            vacancyScore:
+              type: integer
+              minimum: 0
+              maximum: 300
+              description: 120 by default.
+            vacancies:
+              type: array
+              items:
+                type: object
+                required:
+                  - score
+                properties:
+                  score:
+                    type: integer
+                    minimum: 0
+                    maximum: 300
+                  teamId:
+                    type: string
+                    pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+                    examples:
+                      - 0mjl8x2k40000f3k9q1z7d
+                  gender:
+                    type: string
+                    enum:
+                      - female
+                      - male
+                      - other
+                additionalProperties: false
+              maxItems: 600
+              description: The first that fits replaces `vacancyScore`.
+            pointsPerGame:
+              type: number
+              minimum: 0
+              maximum: 100
+              multipleOf: 0.5
+              description: 1 by default.
+            pointsForTotal:
+              type: number
+              minimum: 0
+              maximum: 100
+              multipleOf: 0.5
+              description: 1 by default.
+            matchPlay:
+              anyOf:
+                - $ref: "#/components/schemas/MatchPlay"
+                - type: "null"
+            petersonPins:
+              type:
+                - integer
+                - "null"
+              minimum: 1
+              maximum: 1000
+              description: Each position earns a point for every so many pins with handicap.
+            againstForfeit:
+              type: string
+              enum:
+                - given
+                - earned
+                - none
+              description: The points of a team whose opponents forfeit. `given` by default.
+            onBye:
+              type: string
+              enum:
+                - given
+                - earned
+                - none
+              description: The points of a team with a bye. `none` by default.
+            earningMargin:
+              type: integer
+              minimum: 0
+              maximum: 300
+              description: "`earned` points need the averages less this a bowler. 10 by
+                default."
+            rollOffBy:
+              type: string
+              enum:
+                - points
+                - pins
+              description: "`points` by default."
+            prizes:
+              $ref: "#/components/schemas/PrizeRules"
+          additionalProperties: false
+      additionalProperties: false
+      title: Amendment
     League:
       type: object
       required:
         - id
         - name
         - programId
+        - noTap
         - establishGames
+        - carryOverGames
         - handicap
         - teamSize
+        - legalLineup
         - gamesPerNight
+        - seriesGames
         - absenteePenalty
+        - absenteePercent
+        - absenteeTieBreak
         - vacancyScore
+        - vacancies
         - pointsPerGame
         - pointsForTotal
+        - matchPlay
+        - petersonPins
+        - againstForfeit
+        - onBye
+        - earningMargin
+        - rollOffBy
+        - prizes
+        - amendments
         - earlierSeasons
       properties:
         id:
@@ -2020,11 +2486,22 @@ components:
           pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
           examples:
             - 0mjl8x2k40000f3k9q1z7d
+        noTap:
+          type: boolean
+          description: Its scores earn no awards, and use up none.
         establishGames:
           type: integer
           minimum: 0
           maximum: 200
           description: Games after which a bowler's own average counts. 12 by default.
+        carryOverGames:
+          type:
+            - integer
+            - "null"
+          minimum: 0
+          maximum: 200
+          description: For a final average to carry into next season. Null is
+            `establishGames`.
         handicap:
           anyOf:
             - $ref: "#/components/schemas/Handicap"
@@ -2034,31 +2511,128 @@ components:
           minimum: 1
           maximum: 10
           description: 4 by default.
+        legalLineup:
+          type: integer
+          minimum: 1
+          maximum: 10
+          description: With fewer bowlers present, a team forfeits the game. 1 by default.
         gamesPerNight:
           type: integer
           minimum: 1
           maximum: 12
           description: 3 by default.
+        seriesGames:
+          type:
+            - integer
+            - "null"
+          minimum: 1
+          maximum: 12
+          description: Of a high series. Null is `gamesPerNight`.
         absenteePenalty:
           type: integer
           minimum: 0
           maximum: 300
           description: Pins taken from an absent bowler's average. 10 by default.
+        absenteePercent:
+          type:
+            - integer
+            - "null"
+          minimum: 0
+          maximum: 100
+          description: Taken from the average in place of `absenteePenalty`.
+        absenteeTieBreak:
+          type: string
+          enum:
+            - lowestAverage
+            - rosterOrder
+          description: Between absent regulars with as many games.
         vacancyScore:
           type: integer
           minimum: 0
           maximum: 300
           description: 120 by default.
+        vacancies:
+          type: array
+          items:
+            type: object
+            required:
+              - score
+            properties:
+              score:
+                type: integer
+                minimum: 0
+                maximum: 300
+              teamId:
+                type: string
+                pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+                examples:
+                  - 0mjl8x2k40000f3k9q1z7d
+              gender:
+                type: string
+                enum:
+                  - female
+                  - male
+                  - other
+            additionalProperties: false
+          maxItems: 600
+          description: The first that fits replaces `vacancyScore`.
         pointsPerGame:
-          type: integer
+          type: number
           minimum: 0
           maximum: 100
+          multipleOf: 0.5
           description: 1 by default.
         pointsForTotal:
-          type: integer
+          type: number
           minimum: 0
           maximum: 100
+          multipleOf: 0.5
           description: 1 by default.
+        matchPlay:
+          anyOf:
+            - $ref: "#/components/schemas/MatchPlay"
+            - type: "null"
+        petersonPins:
+          type:
+            - integer
+            - "null"
+          minimum: 1
+          maximum: 1000
+          description: Each position earns a point for every so many pins with handicap.
+        againstForfeit:
+          type: string
+          enum:
+            - given
+            - earned
+            - none
+          description: The points of a team whose opponents forfeit. `given` by default.
+        onBye:
+          type: string
+          enum:
+            - given
+            - earned
+            - none
+          description: The points of a team with a bye. `none` by default.
+        earningMargin:
+          type: integer
+          minimum: 0
+          maximum: 300
+          description: "`earned` points need the averages less this a bowler. 10 by
+            default."
+        rollOffBy:
+          type: string
+          enum:
+            - points
+            - pins
+          description: "`points` by default."
+        prizes:
+          $ref: "#/components/schemas/PrizeRules"
+        amendments:
+          type: array
+          items:
+            $ref: "#/components/schemas/Amendment"
+          description: The rules as they were set, in order of the date from which they
+            hold. The fields above are the last.
         earlierSeasons:
           type: array
           items:
@@ -2099,11 +2673,22 @@ components:
           pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
           examples:
             - 0mjl8x2k40000f3k9q1z7d
+        noTap:
+          type: boolean
+          description: Its scores earn no awards, and use up none.
         establishGames:
           type: integer
           minimum: 0
           maximum: 200
           description: Games after which a bowler's own average counts. 12 by default.
+        carryOverGames:
+          type:
+            - integer
+            - "null"
+          minimum: 0
+          maximum: 200
+          description: For a final average to carry into next season. Null is
+            `establishGames`.
         handicap:
           anyOf:
             - $ref: "#/components/schemas/Handicap"
@@ -2113,31 +2698,122 @@ components:
           minimum: 1
           maximum: 10
           description: 4 by default.
+        legalLineup:
+          type: integer
+          minimum: 1
+          maximum: 10
+          description: With fewer bowlers present, a team forfeits the game. 1 by default.
         gamesPerNight:
           type: integer
           minimum: 1
           maximum: 12
           description: 3 by default.
+        seriesGames:
+          type:
+            - integer
+            - "null"
+          minimum: 1
+          maximum: 12
+          description: Of a high series. Null is `gamesPerNight`.
         absenteePenalty:
           type: integer
           minimum: 0
           maximum: 300
           description: Pins taken from an absent bowler's average. 10 by default.
+        absenteePercent:
+          type:
+            - integer
+            - "null"
+          minimum: 0
+          maximum: 100
+          description: Taken from the average in place of `absenteePenalty`.
+        absenteeTieBreak:
+          type: string
+          enum:
+            - lowestAverage
+            - rosterOrder
+          description: Between absent regulars with as many games.
         vacancyScore:
           type: integer
           minimum: 0
           maximum: 300
           description: 120 by default.
+        vacancies:
+          type: array
+          items:
+            type: object
+            required:
+              - score
+            properties:
+              score:
+                type: integer
+                minimum: 0
+                maximum: 300
+              teamId:
+                type: string
+                pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+                examples:
+                  - 0mjl8x2k40000f3k9q1z7d
+              gender:
+                type: string
+                enum:
+                  - female
+                  - male
+                  - other
+            additionalProperties: false
+          maxItems: 600
+          description: The first that fits replaces `vacancyScore`.
         pointsPerGame:
-          type: integer
+          type: number
           minimum: 0
           maximum: 100
+          multipleOf: 0.5
           description: 1 by default.
         pointsForTotal:
-          type: integer
+          type: number
           minimum: 0
           maximum: 100
+          multipleOf: 0.5
           description: 1 by default.
+        matchPlay:
+          anyOf:
+            - $ref: "#/components/schemas/MatchPlay"
+            - type: "null"
+        petersonPins:
+          type:
+            - integer
+            - "null"
+          minimum: 1
+          maximum: 1000
+          description: Each position earns a point for every so many pins with handicap.
+        againstForfeit:
+          type: string
+          enum:
+            - given
+            - earned
+            - none
+          description: The points of a team whose opponents forfeit. `given` by default.
+        onBye:
+          type: string
+          enum:
+            - given
+            - earned
+            - none
+          description: The points of a team with a bye. `none` by default.
+        earningMargin:
+          type: integer
+          minimum: 0
+          maximum: 300
+          description: "`earned` points need the averages less this a bowler. 10 by
+            default."
+        rollOffBy:
+          type: string
+          enum:
+            - points
+            - pins
+          description: "`points` by default."
+        prizes:
+          $ref: "#/components/schemas/PrizeRules"
       title: LeagueChanges
       additionalProperties: false
     ChangedLeague:
@@ -2146,14 +2822,29 @@ components:
         - id
         - name
         - programId
+        - noTap
         - establishGames
+        - carryOverGames
         - handicap
         - teamSize
+        - legalLineup
         - gamesPerNight
+        - seriesGames
         - absenteePenalty
+        - absenteePercent
+        - absenteeTieBreak
         - vacancyScore
+        - vacancies
         - pointsPerGame
         - pointsForTotal
+        - matchPlay
+        - petersonPins
+        - againstForfeit
+        - onBye
+        - earningMargin
+        - rollOffBy
+        - prizes
+        - amendments
         - earlierSeasons
         - changes
       properties:
@@ -2173,11 +2864,22 @@ components:
           pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
           examples:
             - 0mjl8x2k40000f3k9q1z7d
+        noTap:
+          type: boolean
+          description: Its scores earn no awards, and use up none.
         establishGames:
           type: integer
           minimum: 0
           maximum: 200
           description: Games after which a bowler's own average counts. 12 by default.
+        carryOverGames:
+          type:
+            - integer
+            - "null"
+          minimum: 0
+          maximum: 200
+          description: For a final average to carry into next season. Null is
+            `establishGames`.
         handicap:
           anyOf:
             - $ref: "#/components/schemas/Handicap"
@@ -2187,31 +2889,128 @@ components:
           minimum: 1
           maximum: 10
           description: 4 by default.
+        legalLineup:
+          type: integer
+          minimum: 1
+          maximum: 10
+          description: With fewer bowlers present, a team forfeits the game. 1 by default.
         gamesPerNight:
           type: integer
           minimum: 1
           maximum: 12
           description: 3 by default.
+        seriesGames:
+          type:
+            - integer
+            - "null"
+          minimum: 1
+          maximum: 12
+          description: Of a high series. Null is `gamesPerNight`.
         absenteePenalty:
           type: integer
           minimum: 0
           maximum: 300
           description: Pins taken from an absent bowler's average. 10 by default.
+        absenteePercent:
+          type:
+            - integer
+            - "null"
+          minimum: 0
+          maximum: 100
+          description: Taken from the average in place of `absenteePenalty`.
+        absenteeTieBreak:
+          type: string
+          enum:
+            - lowestAverage
+            - rosterOrder
+          description: Between absent regulars with as many games.
         vacancyScore:
           type: integer
           minimum: 0
           maximum: 300
           description: 120 by default.
+        vacancies:
+          type: array
+          items:
+            type: object
+            required:
+              - score
+            properties:
+              score:
+                type: integer
+                minimum: 0
+                maximum: 300
+              teamId:
+                type: string
+                pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+                examples:
+                  - 0mjl8x2k40000f3k9q1z7d
+              gender:
+                type: string
+                enum:
+                  - female
+                  - male
+                  - other
+            additionalProperties: false
+          maxItems: 600
+          description: The first that fits replaces `vacancyScore`.
         pointsPerGame:
-          type: integer
+          type: number
           minimum: 0
           maximum: 100
+          multipleOf: 0.5
           description: 1 by default.
         pointsForTotal:
-          type: integer
+          type: number
           minimum: 0
           maximum: 100
+          multipleOf: 0.5
           description: 1 by default.
+        matchPlay:
+          anyOf:
+            - $ref: "#/components/schemas/MatchPlay"
+            - type: "null"
+        petersonPins:
+          type:
+            - integer
+            - "null"
+          minimum: 1
+          maximum: 1000
+          description: Each position earns a point for every so many pins with handicap.
+        againstForfeit:
+          type: string
+          enum:
+            - given
+            - earned
+            - none
+          description: The points of a team whose opponents forfeit. `given` by default.
+        onBye:
+          type: string
+          enum:
+            - given
+            - earned
+            - none
+          description: The points of a team with a bye. `none` by default.
+        earningMargin:
+          type: integer
+          minimum: 0
+          maximum: 300
+          description: "`earned` points need the averages less this a bowler. 10 by
+            default."
+        rollOffBy:
+          type: string
+          enum:
+            - points
+            - pins
+          description: "`points` by default."
+        prizes:
+          $ref: "#/components/schemas/PrizeRules"
+        amendments:
+          type: array
+          items:
+            $ref: "#/components/schemas/Amendment"
+          description: The rules as they were set, in order of the date from which they
+            hold. The fields above are the last.
         earlierSeasons:
           type: array
           items:
@@ -2237,6 +3036,249 @@ components:
           pattern: ^[^\p{Cc}\p{Cs}]*$
       additionalProperties: false
       title: NextSeason
+    StartedSeason:
+      type: object
+      required:
+        - id
+        - name
+        - programId
+        - noTap
+        - establishGames
+        - carryOverGames
+        - handicap
+        - teamSize
+        - legalLineup
+        - gamesPerNight
+        - seriesGames
+        - absenteePenalty
+        - absenteePercent
+        - absenteeTieBreak
+        - vacancyScore
+        - vacancies
+        - pointsPerGame
+        - pointsForTotal
+        - matchPlay
+        - petersonPins
+        - againstForfeit
+        - onBye
+        - earningMargin
+        - rollOffBy
+        - prizes
+        - amendments
+        - earlierSeasons
+        - keptAverages
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        name:
+          type: string
+          x-trim: true
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+        programId:
+          type: string
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        noTap:
+          type: boolean
+          description: Its scores earn no awards, and use up none.
+        establishGames:
+          type: integer
+          minimum: 0
+          maximum: 200
+          description: Games after which a bowler's own average counts. 12 by default.
+        carryOverGames:
+          type:
+            - integer
+            - "null"
+          minimum: 0
+          maximum: 200
+          description: For a final average to carry into next season. Null is
+            `establishGames`.
+        handicap:
+          anyOf:
+            - $ref: "#/components/schemas/Handicap"
+            - type: "null"
+        teamSize:
+          type: integer
+          minimum: 1
+          maximum: 10
+          description: 4 by default.
+        legalLineup:
+          type: integer
+          minimum: 1
+          maximum: 10
+          description: With fewer bowlers present, a team forfeits the game. 1 by default.
+        gamesPerNight:
+          type: integer
+          minimum: 1
+          maximum: 12
+          description: 3 by default.
+        seriesGames:
+          type:
+            - integer
+            - "null"
+          minimum: 1
+          maximum: 12
+          description: Of a high series. Null is `gamesPerNight`.
+        absenteePenalty:
+          type: integer
+          minimum: 0
+          maximum: 300
+          description: Pins taken from an absent bowler's average. 10 by default.
+        absenteePercent:
+          type:
+            - integer
+            - "null"
+          minimum: 0
+          maximum: 100
+          description: Taken from the average in place of `absenteePenalty`.
+        absenteeTieBreak:
+          type: string
+          enum:
+            - lowestAverage
+            - rosterOrder
+          description: Between absent regulars with as many games.
+        vacancyScore:
+          type: integer
+          minimum: 0
+          maximum: 300
+          description: 120 by default.
+        vacancies:
+          type: array
+          items:
+            type: object
+            required:
+              - score
+            properties:
+              score:
+                type: integer
+                minimum: 0
+                maximum: 300
+              teamId:
+                type: string
+                pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+                examples:
+                  - 0mjl8x2k40000f3k9q1z7d
+              gender:
+                type: string
+                enum:
+                  - female
+                  - male
+                  - other
+            additionalProperties: false
+          maxItems: 600
+          description: The first that fits replaces `vacancyScore`.
+        pointsPerGame:
+          type: number
+          minimum: 0
+          maximum: 100
+          multipleOf: 0.5
+          description: 1 by default.
+        pointsForTotal:
+          type: number
+          minimum: 0
+          maximum: 100
+          multipleOf: 0.5
+          description: 1 by default.
+        matchPlay:
+          anyOf:
+            - $ref: "#/components/schemas/MatchPlay"
+            - type: "null"
+        petersonPins:
+          type:
+            - integer
+            - "null"
+          minimum: 1
+          maximum: 1000
+          description: Each position earns a point for every so many pins with handicap.
+        againstForfeit:
+          type: string
+          enum:
+            - given
+            - earned
+            - none
+          description: The points of a team whose opponents forfeit. `given` by default.
+        onBye:
+          type: string
+          enum:
+            - given
+            - earned
+            - none
+          description: The points of a team with a bye. `none` by default.
+        earningMargin:
+          type: integer
+          minimum: 0
+          maximum: 300
+          description: "`earned` points need the averages less this a bowler. 10 by
+            default."
+        rollOffBy:
+          type: string
+          enum:
+            - points
+            - pins
+          description: "`points` by default."
+        prizes:
+          $ref: "#/components/schemas/PrizeRules"
+        amendments:
+          type: array
+          items:
+            $ref: "#/components/schemas/Amendment"
+          description: The rules as they were set, in order of the date from which they
+            hold. The fields above are the last.
+        earlierSeasons:
+          type: array
+          items:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+            examples:
+              - 0mjl8x2k40000f3k9q1z7d
+          description: The leagues that this one continues, oldest first.
+        keptAverages:
+          type: array
+          items:
+            type: object
+            required:
+              - bowlerId
+              - name
+              - games
+              - average
+              - enteringAverage
+            properties:
+              bowlerId:
+                type: string
+                pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+                examples:
+                  - 0mjl8x2k40000f3k9q1z7d
+              name:
+                type: string
+                x-trim: true
+                minLength: 1
+                maxLength: 100
+                pattern: ^[^\p{Cc}\p{Cs}]*$
+              games:
+                type: integer
+              average:
+                type:
+                  - integer
+                  - "null"
+                minimum: 0
+                maximum: 300
+              enteringAverage:
+                type:
+                  - integer
+                  - "null"
+                minimum: 0
+                maximum: 300
+            additionalProperties: false
+          description: The members with too few games for their final average to carry over.
+      additionalProperties: false
+      title: StartedSeason
     Member:
       type: object
       required:
@@ -2245,6 +3287,8 @@ components:
         - name
         - enteringAverage
         - teamId
+        - teams
+        - division
       properties:
         leagueId:
           type: string
@@ -2275,6 +3319,40 @@ components:
           pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
           examples:
             - 0mjl8x2k40000f3k9q1z7d
+        teams:
+          type: array
+          items:
+            type: object
+            required:
+              - teamId
+              - from
+            properties:
+              teamId:
+                type:
+                  - string
+                  - "null"
+                pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+                examples:
+                  - 0mjl8x2k40000f3k9q1z7d
+              from:
+                type:
+                  - string
+                  - "null"
+                format: date
+                pattern: ^(19|20|21)
+                examples:
+                  - 2026-09-08
+            additionalProperties: false
+          description: Each holds until the next. A newcomer's first series counts for
+            their team even if it is earlier.
+        division:
+          type:
+            - string
+            - "null"
+          x-trim: true
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\p{Cc}\p{Cs}]*$
         birthDate:
           type:
             - string
@@ -2340,6 +3418,14 @@ components:
           pattern: ^(19|20|21)
           examples:
             - 2026-09-08
+        division:
+          type:
+            - string
+            - "null"
+          x-trim: true
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\p{Cc}\p{Cs}]*$
       additionalProperties: false
       title: Enrolment
     ChangedMember:
@@ -2350,6 +3436,8 @@ components:
         - name
         - enteringAverage
         - teamId
+        - teams
+        - division
         - changes
       properties:
         leagueId:
@@ -2381,6 +3469,40 @@ components:
           pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
           examples:
             - 0mjl8x2k40000f3k9q1z7d
+        teams:
+          type: array
+          items:
+            type: object
+            required:
+              - teamId
+              - from
+            properties:
+              teamId:
+                type:
+                  - string
+                  - "null"
+                pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+                examples:
+                  - 0mjl8x2k40000f3k9q1z7d
+              from:
+                type:
+                  - string
+                  - "null"
+                format: date
+                pattern: ^(19|20|21)
+                examples:
+                  - 2026-09-08
+            additionalProperties: false
+          description: Each holds until the next. A newcomer's first series counts for
+            their team even if it is earlier.
+        division:
+          type:
+            - string
+            - "null"
+          x-trim: true
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\p{Cc}\p{Cs}]*$
         birthDate:
           type:
             - string
@@ -2421,6 +3543,27 @@ components:
           minLength: 1
           maxLength: 100
           pattern: ^[^\p{Cc}\p{Cs}]*$
+        number:
+          type: integer
+          minimum: 1
+          maximum: 999
+        division:
+          type:
+            - string
+            - "null"
+          x-trim: true
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+        withdrawnFrom:
+          type:
+            - string
+            - "null"
+          format: date
+          pattern: ^(19|20|21)
+          examples:
+            - 2026-09-08
+          description: From this date on, its opponents have a bye.
       additionalProperties: false
       title: TeamName
     Team:
@@ -2429,6 +3572,9 @@ components:
         - id
         - leagueId
         - name
+        - number
+        - division
+        - withdrawnFrom
       properties:
         id:
           type: string
@@ -2446,6 +3592,27 @@ components:
           minLength: 1
           maxLength: 100
           pattern: ^[^\p{Cc}\p{Cs}]*$
+        number:
+          type: integer
+          minimum: 1
+          maximum: 999
+        division:
+          type:
+            - string
+            - "null"
+          x-trim: true
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+        withdrawnFrom:
+          type:
+            - string
+            - "null"
+          format: date
+          pattern: ^(19|20|21)
+          examples:
+            - 2026-09-08
+          description: From this date on, its opponents have a bye.
       additionalProperties: false
       title: Team
     TeamList:
@@ -2464,11 +3631,127 @@ components:
             - "null"
       additionalProperties: false
       title: TeamList
+    TeamChanges:
+      type: object
+      properties:
+        name:
+          type: string
+          x-trim: true
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+        number:
+          type: integer
+          minimum: 1
+          maximum: 999
+        division:
+          type:
+            - string
+            - "null"
+          x-trim: true
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+        withdrawnFrom:
+          type:
+            - string
+            - "null"
+          format: date
+          pattern: ^(19|20|21)
+          examples:
+            - 2026-09-08
+          description: From this date on, its opponents have a bye.
+      title: TeamChanges
+      additionalProperties: false
+    ChangedTeam:
+      type: object
+      required:
+        - id
+        - leagueId
+        - name
+        - number
+        - division
+        - withdrawnFrom
+        - changes
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        leagueId:
+          type: string
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        name:
+          type: string
+          x-trim: true
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+        number:
+          type: integer
+          minimum: 1
+          maximum: 999
+        division:
+          type:
+            - string
+            - "null"
+          x-trim: true
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+        withdrawnFrom:
+          type:
+            - string
+            - "null"
+          format: date
+          pattern: ^(19|20|21)
+          examples:
+            - 2026-09-08
+          description: From this date on, its opponents have a bye.
+        changes:
+          $ref: "#/components/schemas/AwardChanges"
+      additionalProperties: false
+      title: ChangedTeam
+    Pairing:
+      type: object
+      required:
+        - lane
+        - teamIds
+      properties:
+        lane:
+          type: integer
+          minimum: 1
+          maximum: 600
+          description: The left lane of the pair.
+        teamIds:
+          type: array
+          items:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+            examples:
+              - 0mjl8x2k40000f3k9q1z7d
+          minItems: 1
+          maxItems: 2
+          description: One team alone has a bye.
+        postponedTo:
+          type: string
+          format: date
+          pattern: ^(19|20|21)
+          examples:
+            - 2026-09-08
+          description: Its series keep the week's date as `contestDate`.
+      additionalProperties: false
+      title: Pairing
     Week:
       type: object
       required:
         - number
         - date
+        - kind
+        - startsPart
         - pairings
         - byeTeamId
       properties:
@@ -2480,25 +3763,21 @@ components:
           pattern: ^(19|20|21)
           examples:
             - 2026-09-08
+        kind:
+          type: string
+          enum:
+            - regular
+            - position
+            - rollOff
+          description: A roll-off counts in averages, but not in the standings.
+        startsPart:
+          type: boolean
+          description: Points start again with this week.
         pairings:
           type: array
           items:
-            type: object
-            required:
-              - lane
-              - teamIds
-            properties:
-              lane:
-                type: integer
-                description: The left lane of the pair.
-              teamIds:
-                type: array
-                items:
-                  type: string
-                  pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
-                  examples:
-                    - 0mjl8x2k40000f3k9q1z7d
-            additionalProperties: false
+            $ref: "#/components/schemas/Pairing"
+          maxItems: 200
         byeTeamId:
           type:
             - string
@@ -2540,6 +3819,11 @@ components:
           type: integer
           minimum: 1
           maximum: 104
+        everyWeeks:
+          type: integer
+          minimum: 1
+          maximum: 4
+          description: 2 for every other week.
         firstLane:
           type: integer
           minimum: 1
@@ -2553,8 +3837,146 @@ components:
             examples:
               - 2026-09-08
           maxItems: 52
+        positionRounds:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 104
+          maxItems: 104
+          description: These weeks are left to be paired from the standings.
+        partsFrom:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 104
+          maxItems: 104
+          description: Points start again with these weeks.
       additionalProperties: false
       title: SchedulePlan
+    NewWeek:
+      type: object
+      required:
+        - date
+      properties:
+        date:
+          type: string
+          format: date
+          pattern: ^(19|20|21)
+          examples:
+            - 2026-09-08
+        kind:
+          type: string
+          enum:
+            - regular
+            - position
+            - rollOff
+          description: A roll-off counts in averages, but not in the standings.
+        startsPart:
+          type: boolean
+          description: Points start again with this week.
+        pairings:
+          type: array
+          items:
+            $ref: "#/components/schemas/Pairing"
+          maxItems: 200
+        byeTeamId:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+      additionalProperties: false
+      title: NewWeek
+    ChangedWeek:
+      type: object
+      required:
+        - number
+        - date
+        - kind
+        - startsPart
+        - pairings
+        - byeTeamId
+        - changes
+      properties:
+        number:
+          type: integer
+        date:
+          type: string
+          format: date
+          pattern: ^(19|20|21)
+          examples:
+            - 2026-09-08
+        kind:
+          type: string
+          enum:
+            - regular
+            - position
+            - rollOff
+          description: A roll-off counts in averages, but not in the standings.
+        startsPart:
+          type: boolean
+          description: Points start again with this week.
+        pairings:
+          type: array
+          items:
+            $ref: "#/components/schemas/Pairing"
+          maxItems: 200
+        byeTeamId:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        changes:
+          $ref: "#/components/schemas/AwardChanges"
+      additionalProperties: false
+      title: ChangedWeek
+    WeekChanges:
+      type: object
+      properties:
+        date:
+          type: string
+          format: date
+          pattern: ^(19|20|21)
+          examples:
+            - 2026-09-08
+        kind:
+          type: string
+          enum:
+            - regular
+            - position
+            - rollOff
+          description: A roll-off counts in averages, but not in the standings.
+        startsPart:
+          type: boolean
+          description: Points start again with this week.
+        pairings:
+          type: array
+          items:
+            $ref: "#/components/schemas/Pairing"
+          maxItems: 200
+        byeTeamId:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+      title: WeekChanges
+      additionalProperties: false
+    PairingRequest:
+      type: object
+      properties:
+        firstLane:
+          type: integer
+          minimum: 1
+          maximum: 199
+      additionalProperties: false
+      title: PairingRequest
     NewSeries:
       type: object
       required:
@@ -2595,8 +4017,9 @@ components:
         games:
           type: array
           items:
-            description: A score, null for a game not bowled, or the game ball by ball as
-              either `rolls` or `frames`.
+            description: A score, null for a game not bowled, the game ball by ball as
+              either `rolls` or `frames`, or a `teamOnly` score, which counts in
+              its match but in no average or award.
             type:
               - integer
               - "null"
@@ -2614,6 +4037,10 @@ components:
                 maxLength: 200
                 examples:
                   - X 7/ 9- X -8 S8/ F6 X X X81
+              teamOnly:
+                type: integer
+                minimum: 0
+                maximum: 300
             additionalProperties: false
             minProperties: 1
             maxProperties: 1
@@ -2682,8 +4109,9 @@ components:
         games:
           type: array
           items:
-            description: A score, null for a game not bowled, or the game ball by ball as
-              either `rolls` or `frames`.
+            description: A score, null for a game not bowled, the game ball by ball as
+              either `rolls` or `frames`, or a `teamOnly` score, which counts in
+              its match but in no average or award.
             type:
               - integer
               - "null"
@@ -2701,6 +4129,10 @@ components:
                 maxLength: 200
                 examples:
                   - X 7/ 9- X -8 S8/ F6 X X X81
+              teamOnly:
+                type: integer
+                minimum: 0
+                maximum: 300
             additionalProperties: false
             minProperties: 1
             maxProperties: 1
@@ -2787,8 +4219,9 @@ components:
         games:
           type: array
           items:
-            description: A score, null for a game not bowled, or the game ball by ball as
-              either `rolls` or `frames`.
+            description: A score, null for a game not bowled, the game ball by ball as
+              either `rolls` or `frames`, or a `teamOnly` score, which counts in
+              its match but in no average or award.
             type:
               - integer
               - "null"
@@ -2806,6 +4239,10 @@ components:
                 maxLength: 200
                 examples:
                   - X 7/ 9- X -8 S8/ F6 X X X81
+              teamOnly:
+                type: integer
+                minimum: 0
+                maximum: 300
             additionalProperties: false
             minProperties: 1
             maxProperties: 1
@@ -2846,15 +4283,6 @@ components:
             - "null"
       additionalProperties: false
       title: SeriesList
-    Consequences:
-      type: object
-      required:
-        - changes
-      properties:
-        changes:
-          $ref: "#/components/schemas/AwardChanges"
-      additionalProperties: false
-      title: Consequences
     Check:
       type: object
       required:
@@ -2946,8 +4374,9 @@ components:
         games:
           type: array
           items:
-            description: A score, null for a game not bowled, or the game ball by ball as
-              either `rolls` or `frames`.
+            description: A score, null for a game not bowled, the game ball by ball as
+              either `rolls` or `frames`, or a `teamOnly` score, which counts in
+              its match but in no average or award.
             type:
               - integer
               - "null"
@@ -2965,6 +4394,10 @@ components:
                 maxLength: 200
                 examples:
                   - X 7/ 9- X -8 S8/ F6 X X X81
+              teamOnly:
+                type: integer
+                minimum: 0
+                maximum: 300
             additionalProperties: false
             minProperties: 1
             maxProperties: 1
@@ -3018,6 +4451,751 @@ components:
             - "null"
       additionalProperties: false
       title: CorrectionList
+    DeclaredForfeit:
+      type: object
+      required:
+        - reason
+      properties:
+        reason:
+          type: string
+          x-trim: true
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+        games:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 12
+          minItems: 1
+          uniqueItems: true
+          description: Every game by default.
+      additionalProperties: false
+      title: DeclaredForfeit
+    PointsOverride:
+      type: object
+      required:
+        - points
+        - reason
+      properties:
+        points:
+          type: number
+          minimum: 0
+          maximum: 100000
+          multipleOf: 0.5
+        reason:
+          type: string
+          x-trim: true
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+      additionalProperties: false
+      title: PointsOverride
+    MatchBowler:
+      type: object
+      required:
+        - bowlerId
+        - name
+        - isRegular
+        - average
+        - handicap
+        - scores
+        - teamOnly
+      properties:
+        bowlerId:
+          type: string
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        name:
+          type: string
+          x-trim: true
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+        isRegular:
+          type: boolean
+        average:
+          type:
+            - integer
+            - "null"
+        handicap:
+          type:
+            - integer
+            - "null"
+        scores:
+          type: array
+          items:
+            type:
+              - integer
+              - "null"
+        teamOnly:
+          type: array
+          items:
+            type: boolean
+          description: For each game, whether it counts in no average.
+      additionalProperties: false
+      title: MatchBowler
+    ExplainedPlace:
+      type: object
+      required:
+        - kind
+        - bowlerId
+        - score
+        - handicap
+        - name
+        - average
+        - reason
+      properties:
+        kind:
+          type: string
+          enum:
+            - bowled
+            - substitute
+            - absent
+            - vacancy
+        bowlerId:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        score:
+          type: integer
+        handicap:
+          type: integer
+        name:
+          type:
+            - string
+            - "null"
+          x-trim: true
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+        average:
+          type: integer
+        reason:
+          type: string
+      additionalProperties: false
+      title: ExplainedPlace
+    PointLine:
+      type: object
+      required:
+        - system
+        - game
+        - position
+        - won
+        - lost
+        - unearned
+        - reason
+      properties:
+        system:
+          type: string
+          enum:
+            - team
+            - matchPlay
+            - peterson
+        game:
+          type:
+            - integer
+            - "null"
+          description: From 1, or null for the total.
+        position:
+          type:
+            - integer
+            - "null"
+          description: From 1, or null for the team.
+        won:
+          type: number
+        lost:
+          type: number
+        unearned:
+          type: number
+        reason:
+          type: string
+      additionalProperties: false
+      title: PointLine
+    ExplainedSide:
+      type: object
+      required:
+        - teamId
+        - handicaps
+        - games
+        - forfeited
+        - total
+        - scratchTotal
+        - points
+        - pointsLost
+        - pointsUnearned
+        - forfeit
+        - override
+        - name
+        - number
+        - positions
+        - absentees
+        - bowlers
+        - leftOut
+        - lineups
+        - remarks
+        - pointLines
+      properties:
+        teamId:
+          type: string
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        handicaps:
+          type: array
+          items:
+            type: integer
+          description: The whole team's, in each game.
+        games:
+          type: array
+          items:
+            type: integer
+        forfeited:
+          type: array
+          items:
+            type: boolean
+        total:
+          type: integer
+        scratchTotal:
+          type: integer
+        points:
+          type: number
+        pointsLost:
+          type: number
+        pointsUnearned:
+          type: number
+        forfeit:
+          anyOf:
+            - $ref: "#/components/schemas/DeclaredForfeit"
+            - type: "null"
+        override:
+          anyOf:
+            - $ref: "#/components/schemas/PointsOverride"
+            - type: "null"
+        name:
+          type: string
+          x-trim: true
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+        number:
+          type: integer
+        positions:
+          type: array
+          items:
+            type: array
+            items:
+              type:
+                - string
+                - "null"
+              pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+              examples:
+                - 0mjl8x2k40000f3k9q1z7d
+            maxItems: 10
+          maxItems: 12
+          description: "For each game, who holds each position: a bowler's id, `vacancy`,
+            `vacancy-female`, `vacancy-male`, `vacancy-other`, or null for the
+            rules to fill. The last row goes on for later games."
+        absentees:
+          type: array
+          items:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+            examples:
+              - 0mjl8x2k40000f3k9q1z7d
+          maxItems: 10
+          uniqueItems: true
+          description: Their absent scores are used first.
+        bowlers:
+          type: array
+          items:
+            $ref: "#/components/schemas/MatchBowler"
+          description: The night's roster, then substitutes.
+        leftOut:
+          type: array
+          items:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+            examples:
+              - 0mjl8x2k40000f3k9q1z7d
+          description: Bowlers for whom there is no place, until a lineup says who counts.
+        lineups:
+          type: array
+          items:
+            type: array
+            items:
+              $ref: "#/components/schemas/ExplainedPlace"
+        remarks:
+          type: array
+          items:
+            type:
+              - string
+              - "null"
+          description: "On each game: a forfeit, or the team's handicap."
+        pointLines:
+          type: array
+          items:
+            $ref: "#/components/schemas/PointLine"
+      additionalProperties: false
+      title: ExplainedSide
+    ExplainedMatch:
+      type: object
+      required:
+        - week
+        - date
+        - squad
+        - lane
+        - kind
+        - postponedTo
+        - hasTakenPlace
+        - teams
+      properties:
+        week:
+          type: integer
+        date:
+          type: string
+          format: date
+          pattern: ^(19|20|21)
+          examples:
+            - 2026-09-08
+        squad:
+          type: integer
+        lane:
+          type: integer
+          description: 0 for the week's bye.
+        kind:
+          type: string
+          enum:
+            - regular
+            - position
+            - rollOff
+        postponedTo:
+          type:
+            - string
+            - "null"
+          format: date
+          pattern: ^(19|20|21)
+          examples:
+            - 2026-09-08
+        hasTakenPlace:
+          type: boolean
+          description: Until then its figures count nowhere.
+        teams:
+          type: array
+          items:
+            $ref: "#/components/schemas/ExplainedSide"
+      additionalProperties: false
+      title: ExplainedMatch
+    ExplainedMatchList:
+      type: object
+      required:
+        - items
+        - nextCursor
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/ExplainedMatch"
+        nextCursor:
+          type:
+            - string
+            - "null"
+      additionalProperties: false
+      title: ExplainedMatchList
+    LineupChanges:
+      type: object
+      properties:
+        positions:
+          type: array
+          items:
+            type: array
+            items:
+              type:
+                - string
+                - "null"
+              pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+              examples:
+                - 0mjl8x2k40000f3k9q1z7d
+            maxItems: 10
+          maxItems: 12
+          description: "For each game, who holds each position: a bowler's id, `vacancy`,
+            `vacancy-female`, `vacancy-male`, `vacancy-other`, or null for the
+            rules to fill. The last row goes on for later games."
+        absentees:
+          type: array
+          items:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+            examples:
+              - 0mjl8x2k40000f3k9q1z7d
+          maxItems: 10
+          uniqueItems: true
+          description: Their absent scores are used first.
+        forfeit:
+          anyOf:
+            - $ref: "#/components/schemas/DeclaredForfeit"
+            - type: "null"
+        override:
+          anyOf:
+            - $ref: "#/components/schemas/PointsOverride"
+            - type: "null"
+      title: LineupChanges
+      additionalProperties: false
+    ChangedMatch:
+      type: object
+      required:
+        - week
+        - date
+        - squad
+        - lane
+        - kind
+        - postponedTo
+        - hasTakenPlace
+        - teams
+        - changes
+      properties:
+        week:
+          type: integer
+        date:
+          type: string
+          format: date
+          pattern: ^(19|20|21)
+          examples:
+            - 2026-09-08
+        squad:
+          type: integer
+        lane:
+          type: integer
+          description: 0 for the week's bye.
+        kind:
+          type: string
+          enum:
+            - regular
+            - position
+            - rollOff
+        postponedTo:
+          type:
+            - string
+            - "null"
+          format: date
+          pattern: ^(19|20|21)
+          examples:
+            - 2026-09-08
+        hasTakenPlace:
+          type: boolean
+          description: Until then its figures count nowhere.
+        teams:
+          type: array
+          items:
+            $ref: "#/components/schemas/ExplainedSide"
+        changes:
+          $ref: "#/components/schemas/AwardChanges"
+      additionalProperties: false
+      title: ChangedMatch
+    Question:
+      type: object
+      required:
+        - cause
+        - bowlerId
+        - name
+        - date
+        - week
+        - teamId
+        - message
+      properties:
+        cause:
+          type: string
+          enum:
+            - offSchedule
+            - noTeam
+            - noPlace
+        bowlerId:
+          type: string
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        name:
+          type: string
+          x-trim: true
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+        date:
+          type: string
+          format: date
+          pattern: ^(19|20|21)
+          examples:
+            - 2026-09-08
+        week:
+          type:
+            - integer
+            - "null"
+        teamId:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        message:
+          type: string
+      additionalProperties: false
+      title: Question
+    QuestionList:
+      type: object
+      required:
+        - items
+        - nextCursor
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Question"
+        nextCursor:
+          type:
+            - string
+            - "null"
+      additionalProperties: false
+      title: QuestionList
+    NewAdjustment:
+      type: object
+      required:
+        - date
+        - reason
+      properties:
+        date:
+          type: string
+          format: date
+          pattern: ^(19|20|21)
+          examples:
+            - 2026-09-08
+          description: It counts after this date's games.
+        bowlerId:
+          type: string
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        teamId:
+          type: string
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        pins:
+          type: integer
+          minimum: -2000000
+          maximum: 2000000
+        games:
+          type: integer
+          minimum: -2000
+          maximum: 2000
+          description: A bowler's.
+        handicapPins:
+          type: integer
+          minimum: -2000000
+          maximum: 2000000
+          description: A team's, added to its pins with handicap alone.
+        points:
+          type: number
+          minimum: -100000
+          maximum: 100000
+          multipleOf: 0.5
+          description: A team's.
+        pointsLost:
+          type: number
+          minimum: -100000
+          maximum: 100000
+          multipleOf: 0.5
+          description: A team's.
+        reason:
+          type: string
+          x-trim: true
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+      additionalProperties: false
+      title: NewAdjustment
+    ChangedAdjustment:
+      type: object
+      required:
+        - id
+        - leagueId
+        - date
+        - bowlerId
+        - teamId
+        - pins
+        - games
+        - handicapPins
+        - points
+        - pointsLost
+        - reason
+        - changes
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        leagueId:
+          type: string
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        date:
+          type: string
+          format: date
+          pattern: ^(19|20|21)
+          examples:
+            - 2026-09-08
+        bowlerId:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        teamId:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        pins:
+          type: integer
+          minimum: -2000000
+          maximum: 2000000
+        games:
+          type: integer
+          minimum: -2000
+          maximum: 2000
+          description: A bowler's.
+        handicapPins:
+          type: integer
+          minimum: -2000000
+          maximum: 2000000
+          description: A team's, added to its pins with handicap alone.
+        points:
+          type: number
+          minimum: -100000
+          maximum: 100000
+          multipleOf: 0.5
+          description: A team's.
+        pointsLost:
+          type: number
+          minimum: -100000
+          maximum: 100000
+          multipleOf: 0.5
+          description: A team's.
+        reason:
+          type: string
+          x-trim: true
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+        changes:
+          $ref: "#/components/schemas/AwardChanges"
+      additionalProperties: false
+      title: ChangedAdjustment
+    Adjustment:
+      type: object
+      required:
+        - id
+        - leagueId
+        - date
+        - bowlerId
+        - teamId
+        - pins
+        - games
+        - handicapPins
+        - points
+        - pointsLost
+        - reason
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        leagueId:
+          type: string
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        date:
+          type: string
+          format: date
+          pattern: ^(19|20|21)
+          examples:
+            - 2026-09-08
+        bowlerId:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        teamId:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        pins:
+          type: integer
+          minimum: -2000000
+          maximum: 2000000
+        games:
+          type: integer
+          minimum: -2000
+          maximum: 2000
+          description: A bowler's.
+        handicapPins:
+          type: integer
+          minimum: -2000000
+          maximum: 2000000
+          description: A team's, added to its pins with handicap alone.
+        points:
+          type: number
+          minimum: -100000
+          maximum: 100000
+          multipleOf: 0.5
+          description: A team's.
+        pointsLost:
+          type: number
+          minimum: -100000
+          maximum: 100000
+          multipleOf: 0.5
+          description: A team's.
+        reason:
+          type: string
+          x-trim: true
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+      additionalProperties: false
+      title: Adjustment
+    AdjustmentList:
+      type: object
+      required:
+        - items
+        - nextCursor
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Adjustment"
+        nextCursor:
+          type:
+            - string
+            - "null"
+      additionalProperties: false
+      title: AdjustmentList
     Trial:
       type: object
       required:
@@ -3078,8 +5256,9 @@ components:
         games:
           type: array
           items:
-            description: A score, null for a game not bowled, or the game ball by ball as
-              either `rolls` or `frames`.
+            description: A score, null for a game not bowled, the game ball by ball as
+              either `rolls` or `frames`, or a `teamOnly` score, which counts in
+              its match but in no average or award.
             type:
               - integer
               - "null"
@@ -3097,6 +5276,10 @@ components:
                 maxLength: 200
                 examples:
                   - X 7/ 9- X -8 S8/ F6 X X X81
+              teamOnly:
+                type: integer
+                minimum: 0
+                maximum: 300
             additionalProperties: false
             minProperties: 1
             maxProperties: 1
@@ -3509,6 +5692,8 @@ components:
         - week
         - date
         - series
+        - isBowled
+        - part
       properties:
         week:
           type: integer
@@ -3519,6 +5704,11 @@ components:
           examples:
             - 2026-09-08
         series:
+          type: integer
+        isBowled:
+          type: boolean
+          description: Pre-bowls alone do not make it so.
+        part:
           type: integer
       additionalProperties: false
       title: LeagueNight
@@ -3544,9 +5734,14 @@ components:
         - place
         - teamId
         - name
+        - number
+        - division
+        - withdrawnFrom
         - matches
         - pointsWon
         - pointsLost
+        - pointsUnearned
+        - percentage
         - pins
         - scratchPins
       properties:
@@ -3563,12 +5758,37 @@ components:
           minLength: 1
           maxLength: 100
           pattern: ^[^\p{Cc}\p{Cs}]*$
+        number:
+          type: integer
+        division:
+          type:
+            - string
+            - "null"
+          x-trim: true
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+        withdrawnFrom:
+          type:
+            - string
+            - "null"
+          format: date
+          pattern: ^(19|20|21)
+          examples:
+            - 2026-09-08
         matches:
           type: integer
         pointsWon:
           type: number
         pointsLost:
           type: number
+        pointsUnearned:
+          type: number
+        percentage:
+          type:
+            - number
+            - "null"
+          description: Of the points won, lost and unearned.
         pins:
           type: integer
           description: With handicap.
@@ -3603,6 +5823,8 @@ components:
         - games
         - pins
         - average
+        - nextAverage
+        - nextAverageIsEntering
         - handicap
         - highGame
         - highSeries
@@ -3648,10 +5870,18 @@ components:
           type:
             - integer
             - "null"
+        nextAverage:
+          type:
+            - integer
+            - "null"
+          description: The one that the next night uses.
+        nextAverageIsEntering:
+          type: boolean
         handicap:
           type:
             - integer
             - "null"
+          description: The one that the next night uses.
         highGame:
           type:
             - integer
@@ -3743,6 +5973,163 @@ components:
             $ref: "#/components/schemas/Leader"
       additionalProperties: false
       title: Highs
+    PrizeList:
+      type: object
+      required:
+        - id
+        - name
+        - division
+        - winners
+        - missing
+      properties:
+        id:
+          type: string
+          enum:
+            - highAverage
+            - scratchSeries
+            - scratchGame
+            - handicapSeries
+            - handicapGame
+            - mostImproved
+            - teamAverage
+            - teamScratchSeries
+            - teamScratchGame
+            - teamHandicapSeries
+            - teamHandicapGame
+            - teamMostImproved
+        name:
+          type: string
+        division:
+          type:
+            - string
+            - "null"
+          x-trim: true
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+        winners:
+          type: array
+          items:
+            type: object
+            required:
+              - place
+              - id
+              - name
+              - value
+            properties:
+              place:
+                type: integer
+              id:
+                type: string
+                pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+                examples:
+                  - 0mjl8x2k40000f3k9q1z7d
+                description: A bowler's or a team's.
+              name:
+                type: string
+                x-trim: true
+                minLength: 1
+                maxLength: 100
+                pattern: ^[^\p{Cc}\p{Cs}]*$
+              value:
+                type: integer
+            additionalProperties: false
+        missing:
+          type: array
+          items:
+            type: object
+            required:
+              - id
+              - name
+              - value
+              - reason
+            properties:
+              id:
+                type: string
+                pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+                examples:
+                  - 0mjl8x2k40000f3k9q1z7d
+                description: A bowler's or a team's.
+              name:
+                type: string
+                x-trim: true
+                minLength: 1
+                maxLength: 100
+                pattern: ^[^\p{Cc}\p{Cs}]*$
+              value:
+                type: integer
+              reason:
+                type: string
+            additionalProperties: false
+          description: Those whose figure would have placed them.
+      additionalProperties: false
+      title: PrizeList
+    PrizeListList:
+      type: object
+      required:
+        - items
+        - nextCursor
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/PrizeList"
+        nextCursor:
+          type:
+            - string
+            - "null"
+      additionalProperties: false
+      title: PrizeListList
+    Title:
+      type: object
+      required:
+        - parts
+        - rollOffs
+        - championId
+      properties:
+        parts:
+          type: array
+          items:
+            type: object
+            required:
+              - part
+              - leaderIds
+            properties:
+              part:
+                type: integer
+              leaderIds:
+                type: array
+                items:
+                  type: string
+                  pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+                  examples:
+                    - 0mjl8x2k40000f3k9q1z7d
+                description: More than one where they are level.
+            additionalProperties: false
+        rollOffs:
+          type: array
+          items:
+            type: object
+            required:
+              - week
+              - standings
+            properties:
+              week:
+                type: integer
+              standings:
+                type: array
+                items:
+                  $ref: "#/components/schemas/TeamStanding"
+            additionalProperties: false
+        championId:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+      additionalProperties: false
+      title: Title
     Place:
       type: object
       required:
@@ -3776,6 +6163,7 @@ components:
       required:
         - week
         - date
+        - squad
         - lane
         - teams
       properties:
@@ -3787,25 +6175,65 @@ components:
           pattern: ^(19|20|21)
           examples:
             - 2026-09-08
+        squad:
+          type: integer
         lane:
           type: integer
+          description: 0 for the week's bye.
         teams:
           type: array
           items:
             type: object
             required:
               - teamId
-              - lineups
+              - handicaps
               - games
+              - forfeited
               - total
               - scratchTotal
               - points
+              - pointsLost
+              - pointsUnearned
+              - forfeit
+              - override
+              - lineups
             properties:
               teamId:
                 type: string
                 pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
                 examples:
                   - 0mjl8x2k40000f3k9q1z7d
+              handicaps:
+                type: array
+                items:
+                  type: integer
+                description: The whole team's, in each game.
+              games:
+                type: array
+                items:
+                  type: integer
+              forfeited:
+                type: array
+                items:
+                  type: boolean
+              total:
+                type: integer
+              scratchTotal:
+                type: integer
+              points:
+                type: number
+              pointsLost:
+                type: number
+              pointsUnearned:
+                type: number
+              forfeit:
+                anyOf:
+                  - $ref: "#/components/schemas/DeclaredForfeit"
+                  - type: "null"
+              override:
+                anyOf:
+                  - $ref: "#/components/schemas/PointsOverride"
+                  - type: "null"
               lineups:
                 type: array
                 items:
@@ -3813,16 +6241,6 @@ components:
                   items:
                     $ref: "#/components/schemas/Place"
                 description: The places in each game.
-              games:
-                type: array
-                items:
-                  type: integer
-              total:
-                type: integer
-              scratchTotal:
-                type: integer
-              points:
-                type: number
             additionalProperties: false
       additionalProperties: false
       title: TeamMatch
@@ -8044,6 +10462,8 @@ paths:
       summary: Change an award program
       tags:
         - Bowling
+      description: The weeks before `from` or, without it, a league's earlier seasons
+        are left on a copy of the program as it was.
       requestBody:
         required: true
         content:
@@ -8053,6 +10473,20 @@ paths:
             example:
               seasonStart: 09-01
       parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dryRun
+          required: false
+          description: Show what would change, and change nothing.
+        - schema:
+            type: string
+            format: date
+            pattern: ^(19|20|21)
+          example: 2026-09-08
+          in: query
+          name: from
+          required: false
         - schema:
             type: string
             pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
@@ -8424,6 +10858,8 @@ paths:
       summary: Replace the criteria from a file
       tags:
         - Bowling
+      description: The weeks before `from` or, without it, a league's earlier seasons
+        are left on a copy of the program as it was.
       requestBody:
         required: true
         content:
@@ -8436,6 +10872,20 @@ paths:
               type: string
               contentMediaType: application/vnd.openxmlformats-officedocument.spreadsheetml.sheet
       parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dryRun
+          required: false
+          description: Show what would change, and change nothing.
+        - schema:
+            type: string
+            format: date
+            pattern: ^(19|20|21)
+          example: 2026-09-08
+          in: query
+          name: from
+          required: false
         - schema:
             type: string
             pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
@@ -8865,7 +11315,15 @@ paths:
       summary: Delete a bowler who has no series
       tags:
         - Bowling
+      description: With `dryRun`, true or false, it answers with the changes. Without,
+        there is no answer.
       parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dryRun
+          required: false
+          description: Show what would change, and change nothing.
         - schema:
             type: string
             pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
@@ -8893,6 +11351,12 @@ paths:
         - key:
             - admin
       responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Consequences"
         "204":
           description: No Content
         "400":
@@ -9160,9 +11624,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
     patch:
       operationId: changeLeague
-      summary: Change a league's settings
+      summary: Change a league's rules
       tags:
         - Bowling
+      description: With `from`, earlier weeks keep their rules. Without, the whole
+        season is scored again.
       requestBody:
         required: true
         content:
@@ -9172,6 +11638,20 @@ paths:
             example:
               establishGames: 9
       parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dryRun
+          required: false
+          description: Show what would change, and change nothing.
+        - schema:
+            type: string
+            format: date
+            pattern: ^(19|20|21)
+          example: 2026-09-08
+          in: query
+          name: from
+          required: false
         - schema:
             type: string
             pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
@@ -9392,6 +11872,12 @@ paths:
               name: Tuesday Mixed 2027-28
       parameters:
         - schema:
+            type: boolean
+          in: query
+          name: dryRun
+          required: false
+          description: Show what would change, and change nothing.
+        - schema:
             type: string
             pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
           example: 0mjl8x2k40000f3k9q1z7d
@@ -9416,7 +11902,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: "#/components/schemas/League"
+                $ref: "#/components/schemas/StartedSeason"
         "400":
           description: invalid-input
           content:
@@ -9618,7 +12104,8 @@ paths:
       tags:
         - Bowling
       description: A field that is left out stays as it is, and null clears it. With
-        `teamFrom`, earlier weeks keep the earlier team.
+        `teamFrom`, earlier weeks keep the earlier team. Without, a newcomer
+        joins from the first week not yet bowled, or their first series.
       requestBody:
         required: false
         content:
@@ -9628,6 +12115,12 @@ paths:
             example:
               enteringAverage: 130
       parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dryRun
+          required: false
+          description: Show what would change, and change nothing.
         - schema:
             type: string
             pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
@@ -9738,7 +12231,15 @@ paths:
       summary: Remove a member who has no series
       tags:
         - Bowling
+      description: With `dryRun`, true or false, it answers with the changes. Without,
+        there is no answer.
       parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dryRun
+          required: false
+          description: Show what would change, and change nothing.
         - schema:
             type: string
             pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
@@ -9773,6 +12274,12 @@ paths:
         - key:
             - admin
       responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Consequences"
         "204":
           description: No Content
         "400":
@@ -9944,7 +12451,7 @@ paths:
                 $ref: "#/components/schemas/Problem"
     get:
       operationId: listTeams
-      summary: List a league's teams
+      summary: List a league's teams by number
       tags:
         - Bowling
       parameters:
@@ -10071,7 +12578,7 @@ paths:
                 $ref: "#/components/schemas/Problem"
     patch:
       operationId: renameTeam
-      summary: Rename a team
+      summary: Rename, renumber or withdraw a team
       tags:
         - Bowling
       requestBody:
@@ -10079,10 +12586,16 @@ paths:
         content:
           application/json:
             schema:
-              $ref: "#/components/schemas/TeamName"
+              $ref: "#/components/schemas/TeamChanges"
             example:
               name: Split Happens
       parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dryRun
+          required: false
+          description: Show what would change, and change nothing.
         - schema:
             type: string
             pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
@@ -10120,7 +12633,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: "#/components/schemas/Team"
+                $ref: "#/components/schemas/ChangedTeam"
         "400":
           description: invalid-input
           content:
@@ -10192,7 +12705,15 @@ paths:
       summary: Delete a team, keeping its bowlers
       tags:
         - Bowling
+      description: With `dryRun`, true or false, it answers with the changes. Without,
+        there is no answer.
       parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dryRun
+          required: false
+          description: Show what would change, and change nothing.
         - schema:
             type: string
             pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
@@ -10220,6 +12741,12 @@ paths:
         - key:
             - admin
       responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Consequences"
         "204":
           description: No Content
         "400":
@@ -10367,6 +12894,8 @@ paths:
       summary: Draw a round-robin schedule
       tags:
         - Bowling
+      description: The weeks that have been bowled stay, and the plan's later dates
+        follow them.
       requestBody:
         required: true
         content:
@@ -10379,6 +12908,12 @@ paths:
               skipDates:
                 - 2026-12-22
       parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dryRun
+          required: false
+          description: Show what would change, and change nothing.
         - schema:
             type: string
             pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
@@ -10416,7 +12951,23 @@ paths:
           content:
             application/json:
               schema:
-                $ref: "#/components/schemas/WeekList"
+                type: object
+                required:
+                  - items
+                  - nextCursor
+                  - changes
+                properties:
+                  items:
+                    type: array
+                    items:
+                      $ref: "#/components/schemas/Week"
+                  nextCursor:
+                    type:
+                      - string
+                      - "null"
+                  changes:
+                    $ref: "#/components/schemas/AwardChanges"
+                additionalProperties: false
         "400":
           description: invalid-input
           content:
@@ -10488,7 +13039,15 @@ paths:
       summary: Delete the schedule
       tags:
         - Bowling
+      description: With `dryRun`, true or false, it answers with the changes. Without,
+        there is no answer.
       parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dryRun
+          required: false
+          description: Show what would change, and change nothing.
         - schema:
             type: string
             pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
@@ -10516,6 +13075,12 @@ paths:
         - key:
             - admin
       responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Consequences"
         "204":
           description: No Content
         "400":
@@ -10578,14 +13143,536 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+  /v1/leagues/{id}/weeks:
+    post:
+      operationId: addWeek
+      summary: Add a week to the schedule
+      tags:
+        - Bowling
+      description: Weeks are numbered by date. Two on one date are two matches in a
+        night, bowled as squads 1 and 2.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewWeek"
+            example:
+              date: 2027-04-13
+              kind: rollOff
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dryRun
+          required: false
+          description: Show what would change, and change nothing.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+      security:
+        - key:
+            - secretary
+        - key:
+            - admin
+      responses:
+        "201":
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ChangedWeek"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/leagues/{id}/weeks/{week}:
+    get:
+      operationId: getWeek
+      summary: Get a week of the schedule
+      tags:
+        - Bowling
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 104
+          in: path
+          name: week
+          required: true
+      security:
+        - {}
+        - key: []
+      responses:
+        "200":
+          description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Week"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    patch:
+      operationId: changeWeek
+      summary: Change a week's date, kind or pairings
+      tags:
+        - Bowling
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/WeekChanges"
+            example:
+              kind: position
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dryRun
+          required: false
+          description: Show what would change, and change nothing.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 104
+          in: path
+          name: week
+          required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET of this path gave. If that has changed, nothing
+            is written.
+      security:
+        - key:
+            - secretary
+        - key:
+            - admin
+      responses:
+        "200":
+          description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ChangedWeek"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: deleteWeek
+      summary: Take a week off the schedule
+      tags:
+        - Bowling
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dryRun
+          required: false
+          description: Show what would change, and change nothing.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 104
+          in: path
+          name: week
+          required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET of this path gave. If that has changed, nothing
+            is written.
+      security:
+        - key:
+            - secretary
+        - key:
+            - admin
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Consequences"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/leagues/{id}/weeks/{week}/pairings:
+    post:
+      operationId: pairWeek
+      summary: Pair a position round or a roll-off from the standings
+      tags:
+        - Bowling
+      description: The pairings then stay, whatever is corrected later.
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PairingRequest"
+            example:
+              firstLane: 1
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dryRun
+          required: false
+          description: Show what would change, and change nothing.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 104
+          in: path
+          name: week
+          required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+      security:
+        - key:
+            - secretary
+        - key:
+            - admin
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ChangedWeek"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: too-few-teams
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
   /v1/leagues/{id}/series:
     post:
       operationId: submitSeries
       summary: Submit a series and get its awards
       tags:
         - Bowling
-      description: "`changes` has the awards gained or lost elsewhere. `teamId` is for
-        a substitute."
+      description: "`changes` has the awards gained or lost elsewhere, and the matches
+        moved. `teamId` is for a substitute."
       requestBody:
         required: true
         content:
@@ -10600,6 +13687,12 @@ paths:
                 - 185
                 - 210
       parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dryRun
+          required: false
+          description: Show what would change, and change nothing.
         - schema:
             type: string
             pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
@@ -10856,6 +13949,12 @@ paths:
                 - 210
       parameters:
         - schema:
+            type: boolean
+          in: query
+          name: dryRun
+          required: false
+          description: Show what would change, and change nothing.
+        - schema:
             type: string
             pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
           example: 0mjl8x2k40000f3k9q1z7d
@@ -10965,6 +14064,12 @@ paths:
       tags:
         - Bowling
       parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dryRun
+          required: false
+          description: Show what would change, and change nothing.
         - schema:
             type: string
             pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
@@ -11208,6 +14313,703 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "503":
           description: database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/leagues/{id}/weeks/{week}/matches:
+    get:
+      operationId: listWeekMatches
+      summary: List a week's matches, bowled or not, with their reasons
+      tags:
+        - Bowling
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 200
+            default: 50
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 1000
+          in: query
+          name: cursor
+          required: false
+          description: The `nextCursor` of the page before.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 104
+          in: path
+          name: week
+          required: true
+      security:
+        - {}
+        - key: []
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ExplainedMatchList"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/leagues/{id}/weeks/{week}/matches/{teamId}:
+    get:
+      operationId: getTeamMatch
+      summary: Get a team's match, with the reason for every figure
+      tags:
+        - Bowling
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: query
+          name: opponentId
+          required: false
+          description: For a roll-off, where a team may have several.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 104
+          in: path
+          name: week
+          required: true
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: teamId
+          required: true
+      security:
+        - {}
+        - key: []
+      responses:
+        "200":
+          description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ExplainedMatch"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    patch:
+      operationId: changeLineup
+      summary: Set a team's lineup or absentees, declare its forfeit, or override its
+        points
+      tags:
+        - Bowling
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/LineupChanges"
+            example:
+              forfeit:
+                reason: Snowed in
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dryRun
+          required: false
+          description: Show what would change, and change nothing.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 104
+          in: path
+          name: week
+          required: true
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: teamId
+          required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET of this path gave. If that has changed, nothing
+            is written.
+      security:
+        - key:
+            - secretary
+        - key:
+            - admin
+      responses:
+        "200":
+          description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ChangedMatch"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/leagues/{id}/questions:
+    get:
+      operationId: listQuestions
+      summary: List the series that count in no match
+      tags:
+        - Bowling
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 200
+            default: 50
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 1000
+          in: query
+          name: cursor
+          required: false
+          description: The `nextCursor` of the page before.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+      security:
+        - {}
+        - key: []
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/QuestionList"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/leagues/{id}/adjustments:
+    post:
+      operationId: addAdjustment
+      summary: Add pins and games to a bowler, or pins and points to a team
+      tags:
+        - Bowling
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewAdjustment"
+            example:
+              date: 2026-09-01
+              bowlerId: 0mjl8x2k40000f3k9q1z7d
+              pins: 5400
+              games: 30
+              reason: Bowled before the move
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dryRun
+          required: false
+          description: Show what would change, and change nothing.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+      security:
+        - key:
+            - secretary
+        - key:
+            - admin
+      responses:
+        "201":
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ChangedAdjustment"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    get:
+      operationId: listAdjustments
+      summary: List a league's adjustments by date
+      tags:
+        - Bowling
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 200
+            default: 50
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 1000
+          in: query
+          name: cursor
+          required: false
+          description: The `nextCursor` of the page before.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+      security:
+        - {}
+        - key: []
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AdjustmentList"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/adjustments/{id}:
+    get:
+      operationId: getAdjustment
+      summary: Get an adjustment
+      tags:
+        - Bowling
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+      security:
+        - {}
+        - key: []
+      responses:
+        "200":
+          description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Adjustment"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: deleteAdjustment
+      summary: Delete an adjustment
+      tags:
+        - Bowling
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dryRun
+          required: false
+          description: Show what would change, and change nothing.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET of this path gave. If that has changed, nothing
+            is written.
+      security:
+        - key:
+            - secretary
+        - key:
+            - admin
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Consequences"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -11994,6 +15796,15 @@ paths:
             The latest by default.
         - schema:
             type: integer
+            minimum: 0
+            maximum: 104
+          in: query
+          name: part
+          required: false
+          description: A half or a third, from 1, or 0 for the whole season. The week's
+            own by default.
+        - schema:
+            type: integer
             minimum: 1
             maximum: 200
             default: 50
@@ -12195,6 +16006,138 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+  /v1/leagues/{id}/prizes:
+    get:
+      operationId: listPrizes
+      summary: List the prize lists, with who is not eligible
+      tags:
+        - Bowling
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 100000
+          in: query
+          name: week
+          required: false
+          description: As of this week of the schedule or, without one, this league night.
+            The latest by default.
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 200
+            default: 50
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 1000
+          in: query
+          name: cursor
+          required: false
+          description: The `nextCursor` of the page before.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+      security:
+        - {}
+        - key: []
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PrizeListList"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/leagues/{id}/title:
+    get:
+      operationId: getTitle
+      summary: Get each part's leaders, the roll-offs and the champion
+      tags:
+        - Bowling
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+      security:
+        - {}
+        - key: []
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Title"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
   /v1/leagues/{id}/matches:
     get:
       operationId: listTeamMatches
@@ -12289,6 +16232,15 @@ paths:
           required: false
           description: As of this week of the schedule or, without one, this league night.
             The latest by default.
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 104
+          in: query
+          name: part
+          required: false
+          description: A half or a third, from 1, or 0 for the whole season. The week's
+            own by default.
         - schema:
             type: string
             enum:

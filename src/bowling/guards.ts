@@ -21,6 +21,7 @@ const ownsLeagueOf =
     ownsLeague(source, { ...target, params: { id: found(await find(source, id), noun, id).leagueId } });
 
 export const ownsTeam = ownsLeagueOf("team", (source, id) => source.get("Team", id));
+export const ownsAdjustment = ownsLeagueOf("adjustment", (source, id) => source.get("Adjustment", id));
 export const ownsAward = ownsLeagueOf("award", (source, id) => source.get("Award", id));
 export const ownsSeries = ownsLeagueOf("series", (source, id) => source.get("Series", id));
 

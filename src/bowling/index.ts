@@ -1,13 +1,16 @@
 import type { Domain } from "../platform/domain.ts";
+import { adjustmentRoutes } from "./adjustments/adjustments.routes.ts";
 import { awardRoutes } from "./awards/awards.routes.ts";
 import { bowlerRoutes } from "./bowlers/bowlers.routes.ts";
 import { BOWLING_AUDITS } from "./derivation/audits.ts";
 import { importRoutes } from "./imports/imports.routes.ts";
 import { leagueRoutes } from "./leagues/leagues.routes.ts";
 import { teamRoutes } from "./leagues/teams.routes.ts";
+import { matchRoutes } from "./matches/matches.routes.ts";
 import * as problems from "./problems.ts";
 import { programRoutes } from "./programs/programs.routes.ts";
 import { reportRoutes } from "./reports/reports.routes.ts";
+import { scheduleRoutes } from "./schedule/schedule.routes.ts";
 import { seriesRoutes } from "./series/series.routes.ts";
 
 export { BOWLING_SCOPES } from "./scopes.ts";
@@ -17,7 +20,10 @@ const ROUTES = [
   bowlerRoutes,
   leagueRoutes,
   teamRoutes,
+  scheduleRoutes,
   seriesRoutes,
+  matchRoutes,
+  adjustmentRoutes,
   awardRoutes,
   importRoutes,
   reportRoutes,

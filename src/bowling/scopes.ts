@@ -17,6 +17,8 @@ export const BOWLING_SCOPES = {
   Schedule: ({ id }) => [leagueScope(id)],
   Team: ofLeague,
   Member: ofLeague,
+  Lineup: ofLeague,
+  Adjustment: ofLeague,
   Series: ofLeague,
   Correction: ofLeague,
   Award: ofLeague,

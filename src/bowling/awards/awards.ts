@@ -1,18 +1,18 @@
 import { runsLeague } from "../../identity/grants.ts";
 import type { Caller } from "../../identity/roles.ts";
 import { now } from "../../platform/clock.ts";
-import { exists, getMany, type Snapshot, type Source, type Write } from "../../platform/database/source.ts";
+import { exists, type Snapshot, type Source, type Write } from "../../platform/database/source.ts";
 import type { Page } from "../../platform/http/paging.ts";
 import { newId } from "../../platform/ids.ts";
 import { found, invalidField, Problem } from "../../platform/problem.ts";
 import { leagueRow } from "../access.ts";
 import { pageByContest } from "../contest-paging.ts";
 import { deriveAgain } from "../derivation/derivation.ts";
+import { termsOf } from "../derivation/terms.ts";
 import { enrolIfNew } from "../leagues/members.ts";
 import { AWARD_DERIVED, AWARD_REVOKED } from "../problems.ts";
-import { getProgram } from "../programs/programs.rows.ts";
 import { isOnceOnly } from "../rules/awards/awards.ts";
-import { onceKey } from "../rules/awards/career.ts";
+import { usesUp } from "../rules/awards/career.ts";
 import { seasonOf } from "../rules/season/calendar.ts";
 import { type AwardRow, viewAward } from "./awards.rows.ts";
 import type { Award, AwardChanges, AwardFilter, ChangedAward, NewAward } from "./awards.schemas.ts";
@@ -49,7 +49,8 @@ export async function recordAward(
   leagueId: string,
   { bowlerId, code, name, bowledOn, game, score, prior }: NewAward,
 ): Promise<ChangedAward> {
-  const program = await getProgram(write, (await leagueRow(write, leagueId)).programId);
+  const terms = (await termsOf(write, [leagueId])).on({ leagueId, contestDate: bowledOn });
+  const { program } = terms;
   await enrolIfNew(write, caller, leagueId, bowlerId);
   const criterion = program.criteria.find((each) => each.code === code);
   const title = name ?? criterion?.name;
@@ -57,15 +58,12 @@ export async function recordAward(
 
   if (criterion && isOnceOnly(criterion)) {
     const recorded = await write.find("Award", { where: { bowlerId, code, source: { not: "scores" } } });
-    const leagues = await getMany(
+    const leagues = await termsOf(
       write,
-      "League",
       recorded.map((award) => award.leagueId),
     );
-    const twin = recorded.find(
-      (award) =>
-        leagues.get(award.leagueId)?.programId === program.id &&
-        onceKey(program, criterion, award.bowledOn) === onceKey(program, criterion, bowledOn),
+    const twin = recorded.find((award) =>
+      usesUp({ ...leagues.on(award), code, bowledOn: award.bowledOn }, criterion, terms, bowledOn),
     );
     if (twin)
       throw new Problem(

@@ -3,7 +3,7 @@ import type { Source } from "../../platform/database/source.ts";
 import { CalendarDate, Id, named, nullable, object } from "../../platform/http/schemas.ts";
 import { invalidField, referenced } from "../../platform/problem.ts";
 import { PRIVATE_FIELDS } from "../bowlers/bowlers.schemas.ts";
-import { Average } from "../leagues/leagues.schemas.ts";
+import { Average } from "../leagues/by-laws.schemas.ts";
 import { findProgram } from "../programs/programs.rows.ts";
 import { Criteria, MAX_CRITERIA } from "../programs/programs.schemas.ts";
 import { checkCriteria } from "../programs/programs.ts";

@@ -2,8 +2,9 @@ import type { Api } from "../../platform/http/api.ts";
 import { listOf, PAGING } from "../../platform/http/paging.ts";
 import { ownsBowler } from "../guards.ts";
 import { BOWLING } from "../scopes.ts";
+import { LEAGUE_DELETION, quietlyUnlessAsked } from "../season/edits.ts";
 import { Bowler, BowlerChanges, ChangedBowler, NewBowler } from "./bowlers.schemas.ts";
-import { changeBowler, createBowler, deleteBowler, getBowler, listBowlers } from "./bowlers.ts";
+import { changeBowler, createBowler, deleteBowler, getBowler, leaguesOfBowler, listBowlers } from "./bowlers.ts";
 
 const description = "The birth date, gender and member number are there only for an admin or the bowler's secretary.";
 
@@ -60,11 +61,11 @@ export function bowlerRoutes(api: Api): void {
     {
       id: "deleteBowler",
       summary: "Delete a bowler who has no series",
-      access: "secretary",
+      ...LEAGUE_DELETION,
       guard: ownsBowler,
-      scopes: [BOWLING],
       problems: ["in-use"],
     },
-    (write, { caller, params }) => deleteBowler(write, caller, params.id),
+    async (write, { caller, params: { id }, query }) =>
+      quietlyUnlessAsked(write, await leaguesOfBowler(write, id), query, () => deleteBowler(write, caller, id)),
   );
 }

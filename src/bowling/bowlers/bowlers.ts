@@ -7,6 +7,7 @@ import { newId } from "../../platform/ids.ts";
 import { found, Problem } from "../../platform/problem.ts";
 import { accessibleAmong } from "../access.ts";
 import { deriveAgain } from "../derivation/derivation.ts";
+import { renameSinglesTeams } from "../leagues/singles.ts";
 import type { Gender } from "../rules/scoring/series.ts";
 import type { Bowler, BowlerChanges, ChangedBowler, NewBowler } from "./bowlers.schemas.ts";
 
@@ -62,8 +63,17 @@ export async function listBowlers(source: Snapshot, caller: Caller | null, pagin
 export async function changeBowler(write: Write, id: string, changes: BowlerChanges): Promise<ChangedBowler> {
   const row = { ...(await bowlerRow(write, id)), ...changes };
   write.put("Bowler", row);
+  if (changes.name) await renameSinglesTeams(write, id, changes.name);
   return { ...viewBowler(row, true), changes: await deriveAgain(write, [id]) };
 }
+
+export async function hasRecords(source: Source, where: { bowlerId: string; leagueId?: string }): Promise<boolean> {
+  for (const table of ["Series", "Award", "Adjustment"] as const) if (await exists(source, table, where)) return true;
+  return false;
+}
+
+export const leaguesOfBowler = async (source: Source, bowlerId: string): Promise<string[]> =>
+  (await source.find("Member", { where: { bowlerId } })).map(({ leagueId }) => leagueId);
 
 export async function deleteBowler(write: Write, caller: Caller, id: string): Promise<void> {
   const bowler = await bowlerRow(write, id);
@@ -75,8 +85,8 @@ export async function deleteBowler(write: Write, caller: Caller, id: string): Pr
   );
   if (![...leagues.values()].every((league) => runsLeague(caller, league)))
     throw new Problem("forbidden", `${bowler.name} is in another league too. Remove them from yours instead.`);
-  if ((await exists(write, "Series", { bowlerId: id })) || (await exists(write, "Award", { bowlerId: id })))
-    throw new Problem("in-use", `${bowler.name} has series or awards. Delete those first.`);
+  if (await hasRecords(write, { bowlerId: id }))
+    throw new Problem("in-use", `${bowler.name} has series, awards or adjustments. Delete those first.`);
   for (const member of memberships) write.delete("Member", member);
   write.delete("Bowler", bowler);
 }

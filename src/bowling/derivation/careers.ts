@@ -1,17 +1,13 @@
 // Loads what the rules need to follow some bowlers from a date on.
 import { groupBy } from "../../platform/collections.ts";
 import { getMany, type Source } from "../../platform/database/source.ts";
-import { leagueRow } from "../access.ts";
 import type { AwardRow } from "../awards/awards.rows.ts";
-import { getProgram } from "../programs/programs.rows.ts";
-import { Career, type Membership } from "../rules/awards/career.ts";
+import { Career } from "../rules/awards/career.ts";
 import type { Program } from "../rules/awards/program.ts";
 import { type Gender, inBowlingOrder } from "../rules/scoring/series.ts";
-import { addDays } from "../rules/season/calendar.ts";
+import { addDays, THE_START } from "../rules/season/calendar.ts";
 import { memberId, type SeriesRow, seriesOf } from "../series/series.rows.ts";
-
-/** Before any date that is accepted. */
-export const THE_START = "1800-01-01";
+import { termsOf } from "./terms.ts";
 
 export interface CareerFrom {
   bowlerId: string;
@@ -21,30 +17,20 @@ export interface CareerFrom {
   awards: AwardRow[];
 }
 
-async function termsOf(source: Source, leagueIds: string[]): Promise<Map<string, Omit<Membership, "enteringAverage">>> {
-  const terms = new Map<string, Omit<Membership, "enteringAverage">>();
-  for (const leagueId of new Set(leagueIds)) {
-    const { programId, establishGames } = await leagueRow(source, leagueId);
-    terms.set(leagueId, { leagueId, program: await getProgram(source, programId), establishGames });
-  }
-  return terms;
-}
-
 export async function loadCareers(source: Source, bowlerIds: string[], from: string): Promise<CareerFrom[]> {
   const bowlerId = { in: bowlerIds };
-  const [series, bowlers] = await Promise.all([
+  const [series, bowlers, adjustments] = await Promise.all([
     source.find("Series", { where: { bowlerId, bowledOn: { gte: from } } }),
     getMany(source, "Bowler", bowlerIds),
+    source.find("Adjustment", { where: { bowlerId } }),
   ]);
   series.sort(inBowlingOrder);
-  const bowledIn = await termsOf(
-    source,
-    series.map(({ leagueId }) => leagueId),
-  );
+  const bowledIn = [...new Set(series.map(({ leagueId }) => leagueId))];
+  const ownTerms = await termsOf(source, bowledIn);
 
   // Of the awards from before this season, only those given once in a lifetime still matter.
-  const lifetime = [...bowledIn.values()].flatMap(({ program }) =>
-    program.criteria.filter(({ frequency }) => frequency === "oncePerLifetime").map(({ code }) => code),
+  const lifetime = ownTerms.programs.flatMap(({ criteria }) =>
+    criteria.filter(({ frequency }) => frequency === "oncePerLifetime").map(({ code }) => code),
   );
   const [awards, totals, members] = await Promise.all([
     source.find("Award", {
@@ -54,7 +40,7 @@ export async function loadCareers(source: Source, bowlerIds: string[], from: str
     from === THE_START
       ? []
       : source.find("Series", {
-          where: { bowlerId, leagueId: { in: [...bowledIn.keys()] } },
+          where: { bowlerId, leagueId: { in: bowledIn } },
           select: ["bowlerId", "leagueId", "pins", "gamesBowled"],
           sum: ["pins", "gamesBowled"],
         }),
@@ -64,14 +50,9 @@ export async function loadCareers(source: Source, bowlerIds: string[], from: str
       series.map((row) => memberId(row.leagueId, row.bowlerId)),
     ),
   ]);
-  const terms = new Map([
-    ...bowledIn,
-    ...(await termsOf(
-      source,
-      awards.map(({ leagueId }) => leagueId).filter((id) => !bowledIn.has(id)),
-    )),
-  ]);
-  const termsIn = (leagueId: string) => terms.get(leagueId) as Omit<Membership, "enteringAverage">;
+  const wonIn = awards.map(({ leagueId }) => leagueId).filter((id) => !bowledIn.includes(id));
+  const terms = wonIn.length > 0 ? await termsOf(source, [...bowledIn, ...wonIn]) : ownTerms;
+  const adjustmentsBy = groupBy(adjustments, (row) => memberId(row.leagueId, row.bowlerId ?? ""));
 
   const byBowler = <T extends { bowlerId: string }>(rows: T[]): Map<string, T[]> =>
     groupBy(rows, (row) => row.bowlerId);
@@ -94,12 +75,14 @@ export async function loadCareers(source: Source, bowlerIds: string[], from: str
       }
       for (const award of awardsBy.get(bowlerId) ?? []) {
         if (!isOpen(award) && !award.revokedAt)
-          career.credit(termsIn(award.leagueId).program, award.code, award.bowledOn);
+          career.credit({ ...terms.on(award), code: award.code, bowledOn: award.bowledOn });
       }
       for (const row of rows) {
+        const id = memberId(row.leagueId, bowlerId);
         const membership = {
-          ...termsIn(row.leagueId),
-          enteringAverage: members.get(memberId(row.leagueId, bowlerId))?.enteringAverage ?? null,
+          ...terms.on(row),
+          enteringAverage: members.get(id)?.enteringAverage ?? null,
+          adjustments: adjustmentsBy.get(id) ?? [],
         };
         yield { row, program: membership.program, result: career.bowl(membership, seriesOf(row)) };
       }

@@ -7,10 +7,10 @@ import { newId } from "../../platform/ids.ts";
 import { bowlersIn } from "../access.ts";
 import { type AwardRow, describeEarned, viewAward } from "../awards/awards.rows.ts";
 import { type AwardChanges, type EarnedAward, MAX_CHANGES_LISTED } from "../awards/awards.schemas.ts";
-import type { Program } from "../rules/awards/program.ts";
-import { seasonOf } from "../rules/season/calendar.ts";
+import { seasonOf, THE_START } from "../rules/season/calendar.ts";
 import type { SeriesRow } from "../series/series.rows.ts";
-import { type CareerFrom, loadCareers, THE_START } from "./careers.ts";
+import { type CareerFrom, loadCareers } from "./careers.ts";
+import { termsOf } from "./terms.ts";
 
 const differs = (stored: AwardRow, derived: AwardRow): boolean =>
   Object.entries(derived).some(([field, value]) => stored[field as keyof AwardRow] !== value);
@@ -32,7 +32,14 @@ function pairUp(
   };
 }
 
-export const noChanges = (): AwardChanges => ({ gained: [], lost: [], gainedCount: 0, lostCount: 0 });
+export const noChanges = (): AwardChanges => ({
+  gained: [],
+  lost: [],
+  gainedCount: 0,
+  lostCount: 0,
+  matches: [],
+  matchCount: 0,
+});
 
 export class Derivation {
   readonly changes: AwardChanges = noChanges();
@@ -122,12 +129,9 @@ export const deriveAgain = async (write: Write, bowlerIds: Iterable<string>, fro
   (await new Derivation(write).run(bowlerIds, from)).changes;
 
 /** For leagues whose terms have changed. Recorded awards are facts, but their season follows from the program. */
-export async function deriveLeaguesAgain(
-  write: Write,
-  leagueIds: string[],
-  { seasonStart }: Program,
-): Promise<AwardChanges> {
+export async function deriveLeaguesAgain(write: Write, leagueIds: string[]): Promise<AwardChanges> {
+  const terms = await termsOf(write, leagueIds);
   for (const award of await write.find("Award", { where: { leagueId: { in: leagueIds }, source: { not: "scores" } } }))
-    write.put("Award", { ...award, season: seasonOf(award.bowledOn, seasonStart) });
+    write.put("Award", { ...award, season: seasonOf(award.bowledOn, terms.on(award).program.seasonStart) });
   return deriveAgain(write, await bowlersIn(write, leagueIds));
 }

@@ -3,6 +3,7 @@ import { UPLOAD, uploadOf } from "../../platform/sheets/read.ts";
 import { ownsLeague } from "../guards.ts";
 import { DATE_ORDER_NEEDED } from "../problems.ts";
 import { BOWLING } from "../scopes.ts";
+import { withMovedMatches } from "../season/edits.ts";
 import { ImportOptions, ImportResult } from "./imports.schemas.ts";
 import { importFile } from "./plan.ts";
 import { readLeagueFile } from "./read/read-file.ts";
@@ -24,6 +25,7 @@ export function importRoutes(api: Api): void {
       problems: ["invalid-file", DATE_ORDER_NEEDED],
     },
     (input) => readLeagueFile(uploadOf(input), input.query.dateOrder),
-    (write, { caller, params, query }, file) => importFile(write, caller, params.id, file, query),
+    (write, { caller, params, query }, file) =>
+      withMovedMatches(write, [params.id], query, () => importFile(write, caller, params.id, file, query)),
   );
 }

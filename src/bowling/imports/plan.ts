@@ -5,10 +5,10 @@ import { newId } from "../../platform/ids.ts";
 import { refuseFile } from "../../platform/sheets/sheet.ts";
 import { deriveAgain, noChanges } from "../derivation/derivation.ts";
 import { getLeague } from "../leagues/leagues.ts";
-import { assignmentsOf, type MemberRow } from "../leagues/members.ts";
-import { scheduleOf } from "../leagues/teams.ts";
+import { assignmentsOf, type MemberRow } from "../leagues/members.rows.ts";
 import type { GameEntry } from "../rules/scoring/series.ts";
-import { teamOn } from "../rules/season/season.ts";
+import { teamOn } from "../rules/season/roster.ts";
+import { scheduleOf } from "../schedule/schedule.rows.ts";
 import { recordCorrection, sameFacts } from "../series/corrections.ts";
 import { entriesOf, gameColumns, type SeriesRow, scoresIn } from "../series/series.rows.ts";
 import { type FileSeries, gatherSeries } from "./gather-series.ts";
@@ -136,6 +136,5 @@ export async function importFile(
 
   refuseFile(findings.faults);
   result.changes = await deriveAgain(write, affected);
-  if (dryRun) write.discard();
   return { ...result, warnings: findings.warnings.slice(0, MAX_LISTED).sort((a, b) => (a.row ?? 0) - (b.row ?? 0)) };
 }

@@ -1,12 +1,11 @@
 // Applies what a file says of its bowlers: their details, entering averages and teams.
 import { groupBy } from "../../platform/collections.ts";
 import type { Write } from "../../platform/database/source.ts";
-import { newId } from "../../platform/ids.ts";
 import { nameKey } from "../../platform/names.ts";
 import type { League, Team } from "../leagues/leagues.schemas.ts";
-import { assignmentsOf, type MemberRow, newMemberRow, onTeam } from "../leagues/members.ts";
-import { MAX_TEAMS, teamsOf } from "../leagues/teams.ts";
-import { currentTeam } from "../rules/season/season.ts";
+import { assignmentsOf, type MemberRow, newMemberRow, withAssignments } from "../leagues/members.rows.ts";
+import { MAX_TEAMS, newTeamRow, teamsOf } from "../leagues/teams.rows.ts";
+import { currentTeam, joinTeam } from "../rules/season/roster.ts";
 import { type Matched, numberKey } from "./match-bowlers.ts";
 import type { BowlerLine } from "./read/lines.ts";
 import type { Person } from "./read/person.ts";
@@ -51,7 +50,7 @@ export class Roster {
     if (known) return known.id;
     if (this.teams.size >= MAX_TEAMS)
       return void this.findings.faults.push(faultAt(line, "team", `a league has at most ${MAX_TEAMS} teams.`));
-    const team = { id: newId(), leagueId: this.league.id, name: line.team };
+    const team = newTeamRow(this.league.id, line.team, this.teams.values());
     this.teams.set(key, team);
     this.newTeams.push(team.name);
     this.write.put("Team", team);
@@ -111,7 +110,7 @@ export class Roster {
         ),
       );
     this.teamSizes.set(teamId, size + 1);
-    return onTeam(member, teamId);
+    return withAssignments(member, joinTeam([], teamId, null));
   }
 
   private agreed<F extends "birthDate" | "gender" | "enteringAverage">(lines: BowlerLine[], field: F): Person[F] {

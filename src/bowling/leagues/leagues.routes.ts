@@ -2,8 +2,10 @@ import Type from "typebox";
 import { KEYS } from "../../identity/keys.ts";
 import type { Api } from "../../platform/http/api.ts";
 import { listOf, PAGING } from "../../platform/http/paging.ts";
+import { CalendarDate } from "../../platform/http/schemas.ts";
 import { ownsLeague } from "../guards.ts";
 import { BOWLING } from "../scopes.ts";
+import { DRY_RUN, LEAGUE_DELETION, LEAGUE_EDIT, quietlyUnlessAsked, withMovedMatches } from "../season/edits.ts";
 import {
   ChangedLeague,
   ChangedMember,
@@ -13,6 +15,7 @@ import {
   Member,
   NewLeague,
   NextSeason,
+  StartedSeason,
 } from "./leagues.schemas.ts";
 import { changeLeague, createLeague, deleteLeague, getLeague, listLeagues } from "./leagues.ts";
 import { getMember, listMembers, putMember, removeMember } from "./members.ts";
@@ -49,15 +52,16 @@ export function leagueRoutes(api: Api): void {
     "PATCH /leagues/:id",
     {
       id: "changeLeague",
-      summary: "Change a league's settings",
-      access: "secretary",
+      summary: "Change a league's rules",
+      description: "With `from`, earlier weeks keep their rules. Without, the whole season is scored again.",
+      ...LEAGUE_EDIT,
       guard: ownsLeague,
-      scopes: [BOWLING],
-      heavy: true,
+      query: { ...DRY_RUN, from: Type.Optional(CalendarDate) },
       body: LeagueChanges,
       answer: ChangedLeague,
     },
-    (write, { caller, params, body }) => changeLeague(write, caller, params.id, body),
+    (write, { caller, params, query, body }) =>
+      withMovedMatches(write, [params.id], query, () => changeLeague(write, caller, params.id, body, query.from)),
   );
 
   api.write(
@@ -81,16 +85,17 @@ export function leagueRoutes(api: Api): void {
       id: "startNextSeason",
       summary: "Start next season from this one",
       description: "The league's keys and programs go on into it.",
-      access: "secretary",
+      ...LEAGUE_EDIT,
       guard: ownsLeague,
-      scopes: [BOWLING],
-      heavy: true,
       body: NextSeason,
       problems: ["already-exists"],
       status: 201,
-      answer: League,
+      answer: StartedSeason,
     },
-    (write, { params, body }) => startNextSeason(write, params.id, body.name),
+    (write, { params, query, body }) => {
+      if (query.dryRun) write.discard();
+      return startNextSeason(write, params.id, body.name);
+    },
   );
 
   api.read(
@@ -111,15 +116,15 @@ export function leagueRoutes(api: Api): void {
       id: "putMember",
       summary: "Enrol a bowler, or change their entering average or team",
       description:
-        "A field that is left out stays as it is, and null clears it. With `teamFrom`, earlier weeks keep the earlier team.",
-      access: "secretary",
+        "A field that is left out stays as it is, and null clears it. With `teamFrom`, earlier weeks keep the earlier team. Without, a newcomer joins from the first week not yet bowled, or their first series.",
+      ...LEAGUE_EDIT,
       guard: ownsLeague,
-      scopes: [BOWLING],
       body: Enrolment,
       bodyOptional: true,
       answer: ChangedMember,
     },
-    (write, { caller, params, body }) => putMember(write, caller, params.id, params.bowlerId, body),
+    (write, { caller, params: { id, bowlerId }, query, body }) =>
+      withMovedMatches(write, [id], query, () => putMember(write, caller, id, bowlerId, body)),
   );
 
   api.write(
@@ -127,11 +132,11 @@ export function leagueRoutes(api: Api): void {
     {
       id: "removeMember",
       summary: "Remove a member who has no series",
-      access: "secretary",
+      ...LEAGUE_DELETION,
       guard: ownsLeague,
-      scopes: [BOWLING],
       problems: ["in-use"],
     },
-    (write, { params }) => removeMember(write, params.id, params.bowlerId),
+    (write, { params: { id, bowlerId }, query }) =>
+      quietlyUnlessAsked(write, [id], query, () => removeMember(write, id, bowlerId)),
   );
 }

@@ -2,26 +2,13 @@ import Type, { type Static } from "typebox";
 import { CalendarDate, changesTo, Id, Name, named, nullable, object, whole } from "../../platform/http/schemas.ts";
 import { AwardChanges } from "../awards/awards.schemas.ts";
 import { PRIVATE_FIELDS } from "../bowlers/bowlers.schemas.ts";
-import { MAX_GAMES, PERFECT_GAME } from "../rules/scoring/series.ts";
-import { MAX_WEEKS } from "../rules/season/schedule.ts";
+import { Average, RULES, SOME_RULES } from "./by-laws.schemas.ts";
 
-export const Average = whole(0, PERFECT_GAME);
-
-const SETTINGS = {
-  programId: Id,
-  establishGames: whole(0, 200, "Games after which a bowler's own average counts. 12 by default."),
-  handicap: nullable(named("Handicap", { base: Average, percent: whole(0, 100) })),
-  teamSize: whole(1, 10, "4 by default."),
-  gamesPerNight: whole(1, MAX_GAMES, "3 by default."),
-  absenteePenalty: whole(0, PERFECT_GAME, "Pins taken from an absent bowler's average. 10 by default."),
-  vacancyScore: whole(0, PERFECT_GAME, "120 by default."),
-  pointsPerGame: whole(0, 100, "1 by default."),
-  pointsForTotal: whole(0, 100, "1 by default."),
-};
+const Division = nullable(Name);
 
 export const NewLeague = named(
   "NewLeague",
-  { name: Name, ...Type.Partial(Type.Object(SETTINGS)).properties },
+  { name: Name, ...SOME_RULES },
   { name: "Tuesday Mixed", handicap: { base: 220, percent: 80 } },
 );
 export type NewLeague = Static<typeof NewLeague>;
@@ -34,7 +21,11 @@ export const NextSeason = named("NextSeason", { name: Name }, { name: "Tuesday M
 export const League = named("League", {
   id: Id,
   name: Name,
-  ...SETTINGS,
+  ...RULES,
+  amendments: Type.Array(named("Amendment", { from: nullable(CalendarDate), rules: object(SOME_RULES) }), {
+    description:
+      "The rules as they were set, in order of the date from which they hold. The fields above are the last.",
+  }),
   earlierSeasons: Type.Array(Id, { description: "The leagues that this one continues, oldest first." }),
 });
 export type League = Static<typeof League>;
@@ -42,12 +33,28 @@ export type League = Static<typeof League>;
 export const ChangedLeague = named("ChangedLeague", { ...League.properties, changes: AwardChanges });
 export type ChangedLeague = Static<typeof ChangedLeague>;
 
+export const StartedSeason = named("StartedSeason", {
+  ...League.properties,
+  keptAverages: Type.Array(
+    object({
+      bowlerId: Id,
+      name: Name,
+      games: Type.Integer(),
+      average: nullable(Average),
+      enteringAverage: nullable(Average),
+    }),
+    { description: "The members with too few games for their final average to carry over." },
+  ),
+});
+export type StartedSeason = Static<typeof StartedSeason>;
+
 export const Enrolment = named(
   "Enrolment",
   {
     enteringAverage: Type.Optional(nullable(Average)),
     teamId: Type.Optional(nullable(Id)),
     teamFrom: Type.Optional(CalendarDate),
+    division: Type.Optional(Division),
   },
   { enteringAverage: 130 },
 );
@@ -59,6 +66,10 @@ export const Member = named("Member", {
   name: Name,
   enteringAverage: nullable(Average),
   teamId: nullable(Id),
+  teams: Type.Array(object({ teamId: nullable(Id), from: nullable(CalendarDate) }), {
+    description: "Each holds until the next. A newcomer's first series counts for their team even if it is earlier.",
+  }),
+  division: Division,
   ...PRIVATE_FIELDS,
 });
 export type Member = Static<typeof Member>;
@@ -66,28 +77,20 @@ export type Member = Static<typeof Member>;
 export const ChangedMember = named("ChangedMember", { ...Member.properties, changes: AwardChanges });
 export type ChangedMember = Static<typeof ChangedMember>;
 
-export const TeamName = named("TeamName", { name: Name }, { name: "Split Happens" });
+const TEAM = {
+  name: Name,
+  number: whole(1, 999),
+  division: Division,
+  withdrawnFrom: nullable({ ...CalendarDate, description: "From this date on, its opponents have a bye." }),
+};
 
-export const Team = named("Team", { id: Id, leagueId: Id, name: Name });
+export const TeamChanges = changesTo("TeamChanges", TEAM, { name: "Split Happens" });
+export type TeamChanges = Static<typeof TeamChanges>;
+
+export const NewTeam = named("TeamName", { ...TeamChanges.properties, name: Name }, { name: "Split Happens" });
+export type NewTeam = Static<typeof NewTeam>;
+
+export const Team = named("Team", { id: Id, leagueId: Id, ...TEAM });
 export type Team = Static<typeof Team>;
 
-export const SchedulePlan = named(
-  "SchedulePlan",
-  {
-    startDate: CalendarDate,
-    weeks: whole(1, MAX_WEEKS),
-    firstLane: Type.Optional(whole(1, 199)),
-    skipDates: Type.Optional(Type.Array(CalendarDate, { maxItems: 52 })),
-  },
-  { startDate: "2026-09-08", weeks: 30, skipDates: ["2026-12-22"] },
-);
-export type SchedulePlan = Static<typeof SchedulePlan>;
-
-export const Week = named("Week", {
-  number: Type.Integer(),
-  date: CalendarDate,
-  pairings: Type.Array(
-    object({ lane: Type.Integer({ description: "The left lane of the pair." }), teamIds: Type.Array(Id) }),
-  ),
-  byeTeamId: nullable(Id),
-});
+export const ChangedTeam = named("ChangedTeam", { ...Team.properties, changes: AwardChanges });

@@ -4,60 +4,40 @@ import type { Caller } from "../../identity/roles.ts";
 import type { Row } from "../../platform/database/model.ts";
 import type { Snapshot, Source, Write } from "../../platform/database/source.ts";
 import { type Page, type Paging, pageById } from "../../platform/http/paging.ts";
+import { refuseFaults } from "../../platform/http/validation.ts";
 import { newId } from "../../platform/ids.ts";
-import { Problem, referenced } from "../../platform/problem.ts";
+import { invalidField, Problem, referenced } from "../../platform/problem.ts";
 import { bowlersIn, leagueRow, seasonsOf } from "../access.ts";
 import { deriveAgain, deriveLeaguesAgain, noChanges } from "../derivation/derivation.ts";
 import { disownPrograms, settleOwner } from "../programs/owners.ts";
 import { findProgram } from "../programs/programs.rows.ts";
-import type { Program } from "../rules/awards/program.ts";
-import { STANDARD_PROGRAM } from "../rules/awards/standard-program.ts";
+import {
+  type Amendment,
+  amend,
+  byLawsOf,
+  DEFAULT_RULES,
+  type LeagueRules,
+  rulesFaults,
+} from "../rules/season/by-laws.ts";
+import { amendmentsOf, viewLeague, withAmendments } from "./leagues.rows.ts";
 import type { ChangedLeague, League, LeagueChanges, NewLeague } from "./leagues.schemas.ts";
+import { checkTeam } from "./teams.rows.ts";
 
-const DEFAULTS = {
-  programId: STANDARD_PROGRAM.id,
-  establishGames: 12,
-  handicap: null,
-  teamSize: 4,
-  gamesPerNight: 3,
-  absenteePenalty: 10,
-  vacancyScore: 120,
-  pointsPerGame: 1,
-  pointsForTotal: 1,
-};
+const MAX_AMENDMENTS = 200;
 
-const viewLeague = ({ handicapBase: base, handicapPercent: percent, ...league }: Row<"League">): League => ({
-  id: league.id,
-  name: league.name,
-  programId: league.programId,
-  establishGames: league.establishGames,
-  handicap: base === null || percent === null ? null : { base, percent },
-  teamSize: league.teamSize,
-  gamesPerNight: league.gamesPerNight,
-  absenteePenalty: league.absenteePenalty,
-  vacancyScore: league.vacancyScore,
-  pointsPerGame: league.pointsPerGame,
-  pointsForTotal: league.pointsForTotal,
-  earlierSeasons: JSON.parse(league.earlierSeasons) as string[],
-});
-
-/** Returns the league's program. */
-export async function saveLeague(write: Write, { handicap, earlierSeasons, ...league }: League): Promise<Program> {
-  const program = referenced(await findProgram(write, league.programId), "award program", "programId");
-  write.put("League", {
-    ...league,
-    handicapBase: handicap?.base ?? null,
-    handicapPercent: handicap?.percent ?? null,
-    earlierSeasons: JSON.stringify(earlierSeasons),
-  });
-  return program;
+async function checkRules(source: Source, leagueId: string, rules: Partial<LeagueRules>): Promise<void> {
+  refuseFaults(rulesFaults({ ...DEFAULT_RULES, ...rules }));
+  if (rules.programId) referenced(await findProgram(source, rules.programId), "award program", "programId");
+  for (const [index, { teamId }] of (rules.vacancies ?? []).entries())
+    await checkTeam(source, leagueId, teamId, `vacancies[${index}].teamId`);
 }
 
-export async function createLeague(write: Write, { name, ...settings }: NewLeague): Promise<League> {
-  const league = { id: newId(), name, ...DEFAULTS, ...settings, earlierSeasons: [] };
-  await saveLeague(write, league);
-  await settleOwner(write, league.programId);
-  return league;
+export async function createLeague(write: Write, { name, ...rules }: NewLeague): Promise<League> {
+  const league = { id: newId(), name, amendments: JSON.stringify([{ from: null, rules }]), earlierSeasons: "[]" };
+  await checkRules(write, league.id, rules);
+  write.put("League", league);
+  if (rules.programId) await settleOwner(write, rules.programId);
+  return viewLeague(league);
 }
 
 export const getLeague = async (source: Source, id: string): Promise<League> => viewLeague(await leagueRow(source, id));
@@ -65,19 +45,33 @@ export const getLeague = async (source: Source, id: string): Promise<League> => 
 export const listLeagues = (source: Snapshot, paging: Paging): Promise<Page<League>> =>
   pageById(paging, (page) => source.prisma.league.findMany(page), viewLeague);
 
+const awardTermsOf = (amendments: Amendment[]): string[] =>
+  byLawsOf(amendments).flatMap(({ from, rules }, index, all) => {
+    const terms = ({ programId, establishGames, noTap }: LeagueRules): string =>
+      [programId, establishGames, noTap].join();
+    const previous = all[index - 1];
+    return previous && terms(previous.rules) === terms(rules) ? [] : [`${from} ${terms(rules)}`];
+  });
+
+/** The changed rules hold from a date or, without one, for the whole season. */
 export async function changeLeague(
   write: Write,
   caller: Caller,
   id: string,
-  changes: LeagueChanges,
+  { name, ...rules }: LeagueChanges,
+  from: string | null = null,
 ): Promise<ChangedLeague> {
-  const before = await getLeague(write, id);
-  const league = { ...before, ...changes };
-  const program = await saveLeague(write, league);
-  const hasNewProgram = league.programId !== before.programId;
-  if (hasNewProgram && caller.role === "admin") await settleOwner(write, league.programId);
-  const movesAwards = hasNewProgram || league.establishGames !== before.establishGames;
-  return { ...league, changes: movesAwards ? await deriveLeaguesAgain(write, [id], program) : noChanges() };
+  const before = await leagueRow(write, id);
+  await checkRules(write, id, rules);
+  const amendments = amend(amendmentsOf(before), from, rules);
+  if (amendments.length > MAX_AMENDMENTS)
+    throw invalidField("from", `would be one date too many: a season's rules change on at most ${MAX_AMENDMENTS}`);
+  const league = withAmendments({ ...before, name: name ?? before.name }, amendments);
+  write.put("League", league);
+  if (rules.programId && rules.programId !== viewLeague(before).programId && caller.role === "admin")
+    await settleOwner(write, rules.programId);
+  const movesAwards = String(awardTermsOf(amendments)) !== String(awardTermsOf(amendmentsOf(before)));
+  return { ...viewLeague(league), changes: movesAwards ? await deriveLeaguesAgain(write, [id]) : noChanges() };
 }
 
 /** What was tied to a deleted season goes to the league's latest one. With none left, the league has ended. */

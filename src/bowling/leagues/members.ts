@@ -1,32 +1,18 @@
 import { runsLeague } from "../../identity/grants.ts";
 import type { Caller } from "../../identity/roles.ts";
 import type { Row } from "../../platform/database/model.ts";
-import { exists, type Snapshot, type Source, type Write } from "../../platform/database/source.ts";
+import type { Snapshot, Source, Write } from "../../platform/database/source.ts";
 import { type Page, type Paging, pageById } from "../../platform/http/paging.ts";
 import { found, invalidField, Problem, referenced } from "../../platform/problem.ts";
 import { leagueRow, refuseUnlessAccessible } from "../access.ts";
-import { bowlerRow, privateFields } from "../bowlers/bowlers.ts";
+import { bowlerRow, hasRecords, privateFields } from "../bowlers/bowlers.ts";
 import { deriveAgain } from "../derivation/derivation.ts";
-import { currentTeam, joinTeam, type TeamAssignment } from "../rules/season/season.ts";
+import { currentTeam, isNewcomer, joinAsNewcomer, joinTeam } from "../rules/season/roster.ts";
+import { firstOpenDateIn } from "../season/load.ts";
 import { memberId } from "../series/series.rows.ts";
 import type { ChangedMember, Enrolment, Member } from "./leagues.schemas.ts";
-
-export type MemberRow = Row<"Member">;
-
-export const assignmentsOf = (member: MemberRow): TeamAssignment[] => JSON.parse(member.spells) as TeamAssignment[];
-
-export const newMemberRow = (leagueId: string, bowlerId: string): MemberRow => ({
-  id: memberId(leagueId, bowlerId),
-  leagueId,
-  bowlerId,
-  enteringAverage: null,
-  spells: "[]",
-});
-
-export const onTeam = (member: MemberRow, teamId: string | null, from: string | null = null): MemberRow => ({
-  ...member,
-  spells: JSON.stringify(joinTeam(assignmentsOf(member), teamId, from)),
-});
+import { assignmentsOf, type MemberRow, newMemberRow, withAssignments } from "./members.rows.ts";
+import { checkTeam } from "./teams.rows.ts";
 
 const viewMember = (member: MemberRow, bowler: Row<"Bowler">, forSecretary: boolean): Member => ({
   leagueId: member.leagueId,
@@ -34,6 +20,8 @@ const viewMember = (member: MemberRow, bowler: Row<"Bowler">, forSecretary: bool
   name: bowler.name,
   enteringAverage: member.enteringAverage,
   teamId: currentTeam(assignmentsOf(member)),
+  teams: assignmentsOf(member),
+  division: member.division,
   ...(forSecretary && privateFields(bowler)),
 });
 
@@ -48,25 +36,24 @@ export async function enrolIfNew(write: Write, caller: Caller, leagueId: string,
   return member;
 }
 
-export async function checkTeam(source: Source, leagueId: string, teamId: string | null | undefined): Promise<void> {
-  if (teamId && (await source.get("Team", teamId))?.leagueId !== leagueId)
-    throw invalidField("teamId", "names no team of this league");
-}
-
 export async function putMember(
   write: Write,
   caller: Caller,
   leagueId: string,
   bowlerId: string,
-  { enteringAverage, teamId, teamFrom }: Enrolment,
+  { enteringAverage, teamId, teamFrom, division }: Enrolment,
 ): Promise<ChangedMember> {
   const bowler = await bowlerRow(write, bowlerId);
   if (teamFrom && teamId === undefined) throw invalidField("teamFrom", "needs a teamId, which may be null");
   await checkTeam(write, leagueId, teamId);
   let member = await enrolIfNew(write, caller, leagueId, bowlerId);
   if (enteringAverage !== undefined) member = { ...member, enteringAverage };
-  if (teamId !== undefined && (teamFrom || teamId !== currentTeam(assignmentsOf(member))))
-    member = onTeam(member, teamId, teamFrom);
+  if (division !== undefined) member = { ...member, division };
+  const assignments = assignmentsOf(member);
+  if (teamId && !teamFrom && isNewcomer(assignments))
+    member = withAssignments(member, joinAsNewcomer(teamId, await firstOpenDateIn(write, leagueId)));
+  else if (teamId !== undefined && (teamFrom || teamId !== currentTeam(assignments)))
+    member = withAssignments(member, joinTeam(assignments, teamId, teamFrom ?? null));
   write.put("Member", member);
   return { ...viewMember(member, bowler, true), changes: await deriveAgain(write, [bowlerId]) };
 }
@@ -104,10 +91,10 @@ export async function listMembers(
 
 export async function removeMember(write: Write, leagueId: string, bowlerId: string): Promise<void> {
   const member = await memberRow(write, leagueId, bowlerId);
-  if ((await exists(write, "Series", { bowlerId, leagueId })) || (await exists(write, "Award", { bowlerId, leagueId })))
+  if (await hasRecords(write, { bowlerId, leagueId }))
     throw new Problem(
       "in-use",
-      "This member has series or awards in the league. Take them off their team instead, or delete those first.",
+      "This member has series, awards or adjustments in the league. Take them off their team instead, or delete those first.",
     );
   write.delete("Member", member);
 }

@@ -2,31 +2,73 @@ import type { Write } from "../../platform/database/source.ts";
 import { newId } from "../../platform/ids.ts";
 import { nameKey } from "../../platform/names.ts";
 import { Problem } from "../../platform/problem.ts";
-import { seasonsOf } from "../access.ts";
-import { loadSeason } from "../reports/reports.ts";
-import { currentTeam, pinfallOf, workingAverage } from "../rules/season/season.ts";
-import type { League } from "./leagues.schemas.ts";
-import { saveLeague } from "./leagues.ts";
-import { newMemberRow, onTeam } from "./members.ts";
+import { leagueRow, seasonsOf } from "../access.ts";
+import { averageOf } from "../rules/season/averages.ts";
+import { rulesOn } from "../rules/season/by-laws.ts";
+import { THE_END } from "../rules/season/calendar.ts";
+import { pinfallBefore } from "../rules/season/ratings.ts";
+import { currentTeam } from "../rules/season/roster.ts";
+import { loadSeason } from "../season/load.ts";
+import { earlierSeasonsOf, viewLeague } from "./leagues.rows.ts";
+import type { StartedSeason } from "./leagues.schemas.ts";
+import { newMemberRow, withAssignments } from "./members.rows.ts";
 
-/** A new league with this one's settings, teams and members, who enter with their final averages. */
-export async function startNextSeason(write: Write, id: string, name: string): Promise<League> {
-  const { league, teams, members } = await loadSeason(write, id);
-  const next = { ...league, id: newId(), name, earlierSeasons: [...league.earlierSeasons, id] };
-  const started = (await seasonsOf(write, next.earlierSeasons[0] ?? id)).find(
-    (season) => season.earlierSeasons === JSON.stringify(next.earlierSeasons) && nameKey(season.name) === nameKey(name),
+/** A new league with this one's last rules, its teams, and its members, who enter with their final averages. */
+export async function startNextSeason(write: Write, id: string, name: string): Promise<StartedSeason> {
+  const lineage = [...earlierSeasonsOf(await leagueRow(write, id)), id];
+  const [leagueId, earlierSeasons] = [newId(), JSON.stringify(lineage)];
+  const started = (await seasonsOf(write, lineage[0] ?? id)).find(
+    (season) => season.earlierSeasons === earlierSeasons && nameKey(season.name) === nameKey(name),
   );
   if (started) throw new Problem("already-exists", `${started.name} has been started from this season already.`);
-  await saveLeague(write, next);
 
-  const nextTeams = new Map(teams.map((team) => [team.id, { id: newId(), leagueId: next.id, name: team.name }]));
-  for (const team of nextTeams.values()) write.put("Team", team);
-  for (const member of members) {
-    const teamId = nextTeams.get(currentTeam(member.assignments) ?? "")?.id ?? null;
-    write.put("Member", {
-      ...onTeam(newMemberRow(next.id, member.bowlerId), teamId),
-      enteringAverage: workingAverage(pinfallOf(member.nights), member, league),
+  const { byLaws, teams, members } = await loadSeason(write, id);
+  const staying = teams.filter(({ withdrawnFrom }) => withdrawnFrom === null);
+  // A singles team keeps the id of its bowler's membership.
+  const nextTeamIds = new Map(
+    staying.map((team) => [team.id, team.id.startsWith(id) ? team.id.replace(id, leagueId) : newId()]),
+  );
+  const rules = rulesOn(byLaws, THE_END);
+  const vacancies = rules.vacancies.flatMap((vacancy) => {
+    const teamId = vacancy.teamId && nextTeamIds.get(vacancy.teamId);
+    return vacancy.teamId && !teamId ? [] : [{ ...vacancy, teamId }];
+  });
+  const league = {
+    id: leagueId,
+    name,
+    amendments: JSON.stringify([{ from: null, rules: { ...rules, vacancies } }]),
+    earlierSeasons,
+  };
+  write.put("League", league);
+  for (const { id: old, name: teamName, number, division } of staying)
+    write.put("Team", {
+      id: nextTeamIds.get(old) as string,
+      leagueId,
+      name: teamName,
+      number,
+      division,
+      withdrawnFrom: null,
     });
+
+  const keptAverages: StartedSeason["keptAverages"] = [];
+  for (const member of members) {
+    const { bowlerId, division } = member;
+    const pinfall = pinfallBefore(member, THE_END);
+    const carries = pinfall.games >= Math.max(1, rules.carryOverGames ?? rules.establishGames);
+    const enteringAverage = carries ? averageOf(pinfall) : member.enteringAverage;
+    if (!carries)
+      keptAverages.push({
+        bowlerId,
+        name: member.name,
+        games: pinfall.games,
+        average: averageOf(pinfall),
+        enteringAverage,
+      });
+    const teamId = nextTeamIds.get(currentTeam(member.assignments) ?? "") ?? null;
+    write.put(
+      "Member",
+      withAssignments({ ...newMemberRow(leagueId, bowlerId), division, enteringAverage }, [{ teamId, from: null }]),
+    );
   }
-  return next;
+  return { ...viewLeague(league), keptAverages };
 }

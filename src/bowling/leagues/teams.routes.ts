@@ -1,19 +1,11 @@
 import type { Api } from "../../platform/http/api.ts";
 import { listOf, PAGING, pageOf } from "../../platform/http/paging.ts";
 import { ownsLeague, ownsTeam } from "../guards.ts";
-import { TOO_FEW_TEAMS } from "../problems.ts";
 import { BOWLING } from "../scopes.ts";
-import { SchedulePlan, Team, TeamName, Week } from "./leagues.schemas.ts";
-import {
-  createTeam,
-  deleteSchedule,
-  deleteTeam,
-  getTeam,
-  putSchedule,
-  renameTeam,
-  scheduleOf,
-  teamsOf,
-} from "./teams.ts";
+import { LEAGUE_DELETION, LEAGUE_EDIT, quietlyUnlessAsked, withMovedMatches } from "../season/edits.ts";
+import { ChangedTeam, NewTeam, Team, TeamChanges } from "./leagues.schemas.ts";
+import { teamsOf } from "./teams.rows.ts";
+import { changeTeam, createTeam, deleteTeam, getTeam } from "./teams.ts";
 
 export function teamRoutes(api: Api): void {
   api.write(
@@ -24,17 +16,23 @@ export function teamRoutes(api: Api): void {
       access: "secretary",
       guard: ownsLeague,
       scopes: [BOWLING],
-      body: TeamName,
+      body: NewTeam,
       status: 201,
       answer: Team,
       problems: ["already-exists"],
     },
-    (write, { params, body }) => createTeam(write, params.id, body.name),
+    (write, { params, body }) => createTeam(write, params.id, body),
   );
 
   api.read(
     "GET /leagues/:id/teams",
-    { id: "listTeams", summary: "List a league's teams", access: "public", query: PAGING, answer: listOf(Team) },
+    {
+      id: "listTeams",
+      summary: "List a league's teams by number",
+      access: "public",
+      query: PAGING,
+      answer: listOf(Team),
+    },
     async (source, { params, query }) => pageOf(await teamsOf(source, params.id), query),
   );
 
@@ -48,15 +46,17 @@ export function teamRoutes(api: Api): void {
     "PATCH /teams/:id",
     {
       id: "renameTeam",
-      summary: "Rename a team",
-      access: "secretary",
+      summary: "Rename, renumber or withdraw a team",
+      ...LEAGUE_EDIT,
       guard: ownsTeam,
-      scopes: [BOWLING],
-      body: TeamName,
-      answer: Team,
+      body: TeamChanges,
+      answer: ChangedTeam,
       problems: ["already-exists"],
     },
-    (write, { params, body }) => renameTeam(write, params.id, body.name),
+    async (write, { params, query, body }) => {
+      const team = await getTeam(write, params.id);
+      return withMovedMatches(write, [team.leagueId], query, () => changeTeam(write, team, body));
+    },
   );
 
   api.write(
@@ -64,50 +64,13 @@ export function teamRoutes(api: Api): void {
     {
       id: "deleteTeam",
       summary: "Delete a team, keeping its bowlers",
-      access: "secretary",
+      ...LEAGUE_DELETION,
       guard: ownsTeam,
-      scopes: [BOWLING],
-      heavy: true,
       problems: ["in-use"],
     },
-    (write, { params }) => deleteTeam(write, params.id),
-  );
-
-  api.resource(
-    "GET /leagues/:id/schedule",
-    {
-      id: "listWeeks",
-      summary: "List the schedule's weeks",
-      access: "public",
-      tagOf: (source, { params }) => scheduleOf(source, params.id),
-      query: PAGING,
-      answer: listOf(Week),
+    async (write, { params, query }) => {
+      const team = await getTeam(write, params.id);
+      return quietlyUnlessAsked(write, [team.leagueId], query, () => deleteTeam(write, team));
     },
-    async (source, { params, query }) => pageOf(await scheduleOf(source, params.id), query),
-  );
-
-  api.write(
-    "PUT /leagues/:id/schedule",
-    {
-      id: "drawSchedule",
-      summary: "Draw a round-robin schedule",
-      access: "secretary",
-      guard: ownsLeague,
-      scopes: [BOWLING],
-      heavy: true,
-      body: SchedulePlan,
-      answer: listOf(Week),
-      problems: [TOO_FEW_TEAMS],
-    },
-    async (write, { params, body }) => ({
-      items: await putSchedule(write, params.id, body),
-      nextCursor: null,
-    }),
-  );
-
-  api.write(
-    "DELETE /leagues/:id/schedule",
-    { id: "deleteSchedule", summary: "Delete the schedule", access: "secretary", guard: ownsLeague, scopes: [BOWLING] },
-    (write, { params }) => deleteSchedule(write, params.id),
   );
 }

@@ -1,81 +1,57 @@
 import type { Source, Write } from "../../platform/database/source.ts";
-import { newId } from "../../platform/ids.ts";
 import { nameKey } from "../../platform/names.ts";
 import { found, invalidField, Problem } from "../../platform/problem.ts";
-import { leagueRow } from "../access.ts";
-import { TOO_FEW_TEAMS } from "../problems.ts";
-import { drawSchedule, type Week } from "../rules/season/schedule.ts";
-import type { SchedulePlan, Team } from "./leagues.schemas.ts";
-import { assignmentsOf } from "./members.ts";
-
-export const MAX_TEAMS = 200;
-
-export async function teamsOf(source: Source, leagueId: string): Promise<Team[]> {
-  await leagueRow(source, leagueId);
-  return source.find("Team", { where: { leagueId }, orderBy: { id: "asc" } });
-}
+import { pairingsOf } from "../rules/season/schedule.ts";
+import { scheduleOf } from "../schedule/schedule.rows.ts";
+import type { NewTeam, Team, TeamChanges } from "./leagues.schemas.ts";
+import { assignmentsOf, withAssignments } from "./members.rows.ts";
+import { MAX_TEAMS, newTeamRow, teamsOf } from "./teams.rows.ts";
 
 export const getTeam = async (source: Source, id: string): Promise<Team> =>
   found(await source.get("Team", id), "team", id);
 
-async function saveTeam(write: Write, team: Team): Promise<Team> {
-  const others = (await teamsOf(write, team.leagueId)).filter(({ id }) => id !== team.id);
+/** Only what is given is checked, since two bowlers of a singles league may have one name. */
+function refuseTwin(others: Team[], { name, number }: TeamChanges): void {
+  if (name && others.some((other) => nameKey(other.name) === nameKey(name)))
+    throw new Problem("already-exists", `The league already has a team called ${name}. Choose another name.`);
+  const holder = others.find((other) => other.number === number);
+  if (holder) throw new Problem("already-exists", `${holder.name} is team ${number} already. Choose another number.`);
+}
+
+export async function createTeam(write: Write, leagueId: string, given: NewTeam): Promise<Team> {
+  const others = await teamsOf(write, leagueId);
   if (others.length >= MAX_TEAMS)
     throw invalidField("name", `would be one team too many: a league has at most ${MAX_TEAMS}`);
-  if (others.some(({ name }) => nameKey(name) === nameKey(team.name)))
-    throw new Problem("already-exists", `The league already has a team called ${team.name}. Choose another name.`);
+  refuseTwin(others, given);
+  const team = { ...newTeamRow(leagueId, given.name, others), ...given };
   write.put("Team", team);
   return team;
 }
 
-export const createTeam = (write: Write, leagueId: string, name: string): Promise<Team> =>
-  saveTeam(write, { id: newId(), leagueId, name });
-
-export const renameTeam = async (write: Write, id: string, name: string): Promise<Team> =>
-  saveTeam(write, { ...(await getTeam(write, id)), name });
-
-export async function deleteTeam(write: Write, id: string): Promise<void> {
-  const team = await getTeam(write, id);
-  const { leagueId, name } = team;
-  const scheduled = (await scheduleOf(write, leagueId)).some(
-    (week) => week.byeTeamId === id || week.pairings.some(({ teamIds }) => teamIds.includes(id)),
+export async function changeTeam(write: Write, before: Team, changes: TeamChanges): Promise<Team> {
+  refuseTwin(
+    (await teamsOf(write, before.leagueId)).filter(({ id }) => id !== before.id),
+    changes,
   );
-  if (scheduled)
-    throw new Problem("in-use", `${name} is on the schedule. Delete the schedule first, then draw it again.`);
+  const team = { ...before, ...changes };
+  write.put("Team", team);
+  return team;
+}
+
+export async function deleteTeam(write: Write, team: Team): Promise<void> {
+  const { id, leagueId, name } = team;
+  if ((await scheduleOf(write, leagueId)).flatMap(pairingsOf).some(({ teamIds }) => teamIds.includes(id)))
+    throw new Problem(
+      "in-use",
+      `${name} is on the schedule. Withdraw it from a date instead, which keeps its matches.`,
+    );
   for (const member of await write.find("Member", { where: { leagueId } })) {
-    write.put("Member", {
-      ...member,
-      spells: JSON.stringify(
-        assignmentsOf(member).map((assignment) =>
-          assignment.teamId === id ? { ...assignment, teamId: null } : assignment,
-        ),
-      ),
-    });
+    const assignments = assignmentsOf(member).map((each) => (each.teamId === id ? { ...each, teamId: null } : each));
+    write.put("Member", withAssignments(member, assignments));
   }
-  for (const series of await write.find("Series", { where: { leagueId, teamId: id } }))
-    write.put("Series", { ...series, teamId: null });
+  const where = { leagueId, teamId: id };
+  for (const series of await write.find("Series", { where })) write.put("Series", { ...series, teamId: null });
+  for (const lineup of await write.find("Lineup", { where })) write.delete("Lineup", lineup);
+  for (const adjustment of await write.find("Adjustment", { where })) write.delete("Adjustment", adjustment);
   write.delete("Team", team);
-}
-
-export async function scheduleOf(source: Source, leagueId: string): Promise<Week[]> {
-  await leagueRow(source, leagueId);
-  return JSON.parse((await source.get("Schedule", leagueId))?.weeks ?? "[]") as Week[];
-}
-
-export async function putSchedule(write: Write, leagueId: string, plan: SchedulePlan): Promise<Week[]> {
-  const teams = await teamsOf(write, leagueId);
-  if (teams.length < 2) throw new Problem(TOO_FEW_TEAMS, "A schedule needs at least two teams. Add the teams first.");
-  const weeks = drawSchedule(
-    teams.map(({ id }) => id),
-    { firstLane: 1, skipDates: [], ...plan },
-  );
-  if (weeks.some(({ date }) => date >= "2200"))
-    throw invalidField("startDate", "makes the season run past the year 2199");
-  write.put("Schedule", { ...(await write.get("Schedule", leagueId)), id: leagueId, weeks: JSON.stringify(weeks) });
-  return weeks;
-}
-
-export async function deleteSchedule(write: Write, leagueId: string): Promise<void> {
-  const schedule = await write.get("Schedule", leagueId);
-  if (schedule) write.delete("Schedule", schedule);
 }

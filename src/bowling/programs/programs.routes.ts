@@ -3,7 +3,7 @@ import Type from "typebox";
 import type { Api } from "../../platform/http/api.ts";
 import type { Input } from "../../platform/http/operation.ts";
 import { listOf, PAGING, pageOf } from "../../platform/http/paging.ts";
-import { keysOf } from "../../platform/http/schemas.ts";
+import { CalendarDate, keysOf } from "../../platform/http/schemas.ts";
 import { CSV } from "../../platform/sheets/media-types.ts";
 import { UPLOAD, uploadOf } from "../../platform/sheets/read.ts";
 import { download } from "../../platform/sheets/write.ts";
@@ -11,6 +11,7 @@ import { ownsProgram } from "../guards.ts";
 import { AWARD_TYPES, type AwardType as TypeId } from "../rules/awards/award-types.ts";
 import { LANGUAGES, type Language } from "../rules/awards/criterion.ts";
 import { BOWLING } from "../scopes.ts";
+import { DRY_RUN, withMovedMatches } from "../season/edits.ts";
 import { criteriaGrid, readCriteria } from "./criteria-file.ts";
 import { getProgram } from "./programs.rows.ts";
 import { AwardType, ChangedProgram, NewProgram, Program, ProgramChanges, ProgramCopy } from "./programs.schemas.ts";
@@ -20,6 +21,12 @@ const headers = {
   "Accept-Language": Type.Optional(
     Type.String({ description: `For the names of award types: ${LANGUAGES.join(", ")}.` }),
   ),
+};
+
+const DATED = {
+  description:
+    "The weeks before `from` or, without it, a league's earlier seasons are left on a copy of the program as it was.",
+  query: { ...DRY_RUN, from: Type.Optional(CalendarDate) },
 };
 
 function chooseLanguage(input: Pick<Input, "headers" | "setHeader">): Language {
@@ -104,11 +111,13 @@ export function programRoutes(api: Api): void {
       guard: ownsProgram,
       scopes: [BOWLING],
       heavy: true,
+      ...DATED,
       body: ProgramChanges,
       answer: ChangedProgram,
       problems: ["built-in"],
     },
-    (write, { caller, params, body }) => changeProgram(write, caller, params.id, body),
+    (write, { caller, params, query, body }) =>
+      withMovedMatches(write, [], query, () => changeProgram(write, caller, params.id, body, query.from)),
   );
 
   api.write(
@@ -154,10 +163,12 @@ export function programRoutes(api: Api): void {
       scopes: [BOWLING],
       headers,
       ...UPLOAD,
+      ...DATED,
       answer: ChangedProgram,
       problems: ["invalid-file", "built-in"],
     },
     (input) => readCriteria(uploadOf(input), chooseLanguage(input)),
-    (write, { caller, params }, criteria) => changeProgram(write, caller, params.id, { criteria }),
+    (write, { caller, params, query }, criteria) =>
+      withMovedMatches(write, [], query, () => changeProgram(write, caller, params.id, { criteria }, query.from)),
   );
 }

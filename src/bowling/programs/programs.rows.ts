@@ -4,16 +4,24 @@ import { found } from "../../platform/problem.ts";
 import type { Criterion, Program } from "../rules/awards/program.ts";
 import { STANDARD_PROGRAM } from "../rules/awards/standard-program.ts";
 
-export type OwnedProgram = Program & Pick<Row<"AwardProgram">, "ownerId">;
+export type OwnedProgram = Program & Pick<Row<"AwardProgram">, "ownerId" | "originId">;
 
-export const BUILT_IN: OwnedProgram = { ...STANDARD_PROGRAM, ownerId: null };
+export const BUILT_IN: OwnedProgram = { ...STANDARD_PROGRAM, ownerId: null, originId: null };
 
-export const viewProgram = ({ id, name, seasonStart, criteria, ownerId }: Row<"AwardProgram">): OwnedProgram => ({
+export const viewProgram = ({
+  id,
+  name,
+  seasonStart,
+  criteria,
+  ownerId,
+  originId,
+}: Row<"AwardProgram">): OwnedProgram => ({
   id,
   name,
   seasonStart,
   criteria: JSON.parse(criteria) as Criterion[],
   ownerId,
+  originId,
 });
 
 export const programRow = async (source: Source, id: string): Promise<Row<"AwardProgram">> =>

@@ -1,14 +1,14 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Caller } from "../../identity/roles.ts";
-import { exists, type Snapshot, type Write } from "../../platform/database/source.ts";
+import type { Snapshot, Write } from "../../platform/database/source.ts";
 import { type Page, type Paging, readCursor, rowsToFetch, toPage } from "../../platform/http/paging.ts";
 import { refuseFaults } from "../../platform/http/validation.ts";
 import { newId } from "../../platform/ids.ts";
 import { Problem } from "../../platform/problem.ts";
-import { bowlersIn } from "../access.ts";
-import { deriveAgain, deriveLeaguesAgain, noChanges } from "../derivation/derivation.ts";
+import { deriveLeaguesAgain, noChanges } from "../derivation/derivation.ts";
+import { seasonsUsing } from "../leagues/leagues.rows.ts";
 import { type Criterion, criteriaFaults, DEFAULT_SEASON_START } from "../rules/awards/program.ts";
-import { partFromFollowers } from "./owners.ts";
+import { spareFollowers, spareThePast } from "./kept-copies.ts";
 import { BUILT_IN, getProgram, type OwnedProgram, programRow, viewProgram } from "./programs.rows.ts";
 import type { ChangedProgram, NewProgram, ProgramChanges } from "./programs.schemas.ts";
 
@@ -28,7 +28,7 @@ export const createProgram = async (
   caller: Caller,
   { name, seasonStart = DEFAULT_SEASON_START, criteria }: NewProgram,
 ): Promise<OwnedProgram> =>
-  saveProgram(write, { id: newId(), name, seasonStart, criteria, ownerId: caller.firstSeasonId });
+  saveProgram(write, { id: newId(), name, seasonStart, criteria, ownerId: caller.firstSeasonId, originId: null });
 
 export const copyProgram = async (write: Write, caller: Caller, id: string, name: string): Promise<OwnedProgram> =>
   createProgram(write, caller, { ...(await getProgram(write, id)), name });
@@ -50,38 +50,31 @@ export async function listPrograms(source: Snapshot, paging: Paging): Promise<Pa
   );
 }
 
-/** Only an admin's change reaches other leagues than the owner. Once-only awards are counted by program. */
-async function spareFollowers(write: Write, caller: Caller, id: string): Promise<void> {
-  const parted = caller.role === "admin" ? [] : await partFromFollowers(write, await programRow(write, id));
-  if (parted.length > 0) await deriveAgain(write, await bowlersIn(write, parted));
-}
-
 export async function changeProgram(
   write: Write,
   caller: Caller,
   id: string,
   changes: ProgramChanges,
+  from?: string,
 ): Promise<ChangedProgram> {
   const before = await getProgram(write, id);
   const program = { ...before, ...changes };
   const movesAwards = !isDeepStrictEqual({ ...program, name: before.name }, before);
-  if (movesAwards) await spareFollowers(write, caller, id);
+  if (movesAwards) {
+    const row = await programRow(write, id);
+    await spareFollowers(write, caller, row);
+    await spareThePast(write, row, from);
+  }
   saveProgram(write, program);
   if (!movesAwards) return { ...program, changes: noChanges() };
-  const leagues = await write.find("League", { where: { programId: id } });
-  return {
-    ...program,
-    changes: await deriveLeaguesAgain(
-      write,
-      leagues.map((league) => league.id),
-      program,
-    ),
-  };
+  const leagueIds = (await seasonsUsing(write, id)).map((league) => league.id);
+  return { ...program, changes: await deriveLeaguesAgain(write, leagueIds) };
 }
 
 export async function deleteProgram(write: Write, caller: Caller, id: string): Promise<void> {
-  await spareFollowers(write, caller, id);
-  if (await exists(write, "League", { programId: id }))
+  const program = await programRow(write, id);
+  await spareFollowers(write, caller, program);
+  if ((await seasonsUsing(write, id)).length > 0)
     throw new Problem("in-use", "A league uses this program. Give the league another program first.");
-  write.delete("AwardProgram", await programRow(write, id));
+  write.delete("AwardProgram", program);
 }

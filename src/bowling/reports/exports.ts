@@ -1,7 +1,9 @@
 import type { Snapshot } from "../../platform/database/source.ts";
 import type { Grid } from "../../platform/sheets/write.ts";
-import type { AsOf } from "./reports.schemas.ts";
-import { averagesIn, lastDate, loadSeason, type Season, standingsIn } from "./reports.ts";
+import type { Season } from "../rules/season/season.ts";
+import { loadSeason } from "../season/load.ts";
+import type { TableChoice } from "./reports.schemas.ts";
+import { averagesIn, lastDate, standingsIn } from "./reports.ts";
 
 type Columns<T> = Record<string, (row: T) => Grid[number][number]>;
 
@@ -11,9 +13,9 @@ const gridOf = <T>(rows: T[], columns: Columns<T>): Grid => [
 ];
 
 const EXPORTS = {
-  async awards(source, season, asOf) {
+  async awards(source, season, asOf, leagueId) {
     const awards = await source.prisma.award.findMany({
-      where: { leagueId: season.league.id, contestDate: { lte: lastDate(season, asOf) } },
+      where: { leagueId, contestDate: { lte: lastDate(season, asOf) } },
       include: { bowler: { select: { name: true } } },
       orderBy: [{ contestDate: "asc" }, { id: "asc" }],
     });
@@ -53,10 +55,14 @@ const EXPORTS = {
       "Pins with handicap": (row) => row.pins,
       "Scratch pins": (row) => row.scratchPins,
     }),
-} satisfies Record<string, (source: Snapshot, season: Season, asOf: AsOf) => Promise<Grid>>;
+} satisfies Record<string, (source: Snapshot, season: Season, asOf: TableChoice, leagueId: string) => Promise<Grid>>;
 
 export type Report = keyof typeof EXPORTS;
 export const REPORTS = Object.keys(EXPORTS) as Report[];
 
-export const reportGrid = async (source: Snapshot, leagueId: string, report: Report, asOf: AsOf): Promise<Grid> =>
-  EXPORTS[report](source, await loadSeason(source, leagueId), asOf);
+export const reportGrid = async (
+  source: Snapshot,
+  leagueId: string,
+  report: Report,
+  asOf: TableChoice,
+): Promise<Grid> => EXPORTS[report](source, await loadSeason(source, leagueId), asOf, leagueId);

@@ -4,18 +4,23 @@ import { listOf, PAGING, pageOf } from "../../platform/http/paging.ts";
 import { oneOf } from "../../platform/http/schemas.ts";
 import { CSV, XLSX } from "../../platform/sheets/media-types.ts";
 import { download, SHEET_FORMATS } from "../../platform/sheets/write.ts";
-import { reportScopes } from "../scopes.ts";
+import { TeamMatch } from "../matches/matches.schemas.ts";
+import { loadSeason } from "../season/load.ts";
 import { REPORTS, reportGrid } from "./exports.ts";
-import { AsOf, BowlerAverage, Highs, LeagueNight, TeamMatch, TeamStanding } from "./reports.schemas.ts";
-import { averagesIn, highsIn, loadSeason, matchesIn, standingsIn } from "./reports.ts";
+import { REPORT } from "./report.ts";
+import {
+  AsOf,
+  BowlerAverage,
+  Highs,
+  LeagueNight,
+  PrizeList,
+  TableChoice,
+  TeamStanding,
+  Title,
+} from "./reports.schemas.ts";
+import { averagesIn, highsIn, matchesIn, nightsIn, prizesIn, standingsIn, titleIn } from "./reports.ts";
 
 const PAGED_AS_OF = { ...AsOf.properties, ...PAGING };
-
-const REPORT = {
-  access: "public",
-  heavy: true,
-  dependsOn: ({ params }: { params: { id: string } }) => reportScopes(params.id),
-} as const;
 
 export function reportRoutes(api: Api): void {
   api.read(
@@ -27,7 +32,7 @@ export function reportRoutes(api: Api): void {
       query: PAGING,
       answer: listOf(LeagueNight),
     },
-    async (source, { params, query }) => pageOf((await loadSeason(source, params.id)).nights, query),
+    async (source, { params, query }) => pageOf(nightsIn(await loadSeason(source, params.id)), query),
   );
 
   api.read(
@@ -36,7 +41,7 @@ export function reportRoutes(api: Api): void {
       id: "listTeamStandings",
       summary: "List the teams, best first",
       ...REPORT,
-      query: PAGED_AS_OF,
+      query: { ...TableChoice.properties, ...PAGING },
       answer: listOf(TeamStanding),
     },
     async (source, { params, query }) => pageOf(standingsIn(await loadSeason(source, params.id), query), query),
@@ -67,6 +72,24 @@ export function reportRoutes(api: Api): void {
   );
 
   api.read(
+    "GET /leagues/:id/prizes",
+    {
+      id: "listPrizes",
+      summary: "List the prize lists, with who is not eligible",
+      ...REPORT,
+      query: PAGED_AS_OF,
+      answer: listOf(PrizeList),
+    },
+    async (source, { params, query }) => pageOf(prizesIn(await loadSeason(source, params.id), query), query),
+  );
+
+  api.read(
+    "GET /leagues/:id/title",
+    { id: "getTitle", summary: "Get each part's leaders, the roll-offs and the champion", ...REPORT, answer: Title },
+    async (source, { params }) => titleIn(await loadSeason(source, params.id)),
+  );
+
+  api.read(
     "GET /leagues/:id/matches",
     {
       id: "listTeamMatches",
@@ -85,7 +108,7 @@ export function reportRoutes(api: Api): void {
       summary: "Download a report as CSV or xlsx",
       ...REPORT,
       params: { report: oneOf(REPORTS) },
-      query: { ...AsOf.properties, format: Type.Optional(oneOf(SHEET_FORMATS)) },
+      query: { ...TableChoice.properties, format: Type.Optional(oneOf(SHEET_FORMATS)) },
       produces: [CSV, XLSX],
       largeAnswer: true,
     },

@@ -1,6 +1,7 @@
 import Type, { type Static } from "typebox";
 import { CalendarDate, Id, Name, named, nullable, object, oneOf, whole } from "../../platform/http/schemas.ts";
-import { PLACE_KINDS } from "../rules/season/lineups.ts";
+import { PRIZE_LIST_IDS } from "../rules/season/by-laws.ts";
+import { MAX_WEEKS } from "../rules/season/schedule.ts";
 
 const Count = Type.Integer();
 const Figure = nullable(Type.Integer());
@@ -12,16 +13,35 @@ export const AsOf = object({
 });
 export type AsOf = Static<typeof AsOf>;
 
-export const LeagueNight = named("LeagueNight", { week: Count, date: CalendarDate, series: Count });
+export const TableChoice = object({
+  ...AsOf.properties,
+  part: Type.Optional(
+    whole(0, MAX_WEEKS, "A half or a third, from 1, or 0 for the whole season. The week's own by default."),
+  ),
+});
+export type TableChoice = Static<typeof TableChoice>;
+
+export const LeagueNight = named("LeagueNight", {
+  week: Count,
+  date: CalendarDate,
+  series: Count,
+  isBowled: Type.Boolean({ description: "Pre-bowls alone do not make it so." }),
+  part: Count,
+});
 export type LeagueNight = Static<typeof LeagueNight>;
 
 export const TeamStanding = named("TeamStanding", {
   place: Count,
   teamId: Id,
   name: Name,
+  number: Count,
+  division: nullable(Name),
+  withdrawnFrom: nullable(CalendarDate),
   matches: Count,
   pointsWon: Type.Number(),
   pointsLost: Type.Number(),
+  pointsUnearned: Type.Number(),
+  percentage: nullable(Type.Number({ description: "Of the points won, lost and unearned." })),
   pins: Type.Integer({ description: "With handicap." }),
   scratchPins: Count,
 });
@@ -36,7 +56,9 @@ export const BowlerAverage = named("BowlerAverage", {
   games: Count,
   pins: Count,
   average: Figure,
-  handicap: Figure,
+  nextAverage: nullable(Type.Integer({ description: "The one that the next night uses." })),
+  nextAverageIsEntering: Type.Boolean(),
+  handicap: nullable(Type.Integer({ description: "The one that the next night uses." })),
   highGame: Figure,
   highSeries: Figure,
   highHandicapGame: Figure,
@@ -56,20 +78,23 @@ export const Highs = named("Highs", {
 });
 export type Highs = Static<typeof Highs>;
 
-const Place = named("Place", { kind: oneOf(PLACE_KINDS), bowlerId: nullable(Id), score: Count, handicap: Count });
+const ENTRANT = { id: { ...Id, description: "A bowler's or a team's." }, name: Name, value: Count };
 
-export const TeamMatch = named("TeamMatch", {
-  week: Count,
-  date: CalendarDate,
-  lane: Count,
-  teams: Type.Array(
-    object({
-      teamId: Id,
-      lineups: Type.Array(Type.Array(Place), { description: "The places in each game." }),
-      games: Type.Array(Count),
-      total: Count,
-      scratchTotal: Count,
-      points: Type.Number(),
-    }),
-  ),
+export const PrizeList = named("PrizeList", {
+  id: oneOf(PRIZE_LIST_IDS),
+  name: Type.String(),
+  division: nullable(Name),
+  winners: Type.Array(object({ place: Count, ...ENTRANT })),
+  missing: Type.Array(object({ ...ENTRANT, reason: Type.String() }), {
+    description: "Those whose figure would have placed them.",
+  }),
 });
+
+export const Title = named("Title", {
+  parts: Type.Array(
+    object({ part: Count, leaderIds: Type.Array(Id, { description: "More than one where they are level." }) }),
+  ),
+  rollOffs: Type.Array(object({ week: Count, standings: Type.Array(TeamStanding) })),
+  championId: nullable(Id),
+});
+export type Title = Static<typeof Title>;

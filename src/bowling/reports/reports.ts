@@ -1,110 +1,110 @@
 // A league's tables, as of any week. None is stored: each is worked out from the series when it is asked for.
 
 import { groupBy } from "../../platform/collections.ts";
-import { Memo } from "../../platform/database/memo.ts";
-import { getMany, type Source } from "../../platform/database/source.ts";
 import { invalidField } from "../../platform/problem.ts";
-import type { League, Team } from "../leagues/leagues.schemas.ts";
-import { getLeague } from "../leagues/leagues.ts";
-import { assignmentsOf } from "../leagues/members.ts";
-import { scheduleOf, teamsOf } from "../leagues/teams.ts";
-import { inBowlingOrder } from "../rules/scoring/series.ts";
-import type { Week } from "../rules/season/schedule.ts";
-import { type Member, teamOn } from "../rules/season/season.ts";
-import { type MatchResult, matchResults, teamStandings } from "../rules/season/standings.ts";
-import { statisticsOf } from "../rules/season/statistics.ts";
-import { reportScopes } from "../scopes.ts";
-import { entriesOf, scoresIn } from "../series/series.rows.ts";
-import type { AsOf, BowlerAverage, Highs, LeagueNight, TeamStanding } from "./reports.schemas.ts";
+import { addDays, THE_END } from "../rules/season/calendar.ts";
+import { firstOpenDate, lastWeekBowled, type MatchResult, matchResults } from "../rules/season/matches.ts";
+import { type PrizeList, prizeLists } from "../rules/season/prizes.ts";
+import { teamOn } from "../rules/season/roster.ts";
+import { partsOf } from "../rules/season/schedule.ts";
+import type { Member, Season, Team } from "../rules/season/season.ts";
+import { partOfWeek, partStandings, type TeamStanding as Standing } from "../rules/season/standings.ts";
+import { exactAverage, statisticsOf } from "../rules/season/statistics.ts";
+import { titleOf } from "../rules/season/title.ts";
+import { isOnTheNight } from "../rules/season/turnouts.ts";
+import type { AsOf, BowlerAverage, Highs, LeagueNight, TableChoice, TeamStanding, Title } from "./reports.schemas.ts";
 
-const THE_END = "9999-12-31";
 const LEADERS = 3;
 
-export interface Season {
-  league: League;
-  teams: Team[];
-  weeks: Week[];
-  members: Member[];
-  nights: LeagueNight[];
+const nightsByDate = ({ members }: Season) =>
+  groupBy(
+    members.flatMap(({ nights }) => nights),
+    (night) => night.contestDate,
+  );
+
+/** Of the schedule's weeks or, without one, of the league's nights. */
+const datesOf = (season: Season): string[] =>
+  season.weeks.length > 0 ? season.weeks.map(({ date }) => date) : [...nightsByDate(season).keys()].sort();
+
+export function nightsIn(season: Season): LeagueNight[] {
+  const nights = nightsByDate(season);
+  const bowled = season.weeks.length > 0 ? lastWeekBowled(season) : Infinity;
+  return datesOf(season).map((date, index) => ({
+    week: index + 1,
+    date,
+    series: nights.get(date)?.length ?? 0,
+    isBowled: index < bowled,
+    part: partOfWeek(season.weeks, index + 1),
+  }));
 }
 
-/** Its size is counted in series and members. */
-const SEASONS = new Memo<Season>(200_000, ({ members }) =>
-  members.reduce((size, { nights }) => size + 1 + nights.length, 100),
-);
-
-export const loadSeason = (source: Source, leagueId: string): Promise<Season> =>
-  source.remember(SEASONS, leagueId, reportScopes(leagueId), async () => {
-    const league = await getLeague(source, leagueId);
-    const weeks = await scheduleOf(source, leagueId);
-    const series = (await source.find("Series", { where: { leagueId } })).sort(inBowlingOrder);
-    const byBowler = groupBy(series, (row) => row.bowlerId);
-    const byDate = groupBy(series, (row) => row.contestDate);
-    const rows = await source.find("Member", { where: { leagueId }, orderBy: { id: "asc" } });
-    const bowlers = await getMany(
-      source,
-      "Bowler",
-      rows.map(({ bowlerId }) => bowlerId),
-    );
-    const members = rows.map((row) => ({
-      bowlerId: row.bowlerId,
-      name: bowlers.get(row.bowlerId)?.name ?? "",
-      enteringAverage: row.enteringAverage,
-      assignments: assignmentsOf(row),
-      nights: (byBowler.get(row.bowlerId) ?? []).map((each) => ({
-        contestDate: each.contestDate,
-        bowledOn: each.bowledOn,
-        teamId: each.teamId,
-        scores: scoresIn(entriesOf(each)),
-      })),
-    }));
-    const dates = weeks.length > 0 ? weeks.map(({ date }) => date) : [...byDate.keys()].sort();
-    const nights = dates.map((date, index) => ({ week: index + 1, date, series: byDate.get(date)?.length ?? 0 }));
-    return { league, teams: await teamsOf(source, leagueId), weeks, members, nights };
-  });
-
 /** The last contest date that counts. */
-export function lastDate({ nights }: Season, { week }: AsOf): string {
+export function lastDate(season: Season, { week }: AsOf): string {
   if (week === undefined) return THE_END;
-  const night = nights[week - 1];
-  if (!night) throw invalidField("week", `is past the league's last week, which is ${nights.length}`);
-  return night.date;
+  const dates = datesOf(season);
+  const date = dates[week - 1];
+  if (!date) throw invalidField("week", `is past the league's last week, which is ${dates.length}`);
+  return date;
 }
 
 export function matchesIn(season: Season, { week }: AsOf): MatchResult[] {
-  const date = lastDate(season, { week });
-  return matchResults(
-    season.weeks.filter((each) => week === undefined || each.date === date),
-    season.members,
-    season.league,
-  );
+  lastDate(season, { week });
+  return matchResults(season, week === undefined ? season.weeks : season.weeks.slice(week - 1, week));
 }
 
-function teamNames({ teams }: Season): (teamId: string | null) => string | null {
-  const names = new Map<string | null, string>(teams.map(({ id, name }) => [id, name]));
-  return (teamId) => names.get(teamId) ?? null;
+const matchesThrough = (season: Season, { week }: AsOf): MatchResult[] =>
+  matchResults(season, season.weeks.slice(0, week));
+
+function withTeams(season: Season, table: Standing[]): TeamStanding[] {
+  const teams = new Map(season.teams.map((team) => [team.id, team]));
+  return table.map((standing) => {
+    const { name, number, division, withdrawnFrom } = teams.get(standing.teamId) as Team;
+    return { ...standing, name, number, division, withdrawnFrom };
+  });
 }
 
-export function standingsIn(season: Season, asOf: AsOf): TeamStanding[] {
-  const { league, teams, weeks, members } = season;
+export function standingsIn(season: Season, choice: TableChoice): TeamStanding[] {
+  const through = lastDate(season, choice);
+  const { length: parts } = partsOf(season.weeks);
+  const part = choice.part ?? (parts > 1 ? partOfWeek(season.weeks, choice.week ?? lastWeekBowled(season)) : 1);
+  if (part > parts) throw invalidField("part", `is past the season's last part, which is ${parts}`);
+  return withTeams(season, partStandings(season, matchesThrough(season, choice), part || null, through));
+}
+
+export function titleIn(season: Season): Title {
+  const title = titleOf(season, matchResults(season));
+  return {
+    ...title,
+    rollOffs: title.rollOffs.map(({ week, standings }) => ({ week, standings: withTeams(season, standings) })),
+  };
+}
+
+export function prizesIn(season: Season, asOf: AsOf): PrizeList[] {
   const through = lastDate(season, asOf);
-  const teamName = teamNames(season);
-  const matches = matchResults(
-    weeks.filter(({ date }) => date <= through),
-    members,
-    league,
-  );
-  return teamStandings(
-    teams.map(({ id }) => id),
-    matches,
-    league,
-  ).map((standing) => ({ ...standing, name: teamName(standing.teamId) ?? "" }));
+  return prizeLists(season, matchesThrough(season, asOf), through);
 }
 
-/** Highest average first. */
+/** Returns a function that gives the night whose handicap a member is shown. */
+function nextNights(season: Season, asOf: AsOf): (member: Member) => string {
+  const dates = datesOf(season);
+  if (asOf.week !== undefined) {
+    const through = lastDate(season, asOf);
+    const next = dates.find((date) => date > through) ?? (asOf.week === dates.length ? THE_END : addDays(through, 1));
+    return () => next;
+  }
+  const open = firstOpenDate(season) ?? THE_END;
+  const ahead = dates.filter((date) => date >= open);
+  return ({ nights }) => {
+    const bowled = new Set(nights.filter(isOnTheNight).map(({ contestDate }) => contestDate));
+    return ahead.find((date) => !bowled.has(date)) ?? THE_END;
+  };
+}
+
+/** Highest average first, by its fraction too. */
 export function averagesIn(season: Season, asOf: AsOf): BowlerAverage[] {
   const through = lastDate(season, asOf);
-  const teamName = teamNames(season);
+  const nextNightOf = nextNights(season, asOf);
+  const teamNames = new Map<string | null, string>(season.teams.map(({ id, name }) => [id, name]));
   return season.members
     .map((member) => {
       const teamId = teamOn(member.assignments, through);
@@ -113,12 +113,12 @@ export function averagesIn(season: Season, asOf: AsOf): BowlerAverage[] {
         bowlerId,
         name,
         teamId,
-        teamName: teamName(teamId),
+        teamName: teamNames.get(teamId) ?? null,
         enteringAverage,
-        ...statisticsOf(member, season.league, through),
+        ...statisticsOf(member, season.byLaws, through, nextNightOf(member)),
       };
     })
-    .sort((a, b) => (b.average ?? -1) - (a.average ?? -1));
+    .sort((a, b) => (exactAverage(b) ?? -1) - (exactAverage(a) ?? -1));
 }
 
 /** The best three in each list, and anyone level with the third. */

@@ -4,5 +4,6 @@ export { type Criterion, criteriaFaults, type Program } from "./awards/program.t
 export { STANDARD_PROGRAM } from "./awards/standard-program.ts";
 export { ImpossibleGame } from "./scoring/frames.ts";
 export { type Bowler, type GameEntry, gameOf, type Series } from "./scoring/series.ts";
-export { averageGoingIn, handicapFor } from "./season/averages.ts";
+export { averageGoingIn } from "./season/averages.ts";
 export { ageOn, seasonOf } from "./season/calendar.ts";
+export { handicapFor } from "./season/handicaps.ts";

@@ -3,9 +3,10 @@ import { listOf, PAGING, pageOf } from "../../platform/http/paging.ts";
 import { Check, Consequences } from "../awards/awards.schemas.ts";
 import { ownsHistory, ownsLeague, ownsSeries } from "../guards.ts";
 import { BOWLING } from "../scopes.ts";
+import { DRY_RUN, LEAGUE_EDIT, withMovedMatches } from "../season/edits.ts";
 import { listCorrections } from "./corrections.ts";
 import { Correction, NewSeries, SavedSeries, Series, SeriesFilter } from "./series.schemas.ts";
-import { checksFor, correctSeries, deleteSeries, getSeries, listSeries, submitSeries } from "./series.ts";
+import { checksFor, correctSeries, deleteSeries, getSeries, listSeries, seriesRow, submitSeries } from "./series.ts";
 
 export function seriesRoutes(api: Api): void {
   api.write(
@@ -13,16 +14,21 @@ export function seriesRoutes(api: Api): void {
     {
       id: "submitSeries",
       summary: "Submit a series and get its awards",
-      description: "`changes` has the awards gained or lost elsewhere. `teamId` is for a substitute.",
+      description:
+        "`changes` has the awards gained or lost elsewhere, and the matches moved. `teamId` is for a substitute.",
       access: "secretary",
       guard: ownsLeague,
       scopes: [BOWLING],
+      query: DRY_RUN,
       body: NewSeries,
       status: 201,
       answer: SavedSeries,
       problems: ["already-exists"],
     },
-    (write, { caller, params, body }) => submitSeries(write, caller, params.id, body),
+    (write, { caller, params, query, body }) => {
+      if (query.dryRun) write.discard();
+      return submitSeries(write, caller, params.id, body);
+    },
   );
 
   api.read(
@@ -48,14 +54,16 @@ export function seriesRoutes(api: Api): void {
     {
       id: "correctSeries",
       summary: "Correct a series",
-      access: "secretary",
+      ...LEAGUE_EDIT,
       guard: ownsSeries,
-      scopes: [BOWLING],
       body: NewSeries,
       answer: SavedSeries,
       problems: ["already-exists"],
     },
-    (write, { caller, params, body }) => correctSeries(write, caller, params.id, body),
+    async (write, { caller, params: { id }, query, body }) =>
+      withMovedMatches(write, [(await seriesRow(write, id)).leagueId], query, () =>
+        correctSeries(write, caller, id, body),
+      ),
   );
 
   api.write(
@@ -63,12 +71,12 @@ export function seriesRoutes(api: Api): void {
     {
       id: "deleteSeries",
       summary: "Delete a series",
-      access: "secretary",
+      ...LEAGUE_EDIT,
       guard: ownsSeries,
-      scopes: [BOWLING],
       answer: Consequences,
     },
-    (write, { caller, params }) => deleteSeries(write, caller, params.id),
+    async (write, { caller, params: { id }, query }) =>
+      withMovedMatches(write, [(await seriesRow(write, id)).leagueId], query, () => deleteSeries(write, caller, id)),
   );
 
   api.read(

@@ -7,13 +7,15 @@ import { type GameEntry, MAX_GAMES, PERFECT_GAME } from "../rules/scoring/series
 export const MAX_SQUAD = 99;
 
 const Game = Type.Unsafe<GameEntry>({
-  description: "A score, null for a game not bowled, or the game ball by ball as either `rolls` or `frames`.",
+  description:
+    "A score, null for a game not bowled, the game ball by ball as either `rolls` or `frames`, or a `teamOnly` score, which counts in its match but in no average or award.",
   type: ["integer", "null", "object"],
   minimum: 0,
   maximum: PERFECT_GAME,
   properties: {
     rolls: Type.Array(Type.Integer(), { maxItems: 30 }),
     frames: Type.String({ maxLength: 200, examples: ["X 7/ 9- X -8 S8/ F6 X X X81"] }),
+    teamOnly: whole(0, PERFECT_GAME),
   },
   additionalProperties: false,
   minProperties: 1,

@@ -11,14 +11,17 @@ import type { AwardChanges } from "../awards/awards.schemas.ts";
 import { pageByContest } from "../contest-paging.ts";
 import { loadCareers } from "../derivation/careers.ts";
 import { Derivation, deriveAgain } from "../derivation/derivation.ts";
-import { checkTeam, enrolIfNew } from "../leagues/members.ts";
+import { enrolIfNew } from "../leagues/members.ts";
+import { checkTeam } from "../leagues/teams.rows.ts";
 import type { Check } from "../rules/awards/awards.ts";
 import { faultIn, type GameEntry } from "../rules/scoring/series.ts";
+import { matchesAround } from "../season/around.ts";
+import { withMatches } from "../season/edits.ts";
 import { recordCorrection } from "./corrections.ts";
 import { factsOf, gameColumns, type SeriesRow, scoresIn } from "./series.rows.ts";
 import type { NewSeries, SavedSeries, Series, SeriesFilter } from "./series.schemas.ts";
 
-const seriesRow = async (source: Source, id: string): Promise<SeriesRow> =>
+export const seriesRow = async (source: Source, id: string): Promise<SeriesRow> =>
   found(await source.get("Series", id), "series", id);
 
 function viewSeries(row: SeriesRow, awards: AwardRow[]): Series {
@@ -115,8 +118,18 @@ async function saveSeries(
   return { ...viewSeries(saved?.row ?? row, saved?.awards ?? []), changes };
 }
 
-export const submitSeries = (write: Write, caller: Caller, leagueId: string, series: NewSeries): Promise<SavedSeries> =>
-  saveSeries(write, caller, leagueId, series);
+export async function submitSeries(
+  write: Write,
+  caller: Caller,
+  leagueId: string,
+  series: NewSeries,
+): Promise<SavedSeries> {
+  const [saved, schedule] = await Promise.all([
+    saveSeries(write, caller, leagueId, series),
+    write.get("Schedule", leagueId),
+  ]);
+  return schedule ? { ...saved, changes: withMatches(saved.changes, ...(await matchesAround(write, saved))) } : saved;
+}
 
 export async function correctSeries(write: Write, caller: Caller, id: string, series: NewSeries): Promise<SavedSeries> {
   const before = await seriesRow(write, id);

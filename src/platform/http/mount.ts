@@ -82,7 +82,7 @@ function handlersFor(route: Route, serving: Serving): Pick<RouteOptions, "handle
   return {
     async handler(request, reply) {
       const { headers, body } = await serving.dispatcher.answer(route, callOf(request));
-      reply.code(status).headers(headers);
+      reply.code(route.operation.answerOptional && body.length === 0 ? 204 : status).headers(headers);
       return body;
     },
   };

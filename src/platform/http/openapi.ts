@@ -90,6 +90,7 @@ export function describe(route: Route, ownProblems: ProblemKind[]): FastifySchem
         ...success,
         ...(etag && method !== "DELETE" && { headers: ETAG }),
       },
+      ...(operation.answerOptional && { 204: { description: STATUS_CODES[204], type: "null" } }),
       ...Object.fromEntries(refusals),
     },
     ...(operation.bodyOptional && { "x-body-optional": true }),

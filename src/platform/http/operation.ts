@@ -55,6 +55,8 @@ export interface Operation<E extends Endpoint = Endpoint> {
   /** 200 by default, or 204 where there is no answer. */
   status?: 101 | 201;
   answer?: TSchema;
+  /** The handler may give none, and the status is then 204. */
+  answerOptional?: true;
   /** The answer is not JSON but one of these media types. */
   produces?: string[];
   /** The answer may run to megabytes. */
@@ -111,7 +113,7 @@ export interface Target<E extends Endpoint = Endpoint> {
   ip: string;
 }
 
-type Shape = Pick<Operation, "access" | "params" | "query" | "body" | "consumes" | "answer">;
+type Shape = Pick<Operation, "access" | "params" | "query" | "body" | "consumes" | "answer" | "answerOptional">;
 
 export interface Input<E extends Endpoint = Endpoint, O extends Shape = Shape> extends Target<E> {
   params: Record<ParamsOf<E>, string> & (O["params"] extends TProperties ? Static<TObject<O["params"]>> : unknown);
@@ -125,7 +127,9 @@ export interface Input<E extends Endpoint = Endpoint, O extends Shape = Shape> e
   setHeader(name: string, value: string): void;
 }
 
-export type Answer<O extends Shape> = O["answer"] extends TSchema ? Static<O["answer"]> : unknown;
+export type Answer<O extends Shape> = O["answer"] extends TSchema
+  ? Static<O["answer"]> | (O["answerOptional"] extends true ? undefined : never)
+  : unknown;
 
 export const successStatus = ({ status, answer, produces }: Operation): number =>
   status ?? (answer || produces ? 200 : 204);

@@ -34,7 +34,7 @@ export async function perform(database: Database, route: Route<"read" | "write">
   const headers: Reply["headers"] = isJson ? { "content-type": JSON_TYPE } : {};
   const input = inputOf(route, call, headers);
   const toBody = (answer: unknown): string =>
-    isJson ? JSON.stringify(route.pickFields(answer)) : ((answer as string | undefined) ?? "");
+    answer === undefined ? "" : isJson ? JSON.stringify(route.pickFields(answer)) : (answer as string);
   const admit = (source: Source) => guard?.(source, input as Input & { caller: Caller });
   const { etag } = route;
 

@@ -68,6 +68,8 @@ function faultOf({ instancePath, keyword, params, message, parentSchema }: Error
     case "minimum":
     case "maximum":
       return { field, message: `must be from ${parentSchema?.minimum} to ${parentSchema?.maximum}` };
+    case "multipleOf":
+      return { field, message: `must be in steps of ${params.multipleOf}` };
     case "minLength":
       return { field, message: "must not be empty" };
     case "format":

@@ -1,51 +1,85 @@
 import { type Bowler, type Series, scoresOf } from "../scoring/series.ts";
-import { averageGoingIn, NO_PINFALL, type Pinfall, plusScores } from "../season/averages.ts";
+import {
+  adjustedBefore,
+  averageGoingIn,
+  type BowlerAdjustment,
+  NO_PINFALL,
+  type Pinfall,
+  plusPinfall,
+  plusScores,
+} from "../season/averages.ts";
 import { seasonOf } from "../season/calendar.ts";
 import { type Evaluation, evaluate } from "./awards.ts";
 import type { Criterion, Program } from "./program.ts";
 
-/** The terms on which one bowler bowls in one league. */
-export interface Membership {
-  leagueId: string;
+/** What a league's awards go by on one night. */
+export interface AwardTerms {
   program: Program;
-  establishGames: number;
-  enteringAverage: number | null;
+  /** The same in every season of one league. */
+  firstSeasonId: string;
 }
+
+/** The terms on which one bowler bowls one night of a league. */
+export interface Membership extends AwardTerms {
+  leagueId: string;
+  establishGames: number;
+  noTap: boolean;
+  enteringAverage: number | null;
+  adjustments: BowlerAdjustment[];
+}
+
+export interface Win extends AwardTerms {
+  code: string;
+  bowledOn: string;
+}
+
+const originOf = ({ id, originId }: Program): string => originId ?? id;
+
+/** Whether an earlier win uses up a once-only award: it does in every league of its program, and in every season of its league. */
+export const usesUp = (win: Win, { code, frequency }: Criterion, terms: AwardTerms, bowledOn: string): boolean =>
+  win.code === code &&
+  (originOf(win.program) === originOf(terms.program) || win.firstSeasonId === terms.firstSeasonId) &&
+  (frequency !== "oncePerSeason" ||
+    seasonOf(win.bowledOn, terms.program.seasonStart) === seasonOf(bowledOn, terms.program.seasonStart));
+
+const withoutAwards = ({ criteria }: Program): Evaluation => ({
+  awards: [],
+  checks: () => criteria.map(({ code, name }) => ({ code, name, earned: false, reason: "the league bowls no-tap" })),
+});
 
 /** Follows one bowler through their series, which must come in bowling order, keeping what each leaves for the next. */
 export class Career {
   private readonly pinfall = new Map<string, Pinfall>();
-  private readonly wonOn = new Map<string, string>();
+  private readonly wins = new Map<string, Win[]>();
 
   constructor(private readonly bowler: Omit<Bowler, "average">) {}
 
   /** To start part of the way through: adds to what was bowled in a league before then. */
-  carry(leagueId: string, { pins, games }: Pinfall): void {
-    const earlier = this.pinfall.get(leagueId) ?? NO_PINFALL;
-    this.pinfall.set(leagueId, { pins: earlier.pins + pins, games: earlier.games + games });
+  carry(leagueId: string, pinfall: Pinfall): void {
+    this.pinfall.set(leagueId, plusPinfall(this.pinfall.get(leagueId) ?? NO_PINFALL, pinfall));
   }
 
-  /** Counts an award toward once a season and once a lifetime, in every league that uses the program. */
-  credit(program: Program, code: string, bowledOn: string): void {
-    const criterion = program.criteria.find((each) => each.code === code);
-    if (criterion) this.wonOn.set(onceKey(program, criterion, bowledOn), `on ${bowledOn}`);
+  /** Counts an award toward once a season and once a lifetime. */
+  credit(win: Win): void {
+    const wins = this.wins.get(win.code);
+    if (wins) wins.push(win);
+    else this.wins.set(win.code, [win]);
   }
 
-  bowl(
-    { leagueId, program, establishGames, enteringAverage }: Membership,
-    series: Series,
-  ): Evaluation & { average: number | null } {
-    const earlier = this.pinfall.get(leagueId) ?? NO_PINFALL;
+  bowl(membership: Membership, series: Series): Evaluation & { average: number | null } {
+    const { leagueId, program, firstSeasonId, establishGames, noTap, enteringAverage, adjustments } = membership;
+    const { bowledOn } = series;
+    const earlier = plusPinfall(this.pinfall.get(leagueId) ?? NO_PINFALL, adjustedBefore(adjustments, bowledOn));
     const average = averageGoingIn(earlier, establishGames, enteringAverage);
-    const evaluation = evaluate(program.criteria, series, { ...this.bowler, average }, (criterion) =>
-      this.wonOn.get(onceKey(program, criterion, series.bowledOn)),
-    );
-    for (const { criterion } of evaluation.awards) this.credit(program, criterion.code, series.bowledOn);
-    this.pinfall.set(leagueId, plusScores(earlier, scoresOf(series.games)));
+    const evaluation = noTap
+      ? withoutAwards(program)
+      : evaluate(program.criteria, series, { ...this.bowler, average }, (criterion) => {
+          const win = this.wins.get(criterion.code)?.findLast((each) => usesUp(each, criterion, membership, bowledOn));
+          return win && `on ${win.bowledOn}`;
+        });
+    for (const { criterion } of evaluation.awards)
+      this.credit({ program, firstSeasonId, code: criterion.code, bowledOn });
+    this.carry(leagueId, plusScores(NO_PINFALL, scoresOf(series.games)));
     return { ...evaluation, average };
   }
 }
-
-/** Equal for two wins of which only one may stand. */
-export const onceKey = (program: Program, { code, frequency }: Criterion, bowledOn: string): string =>
-  JSON.stringify([program.id, code, frequency === "oncePerSeason" && seasonOf(bowledOn, program.seasonStart)]);

@@ -12,6 +12,8 @@ export interface Program {
   /** MM-DD. */
   seasonStart: string;
   criteria: Criterion[];
+  /** The program of which this is a kept copy. Once-only awards count the two as one. */
+  originId?: string | null;
 }
 
 export const DEFAULT_SEASON_START = "08-01";

@@ -6,8 +6,8 @@ export const MAX_GAMES = 12;
 /** Awards for a series look at this many games. */
 export const SERIES_GAMES = 3;
 
-/** A game as it is submitted. Null was not bowled. */
-export type GameEntry = number | null | { rolls: number[] } | { frames: string };
+/** A game as it is submitted. Null was not bowled, and `teamOnly` counts in the match but in no average or award. */
+export type GameEntry = number | null | { rolls: number[] } | { frames: string } | { teamOnly: number };
 
 export interface Game {
   score: number;
@@ -37,6 +37,7 @@ export interface Bowler {
 export function gameOf(entry: GameEntry): Game | null {
   if (entry === null) return null;
   if (typeof entry === "number") return { score: entry };
+  if ("teamOnly" in entry) return null;
   const frames = "rolls" in entry ? framesOfRolls(entry.rolls) : framesOfScoreSheet(entry.frames);
   return { score: scoreOfFrames(frames), frames };
 }
@@ -55,6 +56,10 @@ export function faultIn(entry: GameEntry): string | null {
 export type Scores = (number | null)[];
 
 export const scoresOf = (games: (Game | null)[]): Scores => games.map((game) => game?.score ?? null);
+
+/** What a game counts in its match. */
+export const teamScoreOf = (entry: GameEntry): number | null =>
+  typeof entry === "object" && entry && "teamOnly" in entry ? entry.teamOnly : (gameOf(entry)?.score ?? null);
 
 export const bowled = (scores: Scores): number[] => scores.filter((score) => score !== null);
 

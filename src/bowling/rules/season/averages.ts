@@ -1,4 +1,4 @@
-import { bowled, type Scores, totalOf } from "../scoring/series.ts";
+import { bowled, PERFECT_GAME, type Scores, totalOf } from "../scoring/series.ts";
 
 export interface Pinfall {
   pins: number;
@@ -12,7 +12,19 @@ export const plusScores = ({ pins, games }: Pinfall, scores: Scores): Pinfall =>
   games: games + bowled(scores).length,
 });
 
-export const averageOf = ({ pins, games }: Pinfall): number | null => (games > 0 ? Math.floor(pins / games) : null);
+export const plusPinfall = (a: Pinfall, b: Pinfall): Pinfall => ({ pins: a.pins + b.pins, games: a.games + b.games });
+
+/** An adjustment can take the pins out of range, but not the average. */
+export const averageOf = ({ pins, games }: Pinfall): number | null =>
+  games > 0 ? Math.min(PERFECT_GAME, Math.max(0, Math.floor(pins / games))) : null;
+
+/** Pins and games that a bowler is given after a date. */
+export interface BowlerAdjustment extends Pinfall {
+  date: string;
+}
+
+export const adjustedBefore = (adjustments: BowlerAdjustment[], date: string): Pinfall =>
+  adjustments.reduce<Pinfall>((total, each) => (each.date < date ? plusPinfall(total, each) : total), NO_PINFALL);
 
 /** The bowler's own in this league once they have `establishGames`, and until then the one that they entered with. */
 export const averageGoingIn = (
@@ -20,12 +32,3 @@ export const averageGoingIn = (
   establishGames: number,
   enteringAverage: number | null,
 ): number | null => (earlier.games >= establishGames ? averageOf(earlier) : null) ?? enteringAverage;
-
-export interface HandicapRule {
-  base: number;
-  percent: number;
-}
-
-/** Pins added to each game. Multiplying before dividing keeps it in whole numbers. */
-export const handicapFor = (average: number, rule: HandicapRule | null): number =>
-  rule ? Math.max(0, Math.floor((rule.percent * (rule.base - average)) / 100)) : 0;

@@ -1,5 +1,9 @@
 // Dates are YYYY-MM-DD, with no time zone, so comparing them as text is comparing them as dates.
 
+/** Before and after every date that is accepted. */
+export const THE_START = "1800-01-01";
+export const THE_END = "9000-01-01";
+
 const yearOf = (date: string): number => Number(date.slice(0, 4));
 const monthAndDay = (date: string): string => date.slice(5);
 

@@ -1,86 +1,139 @@
-import { handicapFor, NO_PINFALL, type Pinfall } from "./averages.ts";
-import { type LeagueRules, type Member, type RatedNight, rateNights, teamOn, workingAverage } from "./season.ts";
+// Who holds each position of a team in each game of a match.
+import { GENDERS, type Gender } from "../scoring/series.ts";
+import type { LeagueRules } from "./by-laws.ts";
+import { methodOf } from "./handicaps.ts";
+import { pinfallBefore, type RatedNight, type Rating, rate, ratingOf } from "./ratings.ts";
+import type { Lineup, Member } from "./season.ts";
 
 export const PLACE_KINDS = ["bowled", "substitute", "absent", "vacancy"] as const;
+
+/** What a lineup says for a position that nobody holds, with the gender that the vacancy is scored for. */
+export const VACANCIES: ReadonlyMap<string, Gender | null> = new Map([
+  ["vacancy", null],
+  ...GENDERS.map((gender) => [`vacancy-${gender}`, gender] as const),
+]);
 
 /** What one place in a team's lineup scores in one game. */
 export interface Place {
   kind: (typeof PLACE_KINDS)[number];
   bowlerId: string | null;
   score: number;
+  /** 0 where the handicap is the team's. */
   handicap: number;
+  rating: Rating;
 }
 
-/** A member who is on a team's roster on one date, or who bowled for it then. */
-export interface Turnout {
+export const isPresent = ({ kind }: Place): boolean => kind === "bowled" || kind === "substitute";
+
+/** A member who is on the team's roster for a match, bowled for it, or is named in its lineup. */
+export interface Candidate {
   member: Member;
-  night: RatedNight | undefined;
-  regular: boolean;
-  /** What the member had bowled before that date. */
-  earlier: Pinfall;
+  isRegular: boolean;
+  bowled: RatedNight | undefined;
 }
 
-/** Goes through each member's season once, and returns a function that gives a team's turnout. `dates` are in order. */
-export function turnoutsOn(
-  dates: string[],
-  members: Member[],
+/** One team at one match. */
+export interface Turnout {
+  teamId: string;
+  date: string;
+  /** Regulars first. */
+  candidates: Candidate[];
+  stated: Lineup;
+}
+
+const scoreIn = ({ bowled }: Candidate, game: number): number | null =>
+  (bowled?.night.teamScores ?? bowled?.night.scores)?.[game] ?? null;
+
+export const absentScore = (average: number, { absenteePenalty, absenteePercent }: LeagueRules): number =>
+  absenteePercent === null
+    ? Math.max(0, average - absenteePenalty)
+    : Math.floor((average * (100 - absenteePercent)) / 100);
+
+const placeOf = (
+  kind: Place["kind"],
+  bowlerId: string | null,
+  score: number,
+  rating: Rating,
   rules: LeagueRules,
-): (teamId: string, date: string) => Turnout[] {
-  const turnouts = new Map<string, Turnout[]>();
-  for (const member of members) {
-    const nights = rateNights(member, rules);
-    const byContest = new Map<string, RatedNight[]>();
-    for (const night of nights) addTo(byContest, night.contestDate, night);
+): Place => ({ kind, bowlerId, score, handicap: methodOf(rules.handicap).isShared ? 0 : rating.handicap, rating });
 
-    let nightsBefore = 0;
-    for (const date of dates) {
-      while ((nights[nightsBefore]?.bowledOn ?? date) < date) nightsBefore++;
-      const earlier = nights[nightsBefore - 1]?.pinfall ?? NO_PINFALL;
-      const own = teamOn(member.assignments, date);
-      const tonight = byContest.get(date) ?? [];
-      for (const teamId of new Set([own, ...tonight.map((night) => night.teamId)])) {
-        if (teamId === null) continue;
-        const night = tonight.find((each) => (each.teamId ?? own) === teamId);
-        addTo(turnouts, `${date} ${teamId}`, { member, night, regular: teamId === own, earlier });
-      }
-    }
-  }
-  return (teamId, date) => turnouts.get(`${date} ${teamId}`) ?? [];
+function vacancy(teamId: string, gender: Gender | null, rules: LeagueRules): Place {
+  const { score = rules.vacancyScore } =
+    rules.vacancies.find((each) => (each.teamId ?? teamId) === teamId && (each.gender ?? gender) === gender) ?? {};
+  return placeOf("vacancy", null, score, ratingOf(score, "vacancy", rules), rules);
 }
 
-function addTo<T>(groups: Map<string, T[]>, key: string, item: T): void {
-  const group = groups.get(key);
-  if (group) group.push(item);
-  else groups.set(key, [item]);
+/** Undefined for an absentee who has no average to be scored by. */
+function placeFor(candidate: Candidate, date: string, game: number, rules: LeagueRules): Place | undefined {
+  const { member, isRegular, bowled } = candidate;
+  const rating = bowled?.rating ?? rate(pinfallBefore(member, date), member, rules);
+  if (!rating) return undefined;
+  const score = scoreIn(candidate, game);
+  return score === null
+    ? placeOf("absent", member.bowlerId, absentScore(rating.average, rules), rating, rules)
+    : placeOf(isRegular ? "bowled" : "substitute", member.bowlerId, score, rating, rules);
 }
 
-/** Those who bowled the game, regulars first. Then absent regulars, most games first. Then vacancies. */
-export function lineupFor(turnout: Turnout[], gameIndex: number, rules: LeagueRules): Place[] {
-  const present: Place[] = [];
-  const absent: (Place & { games: number })[] = [];
-  for (const { member, night, regular, earlier } of turnout.toSorted((a, b) => Number(b.regular) - Number(a.regular))) {
-    const { bowlerId } = member;
-    const score = night?.scores[gameIndex] ?? null;
-    if (night && score !== null) {
-      present.push({ kind: regular ? "bowled" : "substitute", bowlerId, score, handicap: night.handicap });
-    } else if (regular) {
-      const average = night?.average ?? workingAverage(earlier, member, rules);
-      if (average !== null)
-        absent.push({
-          kind: "absent",
-          bowlerId,
-          score: Math.max(0, average - rules.absenteePenalty),
-          handicap: handicapFor(average, rules.handicap),
-          games: earlier.games,
-        });
-    }
+/** Those whom the secretary named, then the regulars with most games. */
+function absenteesAmong(missing: Candidate[], { date, stated }: Turnout, game: number, rules: LeagueRules): Place[] {
+  const byAverage = Number(rules.absenteeTieBreak === "lowestAverage");
+  return missing
+    .flatMap((candidate) => {
+      const isNamed = stated.absentees.includes(candidate.member.bowlerId);
+      const place = (isNamed || candidate.isRegular) && placeFor(candidate, date, game, rules);
+      return place ? [{ place, isNamed, games: pinfallBefore(candidate.member, date).games }] : [];
+    })
+    .sort(
+      (a, b) =>
+        Number(b.isNamed) - Number(a.isNamed) ||
+        b.games - a.games ||
+        byAverage * (a.place.rating.average - b.place.rating.average),
+    )
+    .map(({ place }) => place);
+}
+
+interface GameLineup {
+  places: Place[];
+  /** Bowlers whose game counts for no position, though the secretary has not said who plays. */
+  leftOut: string[];
+}
+
+function lineupIn(turnout: Turnout, game: number, previous: Place[], rules: LeagueRules): GameLineup {
+  const { teamId, date, candidates, stated } = turnout;
+  const row = (stated.positions[game] ?? stated.positions.at(-1) ?? []).slice(0, rules.teamSize);
+  const named = Array.from({ length: rules.teamSize }, (_, position) => {
+    const holder = row[position];
+    if (!holder) return undefined;
+    const candidate = candidates.find(({ member }) => member.bowlerId === holder);
+    return (
+      (candidate && placeFor(candidate, date, game, rules)) ?? vacancy(teamId, VACANCIES.get(holder) ?? null, rules)
+    );
+  });
+  const open = named.filter((place) => !place).length;
+
+  const others = candidates.filter(({ member }) => !row.includes(member.bowlerId));
+  const present = others.filter((candidate) => scoreIn(candidate, game) !== null);
+  const filling = present.slice(0, open).map((candidate) => placeFor(candidate, date, game, rules) as Place);
+  if (filling.length < open) {
+    const missing = others.filter((candidate) => !present.includes(candidate));
+    filling.push(...absenteesAmong(missing, turnout, game, rules).slice(0, open - filling.length));
   }
-  const vacancy: Place = {
-    kind: "vacancy",
-    bowlerId: null,
-    score: rules.vacancyScore,
-    handicap: handicapFor(rules.vacancyScore, rules.handicap),
-  };
-  const places = [...present, ...absent.sort((a, b) => b.games - a.games).map(({ games: _games, ...place }) => place)];
-  return Array.from({ length: rules.teamSize }, (_, index) => places[index] ?? vacancy);
+  const take = (index: number): Place | undefined => (index < 0 ? undefined : filling.splice(index, 1)[0]);
+  const places = named
+    .map(
+      (place, position) => place ?? take(filling.findIndex((each) => each.bowlerId === previous[position]?.bowlerId)),
+    )
+    .map((place) => place ?? take(0) ?? vacancy(teamId, null, rules));
+
+  const isSettled = named.every((place) => place && isPresent(place));
+  return { places, leftOut: isSettled ? [] : present.slice(open).map(({ member }) => member.bowlerId) };
+}
+
+/** The positions that the secretary stated. In the rest, those who bowled, then absentees, then vacancies. */
+export function lineupsOf(turnout: Turnout, rules: LeagueRules): { lineups: Place[][]; leftOut: string[] } {
+  const games: GameLineup[] = [];
+  // In match play a position is an opponent, so a bowler keeps theirs from game to game.
+  for (let game = 0; game < rules.gamesPerNight; game++)
+    games.push(lineupIn(turnout, game, (rules.matchPlay && games.at(-1)?.places) || [], rules));
+  return { lineups: games.map(({ places }) => places), leftOut: [...new Set(games.flatMap(({ leftOut }) => leftOut))] };
 }

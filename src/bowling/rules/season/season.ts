@@ -1,84 +1,80 @@
-import type { Scores } from "../scoring/series.ts";
-import {
-  averageGoingIn,
-  averageOf,
-  type HandicapRule,
-  handicapFor,
-  NO_PINFALL,
-  type Pinfall,
-  plusScores,
-} from "./averages.ts";
-
-export interface LeagueRules {
-  establishGames: number;
-  handicap: HandicapRule | null;
-  teamSize: number;
-  gamesPerNight: number;
-  absenteePenalty: number;
-  vacancyScore: number;
-  pointsPerGame: number;
-  pointsForTotal: number;
-}
-
-/** A time on one team, or on none, from a date until the next assignment. */
-export interface TeamAssignment {
-  teamId: string | null;
-  from: string | null;
-}
+// The facts of one league's season, from which its matches, standings and lists follow.
+import type { Gender, Scores } from "../scoring/series.ts";
+import type { BowlerAdjustment } from "./averages.ts";
+import type { ByLaws } from "./by-laws.ts";
+import type { TeamAssignment } from "./roster.ts";
+import type { Week } from "./schedule.ts";
 
 export interface Night {
   contestDate: string;
   bowledOn: string;
+  squad: number;
+  unopposed: boolean;
   /** The team bowled for, where that is not simply the member's own. */
   teamId: string | null;
   scores: Scores;
+  /** With the games that count for the team alone, where there are any. */
+  teamScores?: Scores;
 }
 
 /** One member's season in one league, with the nights in bowling order. */
 export interface Member {
   bowlerId: string;
   name: string;
+  gender: Gender | null;
+  division: string | null;
   enteringAverage: number | null;
   assignments: TeamAssignment[];
   nights: Night[];
+  adjustments: BowlerAdjustment[];
 }
 
-export const teamOn = (assignments: TeamAssignment[], date: string): string | null =>
-  assignments.findLast(({ from }) => from === null || from <= date)?.teamId ?? null;
-
-export const currentTeam = (assignments: TeamAssignment[]): string | null => assignments.at(-1)?.teamId ?? null;
-
-/** Without a date, the member was always on this team: a correction rather than a move. */
-export const joinTeam = (
-  assignments: TeamAssignment[],
-  teamId: string | null,
-  from: string | null,
-): TeamAssignment[] => [
-  ...assignments.filter((assignment) => from !== null && (assignment.from === null || assignment.from < from)),
-  { teamId, from },
-];
-
-export const pinfallOf = (nights: Night[]): Pinfall =>
-  nights.reduce((pinfall, { scores }) => plusScores(pinfall, scores), NO_PINFALL);
-
-/** For handicaps and absences, a bowler with no average yet uses whatever games they have. */
-export const workingAverage = (earlier: Pinfall, member: Member, rules: LeagueRules): number | null =>
-  averageGoingIn(earlier, rules.establishGames, member.enteringAverage) ?? averageOf(earlier);
-
-export interface RatedNight extends Night {
-  /** The working average going in or, on a first night without one, that night's. Null where there is no game at all. */
-  average: number | null;
-  handicap: number;
-  /** With this night counted. */
-  pinfall: Pinfall;
+export interface TeamAdjustment {
+  date: string;
+  pins: number;
+  /** Added to the pins with handicap alone. */
+  handicapPins: number;
+  points: number;
+  pointsLost: number;
 }
 
-export function rateNights(member: Member, rules: LeagueRules): RatedNight[] {
-  let pinfall = NO_PINFALL;
-  return member.nights.map((night) => {
-    const before = pinfall;
-    pinfall = plusScores(before, night.scores);
-    const average = workingAverage(before, member, rules) ?? averageOf(pinfall);
-    return { ...night, average, handicap: average === null ? 0 : handicapFor(average, rules.handicap), pinfall };
-  });
+export interface Team {
+  id: string;
+  name: string;
+  number: number;
+  division: string | null;
+  /** From this date on, its opponents have a bye. */
+  withdrawnFrom: string | null;
+  adjustments: TeamAdjustment[];
 }
+
+/** What the secretary has said of one team's match. The rules fill in the rest. */
+export interface Lineup {
+  /** For each game, a bowler's id, one of `VACANCIES` or null in each position. The last row goes on for later games. */
+  positions: (string | null)[][];
+  /** Bowlers whose absent scores are used first. */
+  absentees: string[];
+  /** Of every game, unless it lists some. */
+  forfeit: { reason: string; games?: number[] } | null;
+  override: { points: number; reason: string } | null;
+}
+
+export const NO_LINEUP: Lineup = { positions: [], absentees: [], forfeit: null, override: null };
+
+/** A lineup goes with its night, as the series do, whatever becomes of the schedule. */
+export const lineupId = (teamId: string, date: string, squad: number | null): string =>
+  `${teamId}.${date}.${squad ?? 1}`;
+
+export interface Season {
+  byLaws: ByLaws;
+  teams: Team[];
+  weeks: Week[];
+  members: Member[];
+  lineups: ReadonlyMap<string, Lineup>;
+  /** The last night that the league is known to have bowled, by `lastNightBowled`. */
+  bowledThrough: string | null;
+  today: string;
+}
+
+export const isInLeague = ({ withdrawnFrom }: Pick<Team, "withdrawnFrom">, date: string): boolean =>
+  withdrawnFrom === null || date < withdrawnFrom;

@@ -1,25 +1,8 @@
 import { sum } from "../scoring/frames.ts";
-import { lineupFor, type Place, type Turnout, turnoutsOn } from "./lineups.ts";
-import type { Week } from "./schedule.ts";
-import type { LeagueRules, Member } from "./season.ts";
-
-interface TeamResult {
-  teamId: string;
-  /** The places in each game. */
-  lineups: Place[][];
-  /** Each game's pins, with handicap. */
-  games: number[];
-  total: number;
-  scratchTotal: number;
-  points: number;
-}
-
-export interface MatchResult {
-  week: number;
-  date: string;
-  lane: number;
-  teams: TeamResult[];
-}
+import { THE_END, THE_START } from "./calendar.ts";
+import type { MatchResult, TeamResult } from "./matches.ts";
+import { partsOf, type Week } from "./schedule.ts";
+import type { Season, Team, TeamAdjustment } from "./season.ts";
 
 export interface TeamStanding {
   teamId: string;
@@ -27,70 +10,78 @@ export interface TeamStanding {
   matches: number;
   pointsWon: number;
   pointsLost: number;
+  pointsUnearned: number;
+  /** Of the points won, lost and unearned, to a tenth. Null before there are any. */
+  percentage: number | null;
   pins: number;
   scratchPins: number;
 }
 
-/** The share of the points that a side takes: all, none, or half on a tie. */
-const shareOf = (own: number, other: number): number => (Math.sign(own - other) + 1) / 2;
+type Totals = Omit<TeamStanding, "place">;
 
-function bowlMatch(teamId: string, turnout: Turnout[], rules: LeagueRules): Omit<TeamResult, "points"> {
-  const lineups = Array.from({ length: rules.gamesPerNight }, (_, game) => lineupFor(turnout, game, rules));
-  const games = lineups.map((places) => sum(places.map(({ score, handicap }) => score + handicap)));
-  return { teamId, lineups, games, total: sum(games), scratchTotal: sum(lineups.flat().map(({ score }) => score)) };
+function totalsOf({ id, adjustments }: Pick<Team, "id" | "adjustments">, results: TeamResult[]): Totals {
+  const bowled = (field: "points" | "pointsLost" | "pointsUnearned" | "total" | "scratchTotal"): number =>
+    sum(results.map((result) => result[field]));
+  const adjusted = (field: Exclude<keyof TeamAdjustment, "date">): number =>
+    sum(adjustments.map((each) => each[field]));
+  const pointsWon = bowled("points") + adjusted("points");
+  const pointsLost = bowled("pointsLost") + adjusted("pointsLost");
+  const atStake = pointsWon + pointsLost + bowled("pointsUnearned");
+  return {
+    teamId: id,
+    matches: results.length,
+    pointsWon,
+    pointsLost,
+    pointsUnearned: bowled("pointsUnearned"),
+    percentage: atStake > 0 ? Math.round((1000 * pointsWon) / atStake) / 10 : null,
+    pins: bowled("total") + adjusted("pins") + adjusted("handicapPins"),
+    scratchPins: bowled("scratchTotal") + adjusted("pins"),
+  };
 }
 
-function withPoints(
-  own: Omit<TeamResult, "points">,
-  other: Omit<TeamResult, "points">,
-  rules: LeagueRules,
-): TeamResult {
-  const gamesWon = sum(own.games.map((pins, game) => shareOf(pins, other.games[game] as number)));
-  return { ...own, points: gamesWon * rules.pointsPerGame + shareOf(own.total, other.total) * rules.pointsForTotal };
-}
+export const ORDERS = {
+  points: (a: Totals, b: Totals): number => b.pointsWon - a.pointsWon || b.pins - a.pins,
+  pins: (a: Totals, b: Totals): number => b.pins - a.pins,
+};
 
-/** The matches that have taken place. A pre-bowl by one side alone does not make a match. */
-export function matchResults(weeks: Week[], members: Member[], rules: LeagueRules): MatchResult[] {
-  const turnoutOf = turnoutsOn(
-    weeks.map(({ date }) => date),
-    members,
-    rules,
-  );
-  return weeks.flatMap(({ number, date, pairings }) =>
-    pairings.flatMap(({ lane, teamIds: [left, right] }) => {
-      const turnouts = [turnoutOf(left, date), turnoutOf(right, date)] as const;
-      const bowledOnTheNight = turnouts.flat().some(({ night }) => night && night.bowledOn >= date);
-      const bothBowledInFull = turnouts.every(
-        (turnout) => turnout.filter(({ night }) => night).length >= rules.teamSize,
-      );
-      if (!bowledOnTheNight && !bothBowledInFull) return [];
-      const [a, b] = [bowlMatch(left, turnouts[0], rules), bowlMatch(right, turnouts[1], rules)];
-      return [{ week: number, date, lane, teams: [withPoints(a, b, rules), withPoints(b, a, rules)] }];
-    }),
-  );
-}
-
-/** By points won, then by pins with handicap. Teams level on both share a place. */
-export function teamStandings(teamIds: string[], matches: MatchResult[], rules: LeagueRules): TeamStanding[] {
-  const atStake = rules.gamesPerNight * rules.pointsPerGame + rules.pointsForTotal;
-  const results = new Map(teamIds.map((teamId) => [teamId, [] as TeamResult[]]));
-  for (const { teams } of matches) for (const result of teams) results.get(result.teamId)?.push(result);
-  const table = [...results].map(([teamId, own]) => {
-    const total = (field: "points" | "total" | "scratchTotal"): number => sum(own.map((result) => result[field]));
-    return {
-      teamId,
-      matches: own.length,
-      pointsWon: total("points"),
-      pointsLost: own.length * atStake - total("points"),
-      pins: total("total"),
-      scratchPins: total("scratchTotal"),
-    };
-  });
-  type Totals = (typeof table)[number];
-  const compare = (a: Totals, b: Totals): number => b.pointsWon - a.pointsWon || b.pins - a.pins;
+/** By points won, then by pins with handicap. Teams that are level share a place. */
+export function teamStandings(
+  teams: Pick<Team, "id" | "adjustments">[],
+  matches: MatchResult[],
+  compare = ORDERS.points,
+): TeamStanding[] {
+  const results = new Map(teams.map(({ id }) => [id, [] as TeamResult[]]));
+  for (const match of matches) for (const result of match.teams) results.get(result.teamId)?.push(result);
+  const table = teams.map((team) => totalsOf(team, results.get(team.id) ?? [])).sort(compare);
   let place = 1;
-  return table.sort(compare).map((team, index) => {
+  return table.map((team, index) => {
     if (compare(table[place - 1] as Totals, team) !== 0) place = index + 1;
     return { ...team, place };
   });
+}
+
+/** From 1. Before the first week it is the first. */
+export const partOfWeek = (weeks: Week[], number: number): number =>
+  Math.max(
+    0,
+    partsOf(weeks).findLastIndex(([first]) => first && first.number <= number),
+  ) + 1;
+
+/** The table of one part, or with null of the whole season, from its matches and the adjustments up to a date. */
+export function partStandings(
+  { teams, weeks }: Season,
+  matches: MatchResult[],
+  part: number | null,
+  through = THE_END,
+): TeamStanding[] {
+  const parts = partsOf(weeks);
+  const own = part === null ? weeks : (parts[part - 1] ?? []);
+  const counted = new Set(own.filter(({ kind }) => kind !== "rollOff").map(({ number }) => number));
+  const start = (part !== null && part > 1 && own[0]?.date) || THE_START;
+  const end = (part !== null && parts[part]?.[0]?.date) || THE_END;
+  const counts = ({ date }: TeamAdjustment): boolean => date >= start && date < end && date <= through;
+  return teamStandings(
+    teams.map(({ id, adjustments }) => ({ id, adjustments: adjustments.filter(counts) })),
+    matches.filter(({ week }) => counted.has(week)),
+  );
 }

@@ -1,13 +1,18 @@
 import { sum } from "../scoring/frames.ts";
-import { bowled, SERIES_GAMES, threeGames } from "../scoring/series.ts";
-import { averageOf, handicapFor } from "./averages.ts";
-import { type LeagueRules, type Member, pinfallOf, type RatedNight, rateNights, workingAverage } from "./season.ts";
+import { bowled } from "../scoring/series.ts";
+import { averageOf, plusScores } from "./averages.ts";
+import { type ByLaws, rulesOn } from "./by-laws.ts";
+import { THE_END } from "./calendar.ts";
+import { pinfallBefore, pinfallThrough, type RatedNight, type Rating, rate, rateNights } from "./ratings.ts";
+import type { Member } from "./season.ts";
 
 export interface Statistics {
   games: number;
   pins: number;
   average: number | null;
-  /** For the next night. */
+  /** The average and the handicap that the next night uses. */
+  nextAverage: number | null;
+  nextAverageIsEntering: boolean;
   handicap: number | null;
   highGame: number | null;
   highSeries: number | null;
@@ -17,41 +22,63 @@ export interface Statistics {
   improvement: number | null;
 }
 
-const highest = (scores: number[]): number | null =>
+export const highest = (scores: number[]): number | null =>
   scores.length > 0 ? scores.reduce((a, b) => Math.max(a, b)) : null;
 
 function highs(
   nights: RatedNight[],
+  byLaws: ByLaws,
   handicapOf: (night: RatedNight) => number,
 ): [game: number | null, series: number | null] {
-  const games = nights.flatMap((night) => bowled(night.scores).map((score) => score + handicapOf(night)));
-  const series = nights.flatMap((night) => {
-    const three = threeGames(night.scores);
-    return three ? [sum(three) + SERIES_GAMES * handicapOf(night)] : [];
-  });
+  const games: number[] = [];
+  const series: number[] = [];
+  for (const rated of nights) {
+    const { scores, contestDate } = rated.night;
+    const { seriesGames, gamesPerNight } = rulesOn(byLaws, contestDate);
+    const length = seriesGames ?? gamesPerNight;
+    const counted = bowled(scores.slice(0, length));
+    for (const score of bowled(scores)) games.push(score + handicapOf(rated));
+    if (counted.length === length) series.push(sum(counted) + length * handicapOf(rated));
+  }
   return [highest(games), highest(series)];
 }
 
-/** A member's figures, counting the contests up to and including `through`. */
-export function statisticsOf(member: Member, rules: LeagueRules, through: string): Statistics {
-  const nights = rateNights(member, rules).filter(({ contestDate }) => contestDate <= through);
-  const pinfall = pinfallOf(nights);
-  const average = averageOf(pinfall);
-  const next = workingAverage(pinfall, member, rules);
-  const [highGame, highSeries] = highs(nights, () => 0);
-  const [highHandicapGame, highHandicapSeries] = highs(nights, ({ handicap }) => handicap);
+/** As the match of that date will rate the bowler, who may have pre-bowled it or a later one. */
+function ratingOn(date: string, member: Member, nights: RatedNight[], byLaws: ByLaws): Rating | null {
+  const earlier = nights.find(({ night }) => night.contestDate === date)?.earlier ?? pinfallBefore(member, date);
+  return rate(earlier, member, rulesOn(byLaws, date));
+}
 
-  const established = nights.find((night) => night.pinfall.games >= Math.max(1, rules.establishGames));
-  const start = established && (member.enteringAverage ?? averageOf(established.pinfall));
-  const improvement = average === null || start == null ? null : average - start;
+/** A member's figures, counting the contests up to and including `through`. `next` is the league's following night. */
+export function statisticsOf(member: Member, byLaws: ByLaws, through = THE_END, next = THE_END): Statistics {
+  const all = rateNights(member, byLaws);
+  const nights = all.filter(({ night }) => night.contestDate <= through);
+  const pinfall = pinfallThrough(member, through);
+  const average = averageOf(pinfall);
+  const rating = ratingOn(next, member, all, byLaws);
+  const [highGame, highSeries] = highs(nights, byLaws, () => 0);
+  const [highHandicapGame, highHandicapSeries] = highs(nights, byLaws, (night) => night.rating?.handicap ?? 0);
+
+  const needed = Math.max(1, rulesOn(byLaws, through).establishGames);
+  const established = [
+    ...nights.flatMap(({ earlier, night }) => [earlier, plusScores(earlier, night.scores)]),
+    pinfall,
+  ].find(({ games }) => games >= needed);
+  const start = established && (member.enteringAverage ?? averageOf(established));
   return {
     ...pinfall,
     average,
-    handicap: next === null ? null : handicapFor(next, rules.handicap),
+    nextAverage: rating?.average ?? null,
+    nextAverageIsEntering: rating?.source === "entering",
+    handicap: rating?.handicap ?? null,
     highGame,
     highSeries,
     highHandicapGame,
     highHandicapSeries,
-    improvement,
+    improvement: average === null || start == null ? null : average - start,
   };
 }
+
+/** With its fraction, which orders averages that are equal as printed. */
+export const exactAverage = ({ pins, games }: Pick<Statistics, "pins" | "games">): number | null =>
+  games > 0 ? pins / games : null;

@@ -1,0 +1,78 @@
+import Type from "typebox";
+import { Id, keysOf, named, nullable, object, oneOf, whole } from "../../platform/http/schemas.ts";
+import { GENDERS, MAX_GAMES, PERFECT_GAME } from "../rules/scoring/series.ts";
+import {
+  ABSENTEE_TIE_BREAKS,
+  BOTH_ABSENT,
+  DIVISIONS,
+  MAX_TEAM_SIZE,
+  PRIZE_LIST_IDS,
+  ROLL_OFF_DECIDERS,
+  WALKOVERS,
+} from "../rules/season/by-laws.ts";
+import { HANDICAP_METHODS } from "../rules/season/handicaps.ts";
+
+const TEAM_GAME = PERFECT_GAME * MAX_TEAM_SIZE;
+
+export const Average = whole(0, PERFECT_GAME);
+
+export const points = (minimum: number, maximum: number, description?: string) =>
+  Type.Number({ minimum, maximum, multipleOf: 0.5, ...(description && { description }) });
+
+const Handicap = named("Handicap", {
+  base: whole(0, TEAM_GAME, `At most ${PERFECT_GAME}, unless the method is \`team\`.`),
+  percent: whole(0, 100),
+  method: Type.Optional(oneOf(keysOf(HANDICAP_METHODS), "`bowler` by default.")),
+  cap: Type.Optional(whole(0, TEAM_GAME, "The most that a bowler gets or, by the other methods, a team.")),
+  dropLimit: Type.Optional(whole(0, PERFECT_GAME, "An average counts as at most this far below the entering one.")),
+  negative: Type.Optional(Type.Boolean({ description: "An average above the base has pins taken away." })),
+});
+
+const MatchPlay = named("MatchPlay", {
+  pointsPerGame: points(0, 100),
+  pointsForTotal: points(0, 100),
+  bothAbsent: Type.Optional(oneOf(BOTH_ABSENT, "Where neither position is bowled. `team` by default.")),
+});
+
+const Vacancy = object({ score: Average, teamId: Type.Optional(Id), gender: Type.Optional(oneOf(GENDERS)) });
+
+const PrizeRules = named("PrizeRules", {
+  lists: Type.Optional(
+    Type.Array(oneOf(PRIZE_LIST_IDS), { uniqueItems: true, description: "In the order in which they are given out." }),
+  ),
+  length: Type.Optional(whole(1, 100, "3 by default.")),
+  divisions: Type.Optional(oneOf(DIVISIONS, "`own` goes by each member's and team's `division`.")),
+  withoutSubstitutes: Type.Optional(Type.Boolean()),
+  gamesNeeded: Type.Optional(
+    object({ games: whole(1, 100), outOf: whole(1, 100) }, { description: "A share of the league's games." }),
+  ),
+  onePerBowler: Type.Optional(Type.Boolean()),
+});
+
+export const RULES = {
+  programId: Id,
+  noTap: Type.Boolean({ description: "Its scores earn no awards, and use up none." }),
+  establishGames: whole(0, 200, "Games after which a bowler's own average counts. 12 by default."),
+  carryOverGames: nullable(whole(0, 200, "For a final average to carry into next season. Null is `establishGames`.")),
+  handicap: nullable(Handicap),
+  teamSize: whole(1, MAX_TEAM_SIZE, "4 by default."),
+  legalLineup: whole(1, MAX_TEAM_SIZE, "With fewer bowlers present, a team forfeits the game. 1 by default."),
+  gamesPerNight: whole(1, MAX_GAMES, "3 by default."),
+  seriesGames: nullable(whole(1, MAX_GAMES, "Of a high series. Null is `gamesPerNight`.")),
+  absenteePenalty: whole(0, PERFECT_GAME, "Pins taken from an absent bowler's average. 10 by default."),
+  absenteePercent: nullable(whole(0, 100, "Taken from the average in place of `absenteePenalty`.")),
+  absenteeTieBreak: oneOf(ABSENTEE_TIE_BREAKS, "Between absent regulars with as many games."),
+  vacancyScore: whole(0, PERFECT_GAME, "120 by default."),
+  vacancies: Type.Array(Vacancy, { maxItems: 600, description: "The first that fits replaces `vacancyScore`." }),
+  pointsPerGame: points(0, 100, "1 by default."),
+  pointsForTotal: points(0, 100, "1 by default."),
+  matchPlay: nullable(MatchPlay),
+  petersonPins: nullable(whole(1, 1000, "Each position earns a point for every so many pins with handicap.")),
+  againstForfeit: oneOf(WALKOVERS, "The points of a team whose opponents forfeit. `given` by default."),
+  onBye: oneOf(WALKOVERS, "The points of a team with a bye. `none` by default."),
+  earningMargin: whole(0, PERFECT_GAME, "`earned` points need the averages less this a bowler. 10 by default."),
+  rollOffBy: oneOf(ROLL_OFF_DECIDERS, "`points` by default."),
+  prizes: PrizeRules,
+};
+
+export const SOME_RULES = Type.Partial(Type.Object(RULES)).properties;

@@ -1,0 +1,10 @@
+import { today } from "../../platform/clock.ts";
+import { reportScopes } from "../scopes.ts";
+
+/** A public read that is worked out from a whole season. A team that has not come forfeits only once its night is here. */
+export const REPORT = {
+  access: "public",
+  heavy: true,
+  dependsOn: ({ params }: { params: { id: string } }) => reportScopes(params.id),
+  variesBy: today,
+} as const;

@@ -1,0 +1,171 @@
+// A league's own rules, and how they change during a season.
+import { type Gender, PERFECT_GAME } from "../scoring/series.ts";
+import type { HandicapRule } from "./handicaps.ts";
+
+export const MAX_TEAM_SIZE = 10;
+
+/** What a team with nobody to bowl against gets. */
+export const WALKOVERS = ["given", "earned", "none"] as const;
+export const BOTH_ABSENT = ["team", "split", "none"] as const;
+export const ABSENTEE_TIE_BREAKS = ["lowestAverage", "rosterOrder"] as const;
+export const ROLL_OFF_DECIDERS = ["points", "pins"] as const;
+export const DIVISIONS = ["none", "gender", "own"] as const;
+
+export const PRIZE_LIST_IDS = [
+  "highAverage",
+  "scratchSeries",
+  "scratchGame",
+  "handicapSeries",
+  "handicapGame",
+  "mostImproved",
+  "teamAverage",
+  "teamScratchSeries",
+  "teamScratchGame",
+  "teamHandicapSeries",
+  "teamHandicapGame",
+  "teamMostImproved",
+] as const;
+export type PrizeListId = (typeof PRIZE_LIST_IDS)[number];
+
+export interface PrizeRules {
+  /** In the order in which they are given out. */
+  lists?: PrizeListId[];
+  length?: number;
+  divisions?: (typeof DIVISIONS)[number];
+  withoutSubstitutes?: boolean;
+  /** The share of the league's games that a bowler must have bowled. */
+  gamesNeeded?: { games: number; outOf: number };
+  onePerBowler?: boolean;
+}
+
+export interface LeagueRules {
+  programId: string;
+  noTap: boolean;
+  establishGames: number;
+  /** For a final average to be next season's entering one. Null is `establishGames`. */
+  carryOverGames: number | null;
+  handicap: HandicapRule | null;
+  teamSize: number;
+  legalLineup: number;
+  gamesPerNight: number;
+  /** Of a high series. Null is `gamesPerNight`. */
+  seriesGames: number | null;
+  absenteePenalty: number;
+  /** In place of `absenteePenalty`. */
+  absenteePercent: number | null;
+  /** Between absent regulars with as many games. */
+  absenteeTieBreak: (typeof ABSENTEE_TIE_BREAKS)[number];
+  vacancyScore: number;
+  /** The first that fits a vacancy takes the place of `vacancyScore`. */
+  vacancies: { score: number; teamId?: string; gender?: Gender }[];
+  pointsPerGame: number;
+  pointsForTotal: number;
+  matchPlay: { pointsPerGame: number; pointsForTotal: number; bothAbsent?: (typeof BOTH_ABSENT)[number] } | null;
+  petersonPins: number | null;
+  againstForfeit: (typeof WALKOVERS)[number];
+  onBye: (typeof WALKOVERS)[number];
+  /** To earn a point, each bowler may be this far below their average. */
+  earningMargin: number;
+  rollOffBy: (typeof ROLL_OFF_DECIDERS)[number];
+  prizes: PrizeRules;
+}
+
+/** A stored league has only the rules that were set, so none of these may ever change. */
+export const DEFAULT_RULES: LeagueRules = {
+  programId: "standard",
+  noTap: false,
+  establishGames: 12,
+  carryOverGames: null,
+  handicap: null,
+  teamSize: 4,
+  legalLineup: 1,
+  gamesPerNight: 3,
+  seriesGames: null,
+  absenteePenalty: 10,
+  absenteePercent: null,
+  absenteeTieBreak: "lowestAverage",
+  vacancyScore: 120,
+  vacancies: [],
+  pointsPerGame: 1,
+  pointsForTotal: 1,
+  matchPlay: null,
+  petersonPins: null,
+  againstForfeit: "given",
+  onBye: "none",
+  earningMargin: 10,
+  rollOffBy: "points",
+  prizes: {},
+};
+
+/** Rules that were set from a date on or, with null, for the whole season. */
+export interface Amendment {
+  from: string | null;
+  rules: Partial<LeagueRules>;
+}
+
+/** The whole of the rules in each stretch of the season, in order. The first is from null. */
+export type ByLaws = { from: string | null; rules: LeagueRules }[];
+
+export function byLawsOf(amendments: Amendment[]): ByLaws {
+  let rules = DEFAULT_RULES;
+  return amendments.map(({ from, rules: changed }) => {
+    rules = { ...rules, ...changed };
+    return { from, rules };
+  });
+}
+
+/** Of things that each hold until the next, the one that holds on a date. */
+export const inForce = <T extends { from: string | null }>(dated: T[], date: string): T | undefined =>
+  dated.findLast(({ from }) => from === null || from <= date);
+
+export const rulesOn = (byLaws: ByLaws, date: string): LeagueRules => inForce(byLaws, date)?.rules ?? DEFAULT_RULES;
+
+/** The changed rules hold from that date to the end of the season, whatever was to replace them later. */
+export function amend(amendments: Amendment[], from: string | null, changes: Partial<LeagueRules>): Amendment[] {
+  const start = (amendment: Amendment): string => amendment.from ?? "";
+  const earlier = amendments.filter((each) => start(each) < (from ?? ""));
+  const sameDay = amendments.find((each) => each.from === from);
+  const later = amendments
+    .filter((each) => start(each) > (from ?? ""))
+    .map((each) => ({ ...each, rules: without(each.rules, (rule) => rule in changes) }));
+  const standing = byLawsOf(earlier).at(-1)?.rules;
+  const rules = without(
+    { ...sameDay?.rules, ...changes },
+    (rule, value) => JSON.stringify(standing?.[rule]) === JSON.stringify(value),
+  );
+  return [...earlier, { from, rules }, ...later].filter(
+    (each) => each.from === null || Object.keys(each.rules).length > 0,
+  );
+}
+
+const without = (
+  rules: Partial<LeagueRules>,
+  goes: (rule: keyof LeagueRules, value: unknown) => boolean,
+): Partial<LeagueRules> =>
+  Object.fromEntries(Object.entries(rules).filter(([rule, value]) => !goes(rule as keyof LeagueRules, value)));
+
+/** Puts one program in another's place, in the weeks before `until` or with null in all of them. */
+export function replaceProgram(amendments: Amendment[], old: string, id: string, until: string | null): Amendment[] {
+  const isBefore = ({ from }: Amendment): boolean => until === null || from === null || from < until;
+  const earlier = amendments
+    .filter(isBefore)
+    .map((each) => (each.rules.programId === old ? { ...each, rules: { ...each.rules, programId: id } } : each));
+  const later = amendments.filter((each) => !isBefore(each));
+  if (until === null || byLawsOf(earlier).at(-1)?.rules.programId !== id) return [...earlier, ...later];
+  const sameDay = later.find(({ from }) => from === until);
+  return [
+    ...earlier,
+    { from: until, rules: { programId: old, ...sameDay?.rules } },
+    ...later.filter((each) => each !== sameDay),
+  ];
+}
+
+/** What makes no sense in a league's rules as a whole. */
+export function rulesFaults({ handicap, prizes: { gamesNeeded } }: LeagueRules): { field: string; message: string }[] {
+  const faults = [];
+  if (handicap && handicap.method !== "team" && handicap.base > PERFECT_GAME)
+    faults.push({ field: "handicap.base", message: `must be from 0 to ${PERFECT_GAME}` });
+  if (gamesNeeded && gamesNeeded.games > gamesNeeded.outOf)
+    faults.push({ field: "prizes.gamesNeeded", message: "is more than all of the games" });
+  return faults;
+}

@@ -1,0 +1,43 @@
+// Which of the matches that had been bowled a change has moved.
+import type { MatchResult } from "./matches.ts";
+
+interface Outcome {
+  teams: { teamId: string; games: number[]; total: number; scratchTotal: number; points: number }[];
+}
+
+export interface MovedMatch extends Pick<MatchResult, "week" | "date" | "lane"> {
+  before: Outcome;
+  /** Null where it is no longer a match. */
+  after: Outcome | null;
+}
+
+const outcomeOf = ({ teams }: MatchResult): Outcome => ({
+  teams: teams.map(({ teamId, games, total, scratchTotal, points }) => ({
+    teamId,
+    games,
+    total,
+    scratchTotal,
+    points,
+  })),
+});
+
+/** A match stays the same one when its week is renumbered, or its teams change lanes. */
+const identityOf = ({ date, squad, teams }: MatchResult): string =>
+  [date, squad, ...teams.map(({ teamId }) => teamId).sort()].join();
+
+const figuresOf = ({ teams }: MatchResult): string =>
+  teams
+    .map((team) => [team.teamId, team.games, team.scratchTotal, team.points, team.pointsLost].join())
+    .sort()
+    .join();
+
+export function movedMatches(before: MatchResult[], after: MatchResult[]): MovedMatch[] {
+  const now = new Map(after.map((match) => [identityOf(match), match]));
+  return before.flatMap((was) => {
+    const is = now.get(identityOf(was));
+    if (is && figuresOf(is) === figuresOf(was)) return [];
+    return [
+      { week: was.week, date: was.date, lane: was.lane, before: outcomeOf(was), after: is ? outcomeOf(is) : null },
+    ];
+  });
+}

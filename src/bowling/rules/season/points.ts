@@ -1,0 +1,189 @@
+// The systems by which a match gives points. A league uses all those that its rules turn on.
+import { sum } from "../scoring/frames.ts";
+import type { LeagueRules, WALKOVERS } from "./by-laws.ts";
+import { sharedHandicap } from "./handicaps.ts";
+import { isPresent, type Place } from "./lineups.ts";
+
+/** A team as it bowled a match. */
+export interface Side {
+  lineups: Place[][];
+  /** For each game. */
+  forfeited: boolean[];
+  /** The secretary declared the forfeit, so the opponents did not have to come. */
+  hasConceded: boolean;
+}
+
+/** A match, from one side. On a bye there is no other. */
+export interface Meeting {
+  own: Side;
+  other: Side | undefined;
+  rules: LeagueRules;
+}
+
+/** A game, or with null all of them, of one position, or with null of the team. Both count from 0. */
+interface Portion {
+  game: number | null;
+  position: number | null;
+}
+
+/** Some points that one side stood to win, and what became of them. */
+export interface PointLine extends Portion {
+  won: number;
+  lost: number;
+  unearned: number;
+  /** It is put into words only when asked for. */
+  reason(): string;
+}
+
+type Outcome = Omit<PointLine, keyof Portion>;
+
+const gamesIn = ({ lineups }: Side, game: number | null): number[] => (game === null ? [...lineups.keys()] : [game]);
+
+const isForfeit = (side: Side, game: number | null): boolean =>
+  gamesIn(side, game).every((each) => side.forfeited[each]);
+
+function placesIn(side: Side, game: number, position: number | null): Place[] {
+  const places = side.lineups[game] ?? [];
+  return position === null ? places : places.slice(position, position + 1);
+}
+
+/** A forfeited game has no pins. */
+const overGames = (side: Side, game: number | null, pinsIn: (game: number) => number): number =>
+  gamesIn(side, game).reduce((pins, each) => (side.forfeited[each] ? pins : pins + pinsIn(each)), 0);
+
+export const scratchPins = (side: Side, { game, position }: Portion): number =>
+  overGames(side, game, (each) => placesIn(side, each, position).reduce((pins, { score }) => pins + score, 0));
+
+export const handicapPins = ({ own, other = own, rules }: Meeting, { game, position }: Portion): number =>
+  overGames(own, game, (each) => {
+    const averages = (side: Side): number[] => placesIn(side, each, position).map(({ rating }) => rating.forHandicap);
+    const facing = { own: averages(own), opposing: averages(other), teamSize: rules.teamSize };
+    return placesIn(own, each, position).reduce(
+      (pins, { handicap }) => pins + handicap,
+      sharedHandicap(facing, rules.handicap),
+    );
+  });
+
+const pinsOf = (meeting: Meeting, portion: Portion): number =>
+  scratchPins(meeting.own, portion) + handicapPins(meeting, portion);
+
+const won = (stake: number, share: number, reason: () => string): Outcome => ({
+  won: stake * share,
+  lost: stake * (1 - share),
+  unearned: 0,
+  reason,
+});
+
+const unearned = (stake: number, reason: () => string): Outcome => ({ won: 0, lost: 0, unearned: stake, reason });
+
+type Walkover = (stake: number, meeting: Meeting, portion: Portion, cause: string) => Outcome;
+
+const WALKOVER_POINTS: Record<(typeof WALKOVERS)[number], Walkover> = {
+  given: (stake, _meeting, _portion, cause) => won(stake, 1, () => `${cause}, for which the league gives the points`),
+  none: (stake, _meeting, _portion, cause) => unearned(stake, () => `${cause}, for which the league gives no points`),
+  earned(stake, { own, rules }, portion, cause) {
+    const places = gamesIn(own, portion.game).flatMap((game) => placesIn(own, game, portion.position));
+    const target = sum(places.map(({ rating }) => rating.average - rules.earningMargin));
+    const pins = scratchPins(own, portion);
+    const reason = (): string =>
+      `${cause}: ${pins} scratch, with ${target} needed (the averages less ${rules.earningMargin} a bowler)`;
+    return pins >= target ? won(stake, 1, reason) : unearned(stake, reason);
+  },
+};
+
+/** By pins with handicap, split on a tie, unless a side is missing. */
+function contest(stake: number, meeting: Meeting, portion: Portion): Outcome {
+  const { own, other, rules } = meeting;
+  const isUnopposed = !other || isForfeit(other, portion.game);
+  const walkover = other ? rules.againstForfeit : rules.onBye;
+  const isExcused = isUnopposed && walkover === "given" && (other?.hasConceded ?? true) && !own.hasConceded;
+  if (isForfeit(own, portion.game) && !isExcused) return won(stake, 0, () => "forfeited");
+  if (isUnopposed) return WALKOVER_POINTS[walkover](stake, meeting, portion, other ? "against a forfeit" : "a bye");
+  const [pins, theirs] = [pinsOf(meeting, portion), pinsOf({ own: other, other: own, rules }, portion)];
+  return won(stake, (Math.sign(pins - theirs) + 1) / 2, () => `${pins} against ${theirs}`);
+}
+
+const prefixed = (outcome: Outcome, cause: string): Outcome => ({
+  ...outcome,
+  reason: () => `${cause}: ${outcome.reason()}`,
+});
+
+const NEITHER_BOWLED = "neither position was bowled";
+
+const BOTH_ABSENT_POINTS = {
+  team: (stake: number, meeting: Meeting, game: number | null) =>
+    prefixed(contest(stake, meeting, { game, position: null }), `${NEITHER_BOWLED}, so the teams' result counts`),
+  split: (stake: number) => won(stake, 0.5, () => `${NEITHER_BOWLED}, so the points are split`),
+  none: (stake: number) => unearned(stake, () => `${NEITHER_BOWLED}, so nobody gets the points`),
+};
+
+function positionContest(stake: number, meeting: Meeting, portion: Portion): Outcome {
+  const isEmpty = (side: Side | undefined): boolean =>
+    side !== undefined &&
+    !isForfeit(side, portion.game) &&
+    !gamesIn(side, portion.game).some((game) => placesIn(side, game, portion.position).some(isPresent));
+  return isEmpty(meeting.own) && isEmpty(meeting.other)
+    ? BOTH_ABSENT_POINTS[meeting.rules.matchPlay?.bothAbsent ?? "team"](stake, meeting, portion.game)
+    : contest(stake, meeting, portion);
+}
+
+function eachGameAndTotal(
+  meeting: Meeting,
+  position: number | null,
+  { pointsPerGame, pointsForTotal }: { pointsPerGame: number; pointsForTotal: number },
+  decide: typeof contest,
+): PointLine[] {
+  const lines: PointLine[] = [];
+  for (const game of [...meeting.own.lineups.keys(), null]) {
+    const stake = game === null ? pointsForTotal : pointsPerGame;
+    if (stake > 0) lines.push({ game, position, ...decide(stake, meeting, { game, position }) });
+  }
+  return lines;
+}
+
+const positionsOf = ({ teamSize }: LeagueRules): number[] => Array.from({ length: teamSize }, (_, index) => index);
+
+const points = (count: number): string => `${count} ${count === 1 ? "point" : "points"}`;
+
+interface PointsSystem {
+  award(meeting: Meeting): PointLine[];
+  /** The by-law, or null where the league does not use the system. */
+  inWords(rules: LeagueRules): string | null;
+}
+
+export const POINTS_SYSTEMS = {
+  team: {
+    award: (meeting) => eachGameAndTotal(meeting, null, meeting.rules, contest),
+    inWords: ({ pointsPerGame, pointsForTotal }) =>
+      pointsPerGame + pointsForTotal > 0
+        ? `A team wins ${points(pointsPerGame)} for each game and ${points(pointsForTotal)} for the total.`
+        : null,
+  },
+  matchPlay: {
+    award(meeting) {
+      const { matchPlay } = meeting.rules;
+      if (!matchPlay) return [];
+      return positionsOf(meeting.rules).flatMap((position) =>
+        eachGameAndTotal(meeting, position, matchPlay, positionContest),
+      );
+    },
+    inWords: ({ matchPlay }) =>
+      matchPlay &&
+      `Each position bowls the one opposite, for ${points(matchPlay.pointsPerGame)} a game and ${points(matchPlay.pointsForTotal)} for the series.`,
+  },
+  peterson: {
+    award(meeting) {
+      const { petersonPins } = meeting.rules;
+      if (!petersonPins) return [];
+      return positionsOf(meeting.rules).map((position) => {
+        const pins = Math.max(0, pinsOf(meeting, { game: null, position }));
+        const reason = (): string => `${pins} pins, at a point for every ${petersonPins}`;
+        return { game: null, position, ...won(Math.floor(pins / petersonPins), 1, reason) };
+      });
+    },
+    inWords: ({ petersonPins }) =>
+      petersonPins === null ? null : `Each position earns a point for every ${petersonPins} pins of its series.`,
+  },
+} as const satisfies Record<string, PointsSystem>;
+
+export type PointsSystemId = keyof typeof POINTS_SYSTEMS;

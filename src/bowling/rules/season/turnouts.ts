@@ -1,0 +1,93 @@
+// Who came for each team, and whether that makes a match.
+import { bowled } from "../scoring/series.ts";
+import { type ByLaws, type LeagueRules, rulesOn } from "./by-laws.ts";
+import type { Candidate, Turnout } from "./lineups.ts";
+import { type RatedNight, rateNights } from "./ratings.ts";
+import { teamOn } from "./roster.ts";
+import type { Week } from "./schedule.ts";
+import { lineupId, type Member, type Night, NO_LINEUP, type Season } from "./season.ts";
+
+function addTo<T>(groups: Map<string, T[]>, key: string, item: T): void {
+  const group = groups.get(key);
+  if (group) group.push(item);
+  else groups.set(key, [item]);
+}
+
+export const teamBowledFor = ({ assignments }: Member, { teamId, contestDate }: Night): string | null =>
+  teamId ?? teamOn(assignments, contestDate);
+
+/** Goes through each member's season once, and returns a function that gives a team's turnout. */
+export function turnoutsIn(season: Season): (teamId: string, date: string, squad: number | null) => Turnout {
+  const members = new Map(season.members.map((member) => [member.bowlerId, member]));
+  const rosters = new Map<string, Member[]>();
+  const nights = new Map<string, { member: Member; rated: RatedNight }[]>();
+  for (const member of season.members) {
+    for (const teamId of new Set(member.assignments.map((each) => each.teamId)))
+      if (teamId) addTo(rosters, teamId, member);
+    for (const rated of rateNights(member, season.byLaws))
+      addTo(nights, `${rated.night.contestDate} ${teamBowledFor(member, rated.night)}`, { member, rated });
+  }
+
+  return (teamId, date, squad) => {
+    const stated = season.lineups.get(lineupId(teamId, date, squad)) ?? NO_LINEUP;
+    const tonight = (nights.get(`${date} ${teamId}`) ?? []).filter(
+      ({ rated }) => !squad || rated.night.squad === squad,
+    );
+    const regulars = (rosters.get(teamId) ?? []).filter(({ assignments }) => teamOn(assignments, date) === teamId);
+    const named = [...stated.positions.flat(), ...stated.absentees].flatMap((id) => members.get(id ?? "") ?? []);
+    const candidates = [...new Set([...regulars, ...tonight.map(({ member }) => member), ...named])].map(
+      (member, index): Candidate => ({
+        member,
+        isRegular: index < regulars.length,
+        bowled: tonight.find((each) => each.member === member)?.rated,
+      }),
+    );
+    return { teamId, date, candidates, stated };
+  };
+}
+
+type Dated = Pick<Night, "contestDate" | "bowledOn" | "unopposed">;
+
+export const isOnTheNight = ({ contestDate, bowledOn, unopposed }: Dated): boolean =>
+  bowledOn >= contestDate && !unopposed;
+
+/** The last date of the schedule with too many series for pre-bowls: over a team's, and over a third of all places. */
+export function lastNightBowled(weeks: Week[], series: Dated[], byLaws: ByLaws): string | null {
+  const counts = new Map<string, number>();
+  for (const { contestDate } of series.filter(isOnTheNight))
+    counts.set(contestDate, (counts.get(contestDate) ?? 0) + 1);
+  const wasBowled = ({ date, pairings }: Week): boolean =>
+    (counts.get(date) ?? 0) > rulesOn(byLaws, date).teamSize * Math.max(1, (2 * pairings.length) / 3);
+  return weeks.findLast(wasBowled)?.date ?? null;
+}
+
+export const nightsOf = ({ candidates }: Turnout): Night[] =>
+  candidates.flatMap(({ bowled: rated }) =>
+    rated && bowled(rated.night.teamScores ?? rated.night.scores).length > 0 ? [rated.night] : [],
+  );
+
+/**
+ * Whether a match counts yet. A side that has not bowled may still come, so it forfeits only once the night is known
+ * to be over. `due` is the date of the night, or the one that the match was postponed to.
+ */
+export function hasTakenPlace(
+  turnouts: Turnout[],
+  due: string,
+  { bowledThrough, today }: Season,
+  rules: LeagueRules,
+): boolean {
+  const isBye = turnouts.length === 1;
+  const walkover = isBye ? rules.onBye : rules.againstForfeit;
+  const sides = turnouts.map(nightsOf);
+  const isConceded = turnouts.some(({ stated }) => stated.forfeit && !stated.forfeit.games);
+  const anyoneBowled = sides.some((nights) => nights.length > 0);
+
+  if (turnouts.some(({ stated }) => stated.override)) return true;
+  if (isBye && walkover === "none") return false;
+  if (isConceded && (anyoneBowled || walkover !== "earned")) return true;
+  if (bowledThrough !== null && bowledThrough >= due) return anyoneBowled || isConceded || isBye;
+  if (!isBye && sides.every((nights) => nights.length > 0))
+    return sides.some((nights) => nights.some(isOnTheNight)) || sides.every(({ length }) => length >= rules.teamSize);
+  // One series alone is as likely a pre-bowl that nobody marked.
+  return due <= today && sides.some((nights) => nights.filter(isOnTheNight).length >= Math.min(2, rules.teamSize));
+}

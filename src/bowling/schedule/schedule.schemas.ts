@@ -1,0 +1,63 @@
+import Type, { type Static } from "typebox";
+import { CalendarDate, changesTo, Id, named, nullable, object, oneOf, whole } from "../../platform/http/schemas.ts";
+import { AwardChanges } from "../awards/awards.schemas.ts";
+import { MAX_TEAMS } from "../leagues/teams.rows.ts";
+import { MAX_LANE, MAX_WEEKS, WEEK_KINDS } from "../rules/season/schedule.ts";
+
+export const WeekNumber = whole(1, MAX_WEEKS);
+
+const weekNumbers = (description: string) =>
+  Type.Optional(Type.Array(WeekNumber, { maxItems: MAX_WEEKS, description }));
+
+const FirstLane = Type.Optional(whole(1, 199));
+
+export const SchedulePlan = named(
+  "SchedulePlan",
+  {
+    startDate: CalendarDate,
+    weeks: whole(1, MAX_WEEKS),
+    everyWeeks: Type.Optional(whole(1, 4, "2 for every other week.")),
+    firstLane: FirstLane,
+    skipDates: Type.Optional(Type.Array(CalendarDate, { maxItems: 52 })),
+    positionRounds: weekNumbers("These weeks are left to be paired from the standings."),
+    partsFrom: weekNumbers("Points start again with these weeks."),
+  },
+  { startDate: "2026-09-08", weeks: 30, skipDates: ["2026-12-22"] },
+);
+export type SchedulePlan = Static<typeof SchedulePlan>;
+
+const Pairing = named("Pairing", {
+  lane: whole(1, MAX_LANE, "The left lane of the pair."),
+  teamIds: Type.Array(Id, { minItems: 1, maxItems: 2, description: "One team alone has a bye." }),
+  postponedTo: Type.Optional({ ...CalendarDate, description: "Its series keep the week's date as `contestDate`." }),
+});
+
+const WEEK = {
+  date: CalendarDate,
+  kind: oneOf(WEEK_KINDS, "A roll-off counts in averages, but not in the standings."),
+  startsPart: Type.Boolean({ description: "Points start again with this week." }),
+  pairings: Type.Array(Pairing, { maxItems: MAX_TEAMS }),
+  byeTeamId: nullable(Id),
+};
+
+export const Week = named("Week", { number: Type.Integer(), ...WEEK });
+
+export const WeekChanges = changesTo("WeekChanges", WEEK, { kind: "position" });
+export type WeekChanges = Static<typeof WeekChanges>;
+
+export const NewWeek = named(
+  "NewWeek",
+  { ...WeekChanges.properties, date: CalendarDate },
+  { date: "2027-04-13", kind: "rollOff" },
+);
+export type NewWeek = Static<typeof NewWeek>;
+
+export const ChangedWeek = named("ChangedWeek", { ...Week.properties, changes: AwardChanges });
+
+export const PairingRequest = named("PairingRequest", { firstLane: FirstLane }, { firstLane: 1 });
+
+export const DrawnSchedule = object({
+  items: Type.Array(Week),
+  nextCursor: nullable(Type.String()),
+  changes: AwardChanges,
+});

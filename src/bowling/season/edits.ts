@@ -1,0 +1,60 @@
+// What every write that can move a bowled match shares: it lists those that it moves, and can be tried first.
+import Type from "typebox";
+import type { Source, Write } from "../../platform/database/source.ts";
+import { type AwardChanges, Consequences, MAX_MATCHES_LISTED } from "../awards/awards.schemas.ts";
+import { noChanges } from "../derivation/derivation.ts";
+import { type MatchResult, matchResults } from "../rules/season/matches.ts";
+import { movedMatches } from "../rules/season/moved.ts";
+import { BOWLING } from "../scopes.ts";
+import { loadSeason } from "./load.ts";
+
+export const DRY_RUN = {
+  dryRun: Type.Optional(Type.Boolean({ description: "Show what would change, and change nothing." })),
+};
+
+export const LEAGUE_EDIT = { access: "secretary", scopes: [BOWLING], heavy: true, query: DRY_RUN } as const;
+
+export const LEAGUE_DELETION = {
+  ...LEAGUE_EDIT,
+  description: "With `dryRun`, true or false, it answers with the changes. Without, there is no answer.",
+  answer: Consequences,
+  answerOptional: true,
+} as const;
+
+export function withMatches(changes: AwardChanges, before: MatchResult[], after: MatchResult[]): AwardChanges {
+  const moved = movedMatches(before, after);
+  return { ...changes, matches: moved.slice(0, MAX_MATCHES_LISTED), matchCount: moved.length };
+}
+
+async function matchesOf(source: Source, leagueIds: string[]): Promise<MatchResult[]> {
+  const matches: MatchResult[][] = [];
+  for (const id of leagueIds)
+    if (await source.get("Schedule", id)) matches.push(matchResults(await loadSeason(source, id)));
+  return matches.flat();
+}
+
+/** Makes a change, and adds to its answer the bowled matches of these leagues that it has moved. */
+export async function withMovedMatches<Answer>(
+  write: Write,
+  leagueIds: string[],
+  { dryRun }: { dryRun?: boolean },
+  change: () => Promise<Answer>,
+): Promise<Answer & { changes: AwardChanges }> {
+  const before = await matchesOf(write, leagueIds);
+  const answer = { changes: noChanges(), ...(await change()) };
+  const after = before.length > 0 ? await matchesOf(write, leagueIds) : [];
+  if (dryRun) write.discard();
+  return { ...answer, changes: withMatches(answer.changes, before, after) };
+}
+
+/** For a deletion, whose callers may count on a 204. */
+export async function quietlyUnlessAsked(
+  write: Write,
+  leagueIds: string[],
+  query: { dryRun?: boolean },
+  change: () => Promise<void>,
+): Promise<{ changes: AwardChanges } | undefined> {
+  if (query.dryRun !== undefined) return withMovedMatches(write, leagueIds, query, change);
+  await change();
+  return undefined;
+}
