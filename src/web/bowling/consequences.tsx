@@ -1,0 +1,104 @@
+// What a write would do to bowled matches and to awards, and the question whether to go ahead.
+import { render, type VNode } from "preact";
+import type { Schemas } from "../ui/api.ts";
+import { Table } from "../ui/table.tsx";
+import { counted, longDate } from "../ui/words.ts";
+import type { LeagueData } from "./league.ts";
+
+export type Names = Pick<LeagueData, "teams" | "members">;
+type Changes = Schemas["AwardChanges"];
+type Side = Schemas["MatchOutcome"]["teams"][number];
+
+const MOST_SHOWN = 100;
+
+const movement = (before: number | undefined, after: number | undefined): string =>
+  before === after ? String(before) : `${before ?? "none"} → ${after ?? "none"}`;
+
+const AndMore = ({ count, shown }: { count: number; shown: number }): VNode | false =>
+  count > shown && <p class="hint">And {(count - shown).toLocaleString()} more.</p>;
+
+export function MovedMatches({ changes, teams }: { changes: Changes; teams: Names["teams"] }): VNode {
+  const shown = changes.matches.slice(0, MOST_SHOWN);
+  const nameOf = ({ teamId }: Side): string => teams.find(({ id }) => id === teamId)?.name ?? "Another team";
+  const rows = shown.flatMap(({ week, before, after }) =>
+    before.teams.map((was) => ({
+      week,
+      was,
+      is: after?.teams.find(({ teamId }) => teamId === was.teamId),
+      opponent: before.teams.find((other) => other !== was),
+    })),
+  );
+  return (
+    <>
+      <Table
+        caption={`${counted(changes.matchCount, "bowled match", "bowled matches")} would change`}
+        rows={rows}
+        columns={{
+          "#Week": ({ week }) => week,
+          Team: ({ was }) => nameOf(was),
+          Against: ({ opponent }) => (opponent ? nameOf(opponent) : "Bye"),
+          "#Points": ({ was, is }) => movement(was.points, is?.points),
+          "#Pins": ({ was, is }) => movement(was.total, is?.total),
+        }}
+      />
+      <AndMore count={changes.matchCount} shown={shown.length} />
+    </>
+  );
+}
+
+function Awards({ awards, count, fate, members }: { awards: Changes["lost"]; count: number; fate: string } & Names) {
+  const shown = awards.slice(0, MOST_SHOWN);
+  return (
+    <>
+      <Table
+        caption={`${counted(count, "award")} would be ${fate}`}
+        rows={shown}
+        columns={{
+          Bowler: (award) => members.find(({ bowlerId }) => bowlerId === award.bowlerId)?.name ?? "Another bowler",
+          Award: ({ name, handedOutAt }) => (handedOutAt ? `${name} (handed out)` : name),
+          Bowled: ({ bowledOn }) => longDate(bowledOn),
+        }}
+      />
+      <AndMore count={count} shown={shown.length} />
+    </>
+  );
+}
+
+/** Resolves with the person's answer. Escape is a no, and so is leaving the page. The focus then goes back. */
+export function agreesTo(changes: Changes, names: Names): Promise<boolean> {
+  const title = changes.matchCount > 0 ? "This changes matches already bowled" : "This changes awards";
+  const dialog = document.body.appendChild(document.createElement("dialog"));
+  dialog.className = "consequences";
+  dialog.ariaLabel = title;
+  const refuse = (): void => dialog.close();
+  render(
+    <>
+      <h2>{title}</h2>
+      <div>
+        <MovedMatches changes={changes} teams={names.teams} />
+        <Awards {...names} awards={changes.lost} count={changes.lostCount} fate="taken away" />
+        <Awards {...names} awards={changes.gained} count={changes.gainedCount} fate="gained" />
+      </div>
+      <p class="row">
+        <button type="button" class="primary" onClick={() => dialog.close("yes")}>
+          Save anyway
+        </button>
+        <button type="button" onClick={refuse}>
+          Don't save
+        </button>
+      </p>
+    </>,
+    dialog,
+  );
+  // The focus lands on the first table, so an Enter that was meant for the page answers nothing.
+  dialog.showModal();
+  addEventListener("popstate", refuse);
+  return new Promise((resolve) =>
+    dialog.addEventListener("close", () => {
+      removeEventListener("popstate", refuse);
+      render(null, dialog);
+      dialog.remove();
+      resolve(dialog.returnValue === "yes");
+    }),
+  );
+}
