@@ -38,7 +38,24 @@ describe("a program", () => {
     expect([await api.all(`${b.path}/awards`), await api.audit()]).toEqual([awards, []]);
   });
 
-  it("of an admin's goes to the one league that an admin gives it to, and to nobody once it is shared", async () => {
+  it("gives no once-only award again to a league that is left on a copy of it", async () => {
+    const [a, b] = [await leagueWithSecretary(), await leagueWithSecretary()];
+    const criteria = [{ code: "200", name: "200", type: "game", minScore: 200, frequency: "oncePerLifetime" }];
+    const { id: programId } = await a.secretary.post("/award-programs", { name: "Ours", criteria });
+    const { id: bowlerId } = await api.post("/bowlers", { name: "Pat" });
+    for (const [{ path, secretary }, contestDate] of [
+      [a, "2026-09-01"],
+      [b, "2026-09-02"],
+    ]) {
+      await secretary.patch(path, { programId });
+      await api.post(`${path}/series`, { bowlerId, contestDate, games: [200] });
+    }
+    await a.secretary.patch(`/award-programs/${programId}`, { seasonStart: "07-01" });
+    expect((await api.get(`/award-programs/${(await api.get(b.path)).programId}`)).name).toBe("Ours (League)");
+    expect([await api.all(`${b.path}/awards`), await api.audit()]).toEqual([[], []]);
+  });
+
+  it("of an admin's goes to the one league that an admin gives it to, and stays that league's once it is shared", async () => {
     const { id: programId } = await api.post("/award-programs", { name: "House", criteria: [] });
     const rename = ({ secretary }) => secretary.send("PATCH", `/award-programs/${programId}`, { name: "Mine" });
     const taker = await leagueWithSecretary();
@@ -50,7 +67,8 @@ describe("a program", () => {
     await first.secretary.post(`${first.path}/next-season`, { name: "Next" });
     await rename(first).expect(200);
     const second = await leagueWithSecretary({ programId });
-    for (const league of [first, second]) await rename(league).expect(403);
+    await rename(second).expect(403);
+    await rename(first).expect(200);
   });
 });
 

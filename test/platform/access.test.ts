@@ -20,7 +20,7 @@ const ACCESS = {
     getBowler listLeagues getLeague listMembers getMember listTeams getTeam listWeeks listSeries getSeries evaluateAwards
     listAwards getAward listNights listTeamStandings listAverages getHighs listTeamMatches exportReport startSession
     getSession playLive getReplay getHighScore verifyReplay listBoards getBoard listScores getScore listScoresAround
-    acceptInvitation`,
+    acceptInvitation getWeek listWeekMatches getTeamMatch listQuestions listAdjustments getAdjustment listPrizes getTitle`,
   [EVERY_KEY]: "getCaller listInvitations",
   "admin organiser referee ownCourt otherCourt": "startBattle",
   "admin organiser referee": "createTournament",
@@ -31,7 +31,8 @@ const ACCESS = {
   "admin secretary nextSeason stranger": "createProgram copyProgram createBowler",
   "admin secretary nextSeason": `changeProgram deleteProgram importCriteria changeBowler deleteBowler changeLeague
     startNextSeason putMember removeMember createTeam renameTeam deleteTeam drawSchedule deleteSchedule submitSeries
-    correctSeries deleteSeries listChecks listCorrections recordAward markHandedOut deleteAward importFile`,
+    correctSeries deleteSeries listChecks listCorrections recordAward markHandedOut deleteAward importFile
+    addWeek changeWeek deleteWeek pairWeek changeLineup addAdjustment deleteAdjustment`,
   "admin game ownBoard": "postScore",
   admin: `getMetrics createKey listKeys getKey renameKey revokeKey renamePlayer mergePlayers deletePlayer createLeague
     deleteLeague createBoard renameBoard deleteBoard renameScore removeScore`,

@@ -20,6 +20,9 @@ const parametersOf = ({ parameters = [] }) => ({
   required: parameters.filter(({ required }) => required).map(({ name }) => name),
 });
 
+/** A league gives these back as they were set, so only a program that sets a half is given one. */
+const MAY_BE_HALVES = /\.(pointsPerGame|pointsForTotal)$/;
+
 const missing = (some = [], others = []) => some.filter((each) => !others.includes(each));
 
 /** All that would break a program which was written against the release. */
@@ -29,7 +32,9 @@ function* breaks(current) {
     const [was, is] = [resolved(RELEASED, released), resolved(current, now)];
     // What a program sends must still be taken, and what it is given must still be what it expects.
     const [narrow, wide] = isSent ? [was, is] : [is, was];
-    for (const type of missing(narrow.type, wide.type)) yield `${place} has changed as to the type ${type}`;
+    const types = wide.type.includes("number") ? [...wide.type, "integer"] : wide.type;
+    for (const type of MAY_BE_HALVES.test(place) && !isSent ? [] : missing(narrow.type, types))
+      yield `${place} has changed as to the type ${type}`;
     for (const name of missing(wide.required, narrow.required))
       yield `${place}.${name} is ${isSent ? "newly required" : "no longer always given"}`;
     if (is.enum)

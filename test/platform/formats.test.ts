@@ -14,7 +14,9 @@ import { oneOfEverything } from "../support/world.ts";
 
 const FIXTURES = "test/platform/fixtures";
 /** Routes that give no JSON, and lists of what is built in, which grow from release to release. */
-const NOT_STORED_DATA = /\/(stream|live|points|criteria|me|\{report\}|events|award-types|boards)$/;
+const NOT_STORED_DATA = /\/(stream|live|points|criteria|calendar|me|\{report\}|events|award-types|boards)$/;
+/** Before this format, the fixtures' one series made a match, and the other side lost it. */
+const LONE_SERIES = { until: "0004_leagues", paths: /^\/leagues\/\w+\/(standings|matches)$/ };
 const KIND = inject("postgres") ? "postgresql" : "sqlite";
 const read = (format, name) => gunzipSync(readFileSync(`${FIXTURES}/${format}/${KIND}.${name}.gz`));
 
@@ -51,8 +53,10 @@ async function expectWhole(format, DATABASE_URL) {
   const api = await ownService({ DATABASE_URL });
   const answers = Object.entries(JSON.parse(read(format, "answers")));
   for (const [path, answer] of answers) {
+    if (format < LONE_SERIES.until && LONE_SERIES.paths.test(path))
+      expect((await api.all(path)).map(({ matches }) => matches)).toEqual(path.endsWith("standings") ? [0, 0] : []);
     // Housekeeping clears away a session that was abandoned so long ago.
-    if (!path.startsWith("/invaders/sessions")) expect(await api.get(path), path).toMatchObject(answer);
+    else if (!path.startsWith("/invaders/sessions")) expect(await api.get(path), path).toMatchObject(answer);
   }
   const [{ sessionId, score }] = await api.all("/boards/arcade-stepped/scores");
   expect(

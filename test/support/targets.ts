@@ -37,6 +37,10 @@ export async function targetsIn(world, admin, organiser, secretary) {
   const series = () => ({ bowlerId: world.ids.bowlers, contestDate: newDate(), games: [100] });
   const award = () => ({ bowlerId: world.ids.bowlers, code: "split", name: "Split", bowledOn: newDate() });
   const ownSeries = async () => ({ series: await id(secretary.post(at("/leagues/{id}/series"), series())) });
+  const adjustment = () => ({ date: newDate(), teamId: world.ids.teams, points: 1, reason: "Late fee" });
+  // Deleting the schedule is one of the operations.
+  const scheduled = async () =>
+    void (await secretary.put(at("/leagues/{id}/schedule"), { startDate: "2026-09-08", weeks: 2 }));
   const named = () => ({ body: { name: unique() } });
 
   const SPECIAL = {
@@ -77,6 +81,10 @@ export async function targetsIn(world, admin, organiser, secretary) {
     deleteTeam: async () => ({
       ids: { teams: await id(secretary.post(at("/leagues/{id}/teams"), { name: unique() })) },
     }),
+    addAdjustment: () => ({ body: adjustment() }),
+    deleteAdjustment: async () => ({
+      ids: { adjustments: await id(secretary.post(at("/leagues/{id}/adjustments"), adjustment())) },
+    }),
     submitSeries: () => ({ body: series() }),
     correctSeries: async () => ({ ids: await ownSeries(), body: series() }),
     deleteSeries: async () => ({ ids: await ownSeries() }),
@@ -103,6 +111,16 @@ export async function targetsIn(world, admin, organiser, secretary) {
   const onCourt = async () => ({ ids: { battles: await battleOnCourt() } });
   for (const name of ["finishBattle", "forfeitBattle", "reopenBattle", "postContact", "postContacts", "listDecisions"])
     SPECIAL[name] = onCourt;
+  for (const name of [
+    "getWeek",
+    "changeWeek",
+    "deleteWeek",
+    "pairWeek",
+    "listWeekMatches",
+    "getTeamMatch",
+    "changeLineup",
+  ])
+    SPECIAL[name] = scheduled;
 
   async function targetOf({ operationId, path, requestBody }) {
     const { ids, query = "", ...special } = (await SPECIAL[operationId]?.()) ?? {};

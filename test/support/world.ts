@@ -26,6 +26,16 @@ export async function oneOfEverything(api) {
     facts,
   );
   await api.patch(`/awards/${series.awards[0].id}`, { handedOut: true });
+  const adjustment = await api.post(`/leagues/${league.id}/adjustments`, {
+    date: "2026-09-01",
+    teamId: member.teamId,
+    points: 2.5,
+    reason: "Brought forward",
+  });
+  await api.patch(`/leagues/${league.id}/weeks/1/matches/${member.teamId}`, {
+    override: { points: 3, reason: "Agreed" },
+  });
+  await api.patch(`/leagues/${league.id}?from=2026-09-15`, { legalLineup: 2 });
 
   const tournament = await api.post("/tournaments", {
     name: "Open",
@@ -62,6 +72,9 @@ export async function oneOfEverything(api) {
     bowlers: member.bowlerId,
     members: member.bowlerId,
     teams: member.teamId,
+    weeks: 1,
+    matches: member.teamId,
+    adjustments: adjustment.id,
     series: series.id,
     awards: series.awards[0].id,
     exports: "averages",

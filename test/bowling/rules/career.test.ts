@@ -1,8 +1,9 @@
 import { expect, it } from "vitest";
 import { Career } from "../../../src/bowling/rules/awards/career.ts";
 import { gameOf, inBowlingOrder } from "../../../src/bowling/rules/scoring/series.ts";
-import { averageGoingIn, handicapFor } from "../../../src/bowling/rules/season/averages.ts";
+import { averageGoingIn } from "../../../src/bowling/rules/season/averages.ts";
 import { addDays, ageOn, seasonOf } from "../../../src/bowling/rules/season/calendar.ts";
+import { handicapFor } from "../../../src/bowling/rules/season/handicaps.ts";
 
 const program = (id) => ({
   id,
@@ -15,9 +16,17 @@ const program = (id) => ({
     frequency,
   })),
 });
-const bowl = (career, leagueId, bowledOn, scores, programId = "house") =>
+const bowl = (career, leagueId, bowledOn, scores, programId = "house", terms = {}) =>
   career.bowl(
-    { leagueId, program: program(programId), establishGames: 3, enteringAverage: 111 },
+    {
+      leagueId,
+      firstSeasonId: leagueId,
+      program: program(programId),
+      establishGames: 3,
+      enteringAverage: 111,
+      adjustments: [],
+      ...terms,
+    },
     { games: scores.map(gameOf), contestDate: bowledOn, bowledOn, unopposed: false },
   );
 const newCareer = () => new Career({ birthDate: null, gender: null });
@@ -85,9 +94,17 @@ it("gives an award once a season or a lifetime across all leagues with the same 
   const career = newCareer();
   const codes = (league, date, programId) =>
     bowl(career, league, date, [200], programId).awards.map(({ criterion }) => criterion.code);
-  career.credit(program("house"), "not in the program", "2026-09-01");
+  career.credit({ program: program("house"), firstSeasonId: "a", code: "not in the program", bowledOn: "2026-09-01" });
   expect(codes("a", "2026-09-01")).toEqual(["oncePerSeason", "oncePerLifetime"]);
   expect(bowl(career, "b", "2027-07-31", [200]).checks()[0].reason).toContain("already won on 2026-09-01");
   expect(codes("c", "2027-07-31", "other")).toEqual(["oncePerSeason", "oncePerLifetime"]);
   expect(codes("a", "2027-08-01")).toEqual(["oncePerSeason"]);
+});
+
+it("gives a lifetime award once across a league's seasons, whatever their programs, and none for no-tap", () => {
+  const career = newCareer();
+  const count = (league, date, programId, terms) => bowl(career, league, date, [200], programId, terms).awards.length;
+  expect(count("fun", "2026-08-15", "house", { noTap: true })).toBe(0);
+  expect(count("a", "2026-09-01")).toBe(2);
+  expect(count("a2", "2027-09-01", "new", { firstSeasonId: "a" })).toBe(1);
 });

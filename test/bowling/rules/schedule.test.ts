@@ -1,0 +1,104 @@
+import { describe, expect, it } from "vitest";
+import {
+  currentTeam,
+  fromFirstSeries,
+  joinAsNewcomer,
+  joinTeam,
+  teamOn,
+} from "../../../src/bowling/rules/season/roster.ts";
+import { drawSchedule, redraw, weekFaults } from "../../../src/bowling/rules/season/schedule.ts";
+import { FOUR, night, ONE, THREE, TWO, week } from "../../support/league-facts.ts";
+
+describe("a schedule", () => {
+  const plan = (teams, weeks, more) =>
+    drawSchedule([..."abcdefghijkl"].slice(0, teams), { startDate: ONE, weeks, firstLane: 3, skipDates: [], ...more });
+
+  it.each([2, 4, 5, 11, 12])(
+    "has each of %i teams meet every other once in a round, on lanes of their own",
+    (teams) => {
+      const weeks = plan(teams, teams % 2 ? teams : teams - 1);
+      expect(
+        new Set(weeks.flatMap(({ pairings }) => pairings.map(({ teamIds }) => teamIds.toSorted().join()))).size,
+      ).toBe((teams * (teams - 1)) / 2);
+      for (const { pairings, byeTeamId } of weeks) {
+        expect([...pairings.flatMap(({ teamIds }) => teamIds), byeTeamId ?? ""].sort().join("")).toBe(
+          "abcdefghijkl".slice(0, teams),
+        );
+        expect(pairings.map(({ lane }) => lane)).toEqual(
+          Array.from({ length: Math.floor(teams / 2) }, (_, pair) => 3 + 2 * pair),
+        );
+      }
+    },
+  );
+
+  it.each([4, 6, 8, 11, 12])("takes each of %i teams to every pair of lanes and both sides in a season", (teams) => {
+    const pairings = plan(teams, 32).flatMap((week) => week.pairings);
+    for (const team of "abcdefghijkl".slice(0, teams)) {
+      const own = pairings.filter(({ teamIds }) => teamIds.includes(team));
+      expect(new Set(own.map(({ lane }) => lane)).size).toBe(Math.floor(teams / 2));
+      expect(new Set(own.map(({ teamIds }) => teamIds.indexOf(team))).size).toBe(2);
+    }
+  });
+
+  it("is weekly, around the dates to skip", () => {
+    expect(plan(2, 2, { skipDates: [TWO] }).map(({ number, date }) => [number, date])).toEqual([
+      [1, ONE],
+      [2, THREE],
+    ]);
+    expect(plan(2, 2, { everyWeeks: 2 }).map(({ date }) => date)).toEqual([ONE, THREE]);
+  });
+
+  it("keeps its bowled weeks when it is drawn again, and leaves a position round unpaired", () => {
+    const bowled = plan(2, 2);
+    const weeks = redraw(bowled, plan(4, 4), { positionRounds: [1, 4], partsFrom: [3] });
+    expect(weeks.slice(0, 2)).toEqual(bowled);
+    expect(
+      weeks.slice(2).map(({ date, kind, startsPart, pairings }) => [date, kind, startsPart, pairings.length]),
+    ).toEqual([
+      [THREE, "regular", true, 2],
+      [FOUR, "position", false, 0],
+    ]);
+  });
+
+  it("has each team and lane once in a week, except in a roll-off", () => {
+    const names = new Map([..."abc"].map((id) => [id, id.toUpperCase()]));
+    const faults = (...facts) => weekFaults(week(...facts), names).map(({ field, message }) => `${field} ${message}`);
+    expect(faults(ONE, "a-b c-a", { byeTeamId: "z" })).toEqual([
+      "pairings[1] has A bowl twice in one week",
+      "byeTeamId names no team of this league",
+    ]);
+    expect(faults(ONE, "a-b c-a", { kind: "rollOff" })).toEqual([]);
+    expect(
+      faults(TWO, "", {
+        pairings: [
+          { lane: 1, teamIds: ["a"] },
+          { lane: 1, teamIds: ["b"], postponedTo: ONE },
+        ],
+      }),
+    ).toEqual(["pairings[1] puts a second match on lane 1", `pairings[1] must be postponed to a date after ${TWO}`]);
+  });
+});
+
+it("keeps a bowler's earlier team for the weeks before a move, but not through a correction", () => {
+  const moved = joinTeam(joinTeam([], "red", null), "blue", TWO);
+  expect([teamOn(moved, ONE), teamOn(moved, TWO), currentTeam(moved), currentTeam([]), teamOn([], ONE)]).toEqual([
+    "red",
+    "blue",
+    "blue",
+    null,
+    null,
+  ]);
+  expect(joinTeam(moved, "green", TWO).map(({ teamId }) => teamId)).toEqual(["red", "green"]);
+  expect(joinTeam(moved, "green", THREE).map(({ teamId }) => teamId)).toEqual(["red", "blue", "green"]);
+  expect(joinTeam(moved, "green", null)).toEqual([{ teamId: "green", from: null }]);
+});
+
+it("has a newcomer join from the first open week, or from their first series if that was not as a substitute", () => {
+  const from = (...nights) => fromFirstSeries(joinAsNewcomer("red", THREE), nights)[0].from;
+  expect([from(), from(night(TWO, [1])), from(night(ONE, [1], { teamId: "blue" }), night(FOUR, [1]))]).toEqual([
+    THREE,
+    TWO,
+    THREE,
+  ]);
+  expect(fromFirstSeries(joinTeam([], "red", THREE), [night(TWO, [1])])[0].from).toBe(THREE);
+});
