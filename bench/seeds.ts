@@ -50,17 +50,33 @@ export async function newLeague(server: Server, file: string): Promise<{ id: str
   return { id, bowlerIds };
 }
 
-/** A league whose teams of four have bowled their whole schedule. `correct` changes one of its scores. */
+const EVERY_OPTION = {
+  handicap: { base: 220, percent: 80, cap: 90, dropLimit: 10, negative: true },
+  legalLineup: 2,
+  absenteePercent: 10,
+  vacancies: [{ gender: "male", score: 140 }],
+  matchPlay: { pointsPerGame: 0.5, pointsForTotal: 1 },
+  petersonPins: 50,
+  againstForfeit: "earned",
+  onBye: "earned",
+  prizes: { divisions: "gender", withoutSubstitutes: true, gamesNeeded: { games: 2, outOf: 3 }, onePerBowler: true },
+};
+
+/** A league with every option on, whose teams of four have bowled both halves, but for some absences. */
 export async function teamLeague(
   server: Server,
   teams: number,
   weeks: number,
-): Promise<{ path: string; correct(): Promise<unknown> }> {
-  const path = `/v1/leagues/${(await server.call("/v1/leagues", { name: "Teams", handicap: { base: 220, percent: 80 } })).id}`;
+): Promise<{ path: string /** Changes one of its scores. */; correct(): Promise<unknown> }> {
+  const path = `/v1/leagues/${(await server.call("/v1/leagues", { name: "Teams", ...EVERY_OPTION })).id}`;
   const roster = times(4 * teams, (bowler) => `Bowler ${bowler},${1 + bowler},Team ${bowler % teams}`);
   await server.call(`${path}/imports`, ["Name,Member number,Team", ...roster].join("\n"));
-  await server.call(`${path}/schedule`, { startDate: FIRST_NIGHT, weeks }, "PUT");
-  await server.call(`${path}/imports`, seasonFile(4 * teams, weeks));
+  await server.call(`${path}/schedule`, { startDate: FIRST_NIGHT, weeks, partsFrom: [1 + weeks / 2] }, "PUT");
+  await server.call(`${path}?from=${addDays(FIRST_NIGHT, 21)}`, { pointsForTotal: 2 }, "PATCH");
+  const attended = seasonFile(4 * teams, weeks)
+    .split("\n")
+    .filter((_, row) => row % 23 !== 22);
+  await server.call(`${path}/imports`, attended.join("\n"));
   const lastNight = addDays(FIRST_NIGHT, 7 * (weeks - 1));
   const [{ id, bowlerId, contestDate }] = (
     await server.call<{ items: [Record<string, string>] }>(`${path}/series?from=${lastNight}`)

@@ -4,7 +4,17 @@ import { PROVIDERS, type Provider, type Rig, type Server } from "../rig.ts";
 import { playBattles, teamLeague } from "../seeds.ts";
 
 const SAMPLES = 9;
-const LEAGUE_REPORTS = ["standings", "averages", "highs", "matches", "nights", "exports/awards?format=xlsx"];
+const LEAGUE_REPORTS = [
+  "standings",
+  "averages",
+  "highs",
+  "matches",
+  "nights",
+  "prizes",
+  "title",
+  "questions",
+  "exports/awards?format=xlsx",
+];
 
 type Case = { path: string; change(): Promise<unknown> };
 

@@ -182,6 +182,19 @@ describe("a secretary", () => {
     expect((await api.post(`${path}/weeks`, { date: addDays(ONE, 1) })).number).toBe(2);
   });
 
+  it("of a singles league never sees to its teams, which follow their bowlers", async () => {
+    const { path, ids } = await afterWeekOne({ teamSize: 1 }, "Name\nAnn\nCy\nDee\nEd");
+    await api.patch(`/bowlers/${ids.Ann}`, { name: "Anna" });
+    await api.delete(`/bowlers/${ids.Ed}`);
+    const teams = await api.all(`${path}/teams`);
+    expect(teams.map(({ name, withdrawnFrom }) => [name, withdrawnFrom])).toEqual([
+      ["Anna", null],
+      ["Cy", null],
+      ["Dee", null],
+      ["Ed", TWO],
+    ]);
+  });
+
   it("is told who keeps their old average next season", async () => {
     const { id, path } = await afterWeekOne({ ...RULES, carryOverGames: 6 });
     await api.importFile(id, `Name,Date,G1,G2,G3\nAnn,${TWO},170,170,170\nNew,${TWO},99,99,99`);

@@ -7,7 +7,7 @@ import { newId } from "../../platform/ids.ts";
 import { found, Problem } from "../../platform/problem.ts";
 import { accessibleAmong } from "../access.ts";
 import { deriveAgain } from "../derivation/derivation.ts";
-import { renameSinglesTeams } from "../leagues/singles.ts";
+import { renameSinglesTeams, unseat } from "../leagues/singles.ts";
 import type { Gender } from "../rules/scoring/series.ts";
 import type { Bowler, BowlerChanges, ChangedBowler, NewBowler } from "./bowlers.schemas.ts";
 
@@ -87,6 +87,9 @@ export async function deleteBowler(write: Write, caller: Caller, id: string): Pr
     throw new Problem("forbidden", `${bowler.name} is in another league too. Remove them from yours instead.`);
   if (await hasRecords(write, { bowlerId: id }))
     throw new Problem("in-use", `${bowler.name} has series, awards or adjustments. Delete those first.`);
-  for (const member of memberships) write.delete("Member", member);
+  for (const member of memberships) {
+    await unseat(write, member);
+    write.delete("Member", member);
+  }
   write.delete("Bowler", bowler);
 }

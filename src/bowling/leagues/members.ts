@@ -12,6 +12,7 @@ import { firstOpenDateIn } from "../season/load.ts";
 import { memberId } from "../series/series.rows.ts";
 import type { ChangedMember, Enrolment, Member } from "./leagues.schemas.ts";
 import { assignmentsOf, type MemberRow, newMemberRow, withAssignments } from "./members.rows.ts";
+import { unseat } from "./singles.ts";
 import { checkTeam } from "./teams.rows.ts";
 
 const viewMember = (member: MemberRow, bowler: Row<"Bowler">, forSecretary: boolean): Member => ({
@@ -96,5 +97,6 @@ export async function removeMember(write: Write, leagueId: string, bowlerId: str
       "in-use",
       "This member has series, awards or adjustments in the league. Take them off their team instead, or delete those first.",
     );
+  await unseat(write, member);
   write.delete("Member", member);
 }

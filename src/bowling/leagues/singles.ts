@@ -1,12 +1,16 @@
 // In a singles league each bowler is a team, which has the id of their membership.
+
 import { getMany, type Write } from "../../platform/database/source.ts";
 import { invalidField } from "../../platform/problem.ts";
 import { leagueRow } from "../access.ts";
 import { isNewcomer, joinAsNewcomer } from "../rules/season/roster.ts";
+import { isScheduled } from "../rules/season/schedule.ts";
+import { scheduleOf } from "../schedule/schedule.rows.ts";
 import { firstOpenDateIn } from "../season/load.ts";
 import { viewLeague } from "./leagues.rows.ts";
-import { assignmentsOf, withAssignments } from "./members.rows.ts";
+import { assignmentsOf, type MemberRow, withAssignments } from "./members.rows.ts";
 import { MAX_TEAMS, newTeamRow, teamsOf } from "./teams.rows.ts";
+import { deleteTeam } from "./teams.ts";
 
 /** Makes the teams that are missing. A league whose secretary has made teams is left as it is. */
 export async function seatSingles(write: Write, leagueId: string): Promise<void> {
@@ -43,4 +47,13 @@ export async function renameSinglesTeams(write: Write, bowlerId: string, name: s
     )
   ).values())
     write.put("Team", { ...team, name });
+}
+
+/** For a member who leaves. A team that is on the schedule withdraws, so that its opponents keep their matches. */
+export async function unseat(write: Write, { id, leagueId }: MemberRow): Promise<void> {
+  const team = await write.get("Team", id);
+  if (!team) return;
+  const weeks = await scheduleOf(write, leagueId);
+  if (!isScheduled(weeks, id)) return deleteTeam(write, team);
+  write.put("Team", { ...team, withdrawnFrom: (await firstOpenDateIn(write, leagueId)) ?? weeks[0]?.date ?? null });
 }

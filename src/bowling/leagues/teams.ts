@@ -1,8 +1,10 @@
 import type { Source, Write } from "../../platform/database/source.ts";
 import { nameKey } from "../../platform/names.ts";
 import { found, invalidField, Problem } from "../../platform/problem.ts";
-import { pairingsOf } from "../rules/season/schedule.ts";
+import { leagueRow } from "../access.ts";
+import { isScheduled } from "../rules/season/schedule.ts";
 import { scheduleOf } from "../schedule/schedule.rows.ts";
+import { amendmentsOf, withAmendments } from "./leagues.rows.ts";
 import type { NewTeam, Team, TeamChanges } from "./leagues.schemas.ts";
 import { assignmentsOf, withAssignments } from "./members.rows.ts";
 import { MAX_TEAMS, newTeamRow, teamsOf } from "./teams.rows.ts";
@@ -40,7 +42,7 @@ export async function changeTeam(write: Write, before: Team, changes: TeamChange
 
 export async function deleteTeam(write: Write, team: Team): Promise<void> {
   const { id, leagueId, name } = team;
-  if ((await scheduleOf(write, leagueId)).flatMap(pairingsOf).some(({ teamIds }) => teamIds.includes(id)))
+  if (isScheduled(await scheduleOf(write, leagueId), id))
     throw new Problem(
       "in-use",
       `${name} is on the schedule. Withdraw it from a date instead, which keeps its matches.`,
@@ -53,5 +55,11 @@ export async function deleteTeam(write: Write, team: Team): Promise<void> {
   for (const series of await write.find("Series", { where })) write.put("Series", { ...series, teamId: null });
   for (const lineup of await write.find("Lineup", { where })) write.delete("Lineup", lineup);
   for (const adjustment of await write.find("Adjustment", { where })) write.delete("Adjustment", adjustment);
+  const league = await leagueRow(write, leagueId);
+  const amendments = amendmentsOf(league).map(({ from, rules }) => ({
+    from,
+    rules: { ...rules, vacancies: rules.vacancies?.filter(({ teamId }) => teamId !== id) },
+  }));
+  write.put("League", withAmendments(league, amendments));
   write.delete("Team", team);
 }

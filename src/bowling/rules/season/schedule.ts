@@ -39,6 +39,9 @@ export interface SchedulePlan {
 export const pairingsOf = ({ pairings, byeTeamId }: Week): Pairing[] =>
   byeTeamId ? [...pairings, { lane: 0, teamIds: [byeTeamId] }] : pairings;
 
+export const isScheduled = (weeks: Week[], teamId: string): boolean =>
+  weeks.flatMap(pairingsOf).some(({ teamIds }) => teamIds.includes(teamId));
+
 /** Where a night has several weeks' matches, the squad whose series count in this one. Null where any does. */
 export function squadOf(weeks: Week[], week: Week): number | null {
   const night = weeks.filter(({ date }) => date === week.date);
