@@ -37,6 +37,7 @@ export function Program({ league, reload }: TabProps): VNode {
     await patch("/v1/leagues/{id}", league, league, { programId: copy.current.id }).finally(() =>
       Promise.all([loading.reload(), reload()]),
     );
+    copy.current = undefined;
   }
   const mayChange = ({ id, ownerId }: Schemas["AwardProgram"]): boolean =>
     id !== "standard" && actsForLeague(caller, ownerId);

@@ -45,17 +45,17 @@ async function changeMember(member: Member, form: FormValues): Promise<string> {
 }
 
 function MemberForm({ data, member }: { data: TabProps; member: Member | undefined }): VNode {
-  /** A bowler who was created but could not be enrolled, whom the next try must not create again. */
-  const halfAdded = useRef<string>(undefined);
+  /** A bowler who was created but could not be enrolled, whom the next try of that name must not create again. */
+  const halfAdded = useRef<{ id: string; name: string }>(undefined);
   async function add(form: FormValues): Promise<string> {
     const body = detailsIn(form);
-    if (!halfAdded.current && data.members.some(({ name }) => name.toLowerCase() === body.name.toLowerCase()))
+    const before = halfAdded.current?.name === body.name ? halfAdded.current.id : undefined;
+    if (!before && data.members.some(({ name }) => name.toLowerCase() === body.name.toLowerCase()))
       ask(`${body.name} is on the roster already. Add a second bowler of that name?`);
-    const before = halfAdded.current;
     const { id } = await (before
       ? answerOf(api.PATCH("/v1/bowlers/{id}", { ...at(before), body }))
       : answerOf(api.POST("/v1/bowlers", { body })));
-    halfAdded.current = id;
+    halfAdded.current = { id, name: body.name };
     await answerOf(api.PUT(MEMBER, { ...memberPath(data.league.id, id), body: enrolmentIn(form) }));
     halfAdded.current = undefined;
     return `${body.name} is on the roster.`;
@@ -65,6 +65,9 @@ function MemberForm({ data, member }: { data: TabProps; member: Member | undefin
       submit={member ? "Save bowler" : "Add bowler"}
       subject={member?.bowlerId}
       onSubmit={(form) => (member ? changeMember(member, form) : add(form)).finally(data.reload)}
+      onDiscard={() => {
+        halfAdded.current = undefined;
+      }}
     >
       <Field label="Name" name="name" initial={member?.name} required />
       <Choice label="Team" name="teamId" initial={member?.teamId} options={teamOptions(data, "None (substitute)")} />

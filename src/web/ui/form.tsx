@@ -29,6 +29,7 @@ interface FormProps {
    * until those are reloaded.
    */
   onSubmit(form: FormValues): Promise<unknown>;
+  onDiscard?(): void;
   children: ComponentChildren;
 }
 
@@ -59,7 +60,7 @@ function valuesOf(values: Record<string, string>, pressed: string): FormValues {
   };
 }
 
-function DraftedForm({ name, submit, passing, onSubmit, children }: FormProps & { name: string }): VNode {
+function DraftedForm({ name, submit, passing, onSubmit, onDiscard, children }: FormProps & { name: string }): VNode {
   const element = useRef<HTMLFormElement>(null);
   const lastPressed = useRef<HTMLButtonElement>(null);
   const store = stored<Record<string, string>>(`draft ${name}`, {}, sessionStorage);
@@ -91,6 +92,11 @@ function DraftedForm({ name, submit, passing, onSubmit, children }: FormProps & 
     // Other fields may depend on a choice.
     for (const choice of element.current?.querySelectorAll("select") ?? []) choice.dispatchEvent(new Event("change"));
     noteEdits();
+  }
+
+  function discard(): void {
+    onDiscard?.();
+    reset();
   }
 
   async function send(button: HTMLButtonElement): Promise<void> {
@@ -139,7 +145,7 @@ function DraftedForm({ name, submit, passing, onSubmit, children }: FormProps & 
           </button>
         ) : null}
         {isEdited && !busy && (
-          <button type="button" class="quiet" onClick={reset}>
+          <button type="button" class="quiet" onClick={discard}>
             Discard
           </button>
         )}
