@@ -22,13 +22,15 @@ export interface Saved {
   changes?: Schemas["AwardChanges"];
 }
 
-/** Someone else has changed a game that was typed here too. */
+/** Someone else has changed games that were typed here too. They are counted from 0. */
 export class Clash extends Refusal {
   constructor(
-    game: number,
+    readonly games: number[],
     readonly current: Series | undefined,
   ) {
-    super(`Someone else has changed this to ${current?.scores[game] ?? "not bowled"} meanwhile.`, `games[${game}]`);
+    const theirs = (game: number): string =>
+      `Game ${game + 1}: Someone else has changed this to ${current?.scores[game] ?? "not bowled"} meanwhile.`;
+    super(games.map(theirs).join(" "));
   }
 }
 
@@ -53,14 +55,17 @@ function gameIn(cell: string, game: number, stored: Series | undefined): Series[
 }
 
 function merged(typed: Typed, count: number, current: Series | undefined): Series["games"] {
-  return Array.from({ length: Math.max(count, current?.games.length ?? 0) }, (_, game) => {
+  const clashes: number[] = [];
+  const games = Array.from({ length: Math.max(count, current?.games.length ?? 0) }, (_, game) => {
     const [cell, stored] = [typed[game], current?.games[game] ?? null];
     if (!cell) return stored;
     const entry = gameIn(cell.text, game, current);
     const isMine = JSON.stringify(entry) === JSON.stringify(stored);
-    if (!isMine && cell.was !== (current?.scores[game] ?? null)) throw new Clash(game, current);
+    if (!isMine && cell.was !== (current?.scores[game] ?? null)) clashes.push(game);
     return entry;
   });
+  if (clashes.length > 0) throw new Clash(clashes, current);
+  return games;
 }
 
 export async function saveGames({ member, date, squad, games: count }: Row, typed: Typed): Promise<Saved> {

@@ -56,7 +56,12 @@ export class RowState {
     this.onChange();
   }
 
-  /** Never over someone else's score, which takes a press of the button. */
+  /** The only way to save over someone else's scores, and only over those that the clash has named. */
+  keepMine({ games, current }: Clash): void {
+    this.rebase(games, current);
+    this.save();
+  }
+
   saveIfDue(): void {
     if (this.isTouched || (this.error && isPassing(this.error))) this.save();
   }
@@ -80,19 +85,23 @@ export class RowState {
       this.saved = await saveGames(this.row, sent);
       this.hasSaved = true;
       this.error = undefined;
-      this.rebase(Object.entries(this.typed).filter(([game, cell]) => cell !== sent[Number(game)]));
+      this.typed = Object.fromEntries(Object.entries(this.typed).filter(([game, cell]) => cell !== sent[Number(game)]));
+      this.rebase(Object.keys(sent).map(Number), this.saved.series);
     } catch (error) {
       if (error instanceof Cancelled) return this.discard();
       this.error = error;
-      if (!(error instanceof Clash)) return;
-      this.saved = { series: error.current };
-      this.rebase(Object.entries(this.typed));
+      if (error instanceof Clash) this.saved = { series: error.current };
     }
   }
 
-  /** These cells now count as typed over the scores that the row has just been given. */
-  private rebase(cells: [string, Typed[number]][]): void {
-    this.typed = Object.fromEntries(cells.map(([game, { text }]) => [game, { text, was: this.scoreOf(Number(game)) }]));
+  /** Whatever is typed in these games now counts as typed over the scores of `series`. */
+  private rebase(games: number[], series: Saved["series"]): void {
+    this.typed = Object.fromEntries(
+      Object.entries(this.typed).map(([game, cell]) => [
+        game,
+        games.includes(Number(game)) ? { ...cell, was: series?.scores[Number(game)] ?? null } : cell,
+      ]),
+    );
   }
 
   private scoreOf(game: number): number | null {

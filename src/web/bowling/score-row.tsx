@@ -30,7 +30,7 @@ function Saving({ state }: { state: RowState }): VNode | false {
         {error ? describeError(error) : null} This row is not saved.
       </span>
       {again && (
-        <button type="button" onClick={() => state.save()}>
+        <button type="button" onClick={() => (error instanceof Clash ? state.keepMine(error) : state.save())}>
           {again}
         </button>
       )}
@@ -79,7 +79,9 @@ export function ScoreRow({
               enterKeyHint="next"
               autocomplete="off"
               aria-label={`${name}, game ${game + 1}`}
-              aria-invalid={gameAtFault(state.error) === game}
+              aria-invalid={
+                state.error instanceof Clash ? state.error.games.includes(game) : gameAtFault(state.error) === game
+              }
               value={state.textOf(game)}
               onInput={({ currentTarget }) => state.type(game, currentTarget.value)}
             />

@@ -2,7 +2,7 @@
 // refuses where they changed the same thing, and writes with If-Match.
 import type { Paths } from "../../client/index.ts";
 import { answerOf, api } from "./api.ts";
-import { Refusal } from "./errors.ts";
+import { Conflict } from "./errors.ts";
 
 type Json<T> = T extends { content: { "application/json": infer Body } } ? Body : never;
 type Answer<Operation> = Operation extends { responses: { 200: infer Ok } } ? Json<Ok> : never;
@@ -39,12 +39,13 @@ export const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a ?? n
 /** The fields that the person changed from what they saw. */
 export function ownChanges<T extends object>(seen: T, wanted: T, current: T): Partial<T> {
   const fields = (Object.keys(wanted) as (keyof T & string)[]).filter((field) => !isSame(wanted[field], seen[field]));
-  const clash = fields.find((field) => !isSame(current[field], seen[field]) && !isSame(current[field], wanted[field]));
-  if (clash) {
-    const value = current[clash];
-    const to = typeof value === "object" || /Id$/.test(clash) || value === undefined ? "" : ` to ${value}`;
-    throw new Refusal(`Someone else has changed this${to} meanwhile. Save again to replace that.`, clash);
-  }
+  const clashes = fields.filter(
+    (field) => !isSame(current[field], seen[field]) && !isSame(current[field], wanted[field]),
+  );
+  const inWords = (field: keyof T & string): string | undefined =>
+    typeof current[field] === "object" || /Id$/.test(field) ? undefined : current[field]?.toString();
+  if (clashes.length > 0)
+    throw new Conflict(Object.fromEntries(clashes.map((field) => [field, Conflict.messageFor(inWords(field))])));
   return Object.fromEntries(fields.map((field) => [field, wanted[field]])) as Partial<T>;
 }
 

@@ -11,6 +11,17 @@ export class Refusal extends Error {
   }
 }
 
+/** Someone else has changed what the person changed too. It has a message for each such field. */
+export class Conflict extends Refusal {
+  constructor(readonly messages: Record<string, string>) {
+    super(Object.values(messages)[0] ?? "");
+  }
+
+  static messageFor(theirs: string | undefined): string {
+    return `Someone else has changed this${theirs ? ` to ${theirs}` : ""} meanwhile. Save again to replace that.`;
+  }
+}
+
 /** The person answered no, which is nothing to report. */
 export class Cancelled extends Error {}
 
@@ -70,6 +81,8 @@ function sentenceFor({ message }: Schemas["Fault"], labels: Record<string, strin
 
 /** The error's messages by the field that each is about. `labels` has the form's fields, which the API names alike. */
 export function fieldErrors(error: unknown, labels: Record<string, string>): Record<string, string> {
+  if (error instanceof Conflict)
+    return Object.fromEntries(Object.entries(error.messages).filter(([name]) => name in labels));
   if (error instanceof Refusal) return error.field && error.field in labels ? { [error.field]: error.message } : {};
   const problem = problemIn(error);
   if (problem?.code === "already-exists" && "name" in labels) return { name: describeError(error) };

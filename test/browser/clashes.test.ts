@@ -1,0 +1,66 @@
+// Two people change the same thing. Neither's work is replaced until the other has been told of it.
+import { describe, expect, it } from "vitest";
+import { fill, press, sees } from "../support/browser.ts";
+import { NIGHT, secretaryAt } from "../support/desk.ts";
+import { useService } from "../support/service.ts";
+
+const api = useService();
+const annsNight = (games) => `Name,Date,Game 1,Game 2,Game 3\nAnn,${NIGHT},${games}`;
+const importElsewhere = (league, games) => api.importFile(league.replace("/leagues/", ""), annsNight(games));
+
+describe("the score grid", () => {
+  it("names every game that clashes, and replaces them only on Keep mine", async () => {
+    const { page, league, scores } = await secretaryAt(api, `/scores?date=${NIGHT}`);
+    const BOTH = /Game 1: Someone else has changed this to 151.*Game 2: Someone else has changed this to 161/;
+    await sees(page, /480/);
+    await importElsewhere(league, "151,161,170");
+    await fill(page, { "Ann, game 1": "152", "Ann, game 2": "162" });
+    await page.keyboard.press("ArrowDown");
+    await sees(page, BOTH);
+
+    await fill(page, { "Ann, game 3": "172" });
+    const reading = page.waitForResponse(/\/v1\/series\//);
+    await page.keyboard.press("ArrowDown");
+    await reading;
+    await sees(page, BOTH);
+    await page.reload();
+    await press(page, "Save");
+    await sees(page, BOTH);
+    expect((await scores())[0]).toEqual([151, 161, 170]);
+
+    await importElsewhere(league, "151,161,171");
+    await page.getByRole("button", { name: "Keep mine" }).press("Enter");
+    await sees(page, /Game 3: Someone else has changed this to 171/);
+    await page.getByRole("button", { name: "Keep mine" }).press("Enter");
+    await expect.poll(scores).toContainEqual([152, 162, 172]);
+  });
+
+  it("asks about a game that was typed while another was being saved", async () => {
+    const { page, league, scores } = await secretaryAt(api, `/scores?date=${NIGHT}`);
+    await sees(page, /480/);
+    await importElsewhere(league, "150,161,170");
+    const held = new Promise((resolve) => page.route("**/series?*bowlerId*", resolve, { times: 1 }));
+    await fill(page, { "Ann, game 1": "152" });
+    await page.keyboard.press("ArrowDown");
+    await fill(page, { "Ann, game 2": "162" });
+    await (await held).continue();
+    await sees(page, /483/);
+    await page.keyboard.press("ArrowDown");
+    await sees(page, /Game 2: Someone else has changed this to 161/);
+    expect((await scores())[0]).toEqual([152, 161, 170]);
+  });
+});
+
+it("names every field of a form that clashes", async () => {
+  const { page, league } = await secretaryAt(api, "/settings");
+  await fill(page, { "Vacancy score": "130", "Games a night": "4" });
+  await api.patch(league, { vacancyScore: 125, gamesPerNight: 2 });
+  await press(page, "Save settings");
+  await sees(
+    page,
+    /Games a night\s+Someone else has changed this to 2 [\s\S]*score\s+Someone else has changed this to 125/,
+  );
+  await press(page, "Save settings");
+  await sees(page, /Saved/);
+  expect(await api.get(league)).toMatchObject({ vacancyScore: 130, gamesPerNight: 4 });
+});
