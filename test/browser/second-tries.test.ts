@@ -25,3 +25,19 @@ describe("a bowler whose enrolment got no answer", () => {
     expect(numbered.map((each) => `${each.memberNumber} ${each.name}`).sort()).toEqual(["1 Cy", `2 ${name}`]);
   });
 });
+
+it("keeps a form, and the warning before leaving it, through a save while offline", async () => {
+  const { page, league } = await secretaryAt(api, "/settings");
+  await fill(page, { "Vacancy score": "130" });
+  await page.context().setOffline(true);
+  await press(page, "Save settings");
+  await sees(page, /may be out of date[\s\S]*can't be reached[\s\S]*Not saved/);
+  page.agrees = false;
+  await follow(page, "Awards");
+  await expect.poll(() => page.questions).toEqual([expect.stringContaining("not saved")]);
+  await page.context().setOffline(false);
+  await press(page, "Try again");
+  await sees(page, /Saved/);
+  expect((await api.get(league)).vacancyScore).toBe(130);
+  expect(await page.getByText("may be out of date").count()).toBe(0);
+});

@@ -9,10 +9,13 @@ export interface Loading<T> {
   reload(): Promise<void>;
 }
 
-/** Loads again when `inputs` change. What was loaded before stays on show meanwhile. */
+/**
+ * Loads again when `inputs` change. What was loaded before stays on show meanwhile. It also outlasts a reload that
+ * fails for a passing reason, since it may hold a form with unsaved work.
+ */
 export function useLoad<T>(load: () => Promise<T>, inputs: unknown[]): Loading<T> {
   const [state, setState] = useState<Omit<Loading<T>, "reload">>({});
-  const rounds = useRef({ load, started: 0, shown: 0 }).current;
+  const rounds = useRef({ load, started: 0, shown: 0, hasDataForInputs: false }).current;
   rounds.load = load;
   async function reload(): Promise<void> {
     const round = ++rounds.started;
@@ -22,13 +25,16 @@ export function useLoad<T>(load: () => Promise<T>, inputs: unknown[]): Loading<T
     );
     if (round < rounds.shown) return;
     rounds.shown = round;
-    setState(outcome);
+    const keepsData = "error" in outcome && rounds.hasDataForInputs && isPassing(outcome.error);
+    rounds.hasDataForInputs = keepsData || "data" in outcome;
+    setState(({ data }) => (keepsData ? { data, ...outcome } : outcome));
     // Preact renders before any timer fires.
     await new Promise((resolve) => setTimeout(resolve));
   }
   useEffect(() => {
     // Answers to earlier inputs are of no use now.
     rounds.shown = rounds.started + 1;
+    rounds.hasDataForInputs = false;
     void reload();
   }, inputs);
   return { ...state, reload };
@@ -46,6 +52,15 @@ export const Waiting = (): VNode => (
   </p>
 );
 
+const OutOfDate = ({ reload }: Pick<Loading<unknown>, "reload">): VNode => (
+  <p class="notice warn row" role="status">
+    This could not be refreshed, so it may be out of date.
+    <button type="button" onClick={reload}>
+      Refresh
+    </button>
+  </p>
+);
+
 export function Loaded<T>({
   from: { data, error, reload },
   children,
@@ -53,7 +68,14 @@ export function Loaded<T>({
   from: Loading<T>;
   children: (data: T) => ComponentChildren;
 }): ComponentChildren {
-  if (!error) return data === undefined ? <Waiting /> : children(data);
+  if (data !== undefined)
+    return (
+      <>
+        {error ? <OutOfDate reload={reload} /> : null}
+        {children(data)}
+      </>
+    );
+  if (!error) return <Waiting />;
   return (
     <div>
       <ErrorNotice error={error} />
