@@ -2,6 +2,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Schemas } from "../ui/api.ts";
 import { Cancelled, isPassing } from "../ui/errors.ts";
+import { forgetUnanswered } from "../ui/resending.ts";
 import { stored } from "../ui/storage.ts";
 import { useUnsaved } from "../ui/unsaved.ts";
 import { Clash, type Row, type Saved, saveGames, type Typed } from "./row-saving.ts";
@@ -51,6 +52,7 @@ export class RowState {
   }
 
   discard(): void {
+    forgetUnanswered();
     this.error = undefined;
     this.keep({});
     this.onChange();

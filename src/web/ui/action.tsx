@@ -1,8 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useAttempt } from "./attempt.ts";
 import { ask, Cancelled } from "./errors.ts";
 import { ErrorNotice } from "./loading.tsx";
+import { forgetUnanswered } from "./resending.ts";
 
 const SLOW_MS = 800;
 
@@ -36,9 +37,14 @@ export function Action({
   children: ComponentChildren;
 }): VNode {
   const { busy, error, attempt } = useAttempt();
-  function work(): Promise<unknown> {
+  const isUnanswered = useRef(false);
+  // Once this button has gone, a press of one like it is no second try.
+  useEffect(() => () => isUnanswered.current && forgetUnanswered(), []);
+  async function work(): Promise<void> {
     if (question) ask(question);
-    return run();
+    isUnanswered.current = true;
+    await run();
+    isUnanswered.current = false;
   }
   return (
     <>

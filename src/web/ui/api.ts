@@ -1,25 +1,19 @@
 import type { Middleware } from "openapi-fetch";
-import {
-  createClient,
-  newIdempotencyKey,
-  type Schemas,
-  type TallyhouseClient,
-  TallyhouseError,
-} from "../../client/index.ts";
+import { createClient, type Schemas, type TallyhouseClient, TallyhouseError } from "../../client/index.ts";
+import { resending } from "./resending.ts";
 import { session, setSession } from "./session.ts";
-import { stored } from "./storage.ts";
 
 export { allItems, answerOf, newIdempotencyKey, type Schemas, TallyhouseError } from "../../client/index.ts";
 
 const PATIENCE_MS = 15_000;
 const PATIENCE_WITH_A_FILE_MS = 120_000;
 
-const hasType = ({ headers }: Request, type: string): boolean => headers.get("content-type")?.startsWith(type) ?? false;
+const hasFile = ({ headers }: Request): boolean => headers.get("content-type")?.startsWith("text/csv") ?? false;
 
 const givingUpAfter = (milliseconds: number): Middleware => ({
   onRequest: ({ request }) =>
     new Request(request, {
-      signal: AbortSignal.timeout(hasType(request, "text/csv") ? PATIENCE_WITH_A_FILE_MS : milliseconds),
+      signal: AbortSignal.timeout(hasFile(request) ? PATIENCE_WITH_A_FILE_MS : milliseconds),
     }),
 });
 
@@ -37,26 +31,6 @@ const asThisDevice: Middleware = {
   },
 };
 
-/** The Idempotency-Key of each POST that may or may not have been carried out, by its address and body. */
-const unanswered = stored<Record<string, string>>("unanswered", {}, sessionStorage);
-
-/** A form that is sent again after a lost answer, even after a reload, is the same request to the server. */
-const resending: Middleware = {
-  async onRequest({ request }) {
-    if (request.method !== "POST" || !hasType(request, "application/json") || request.headers.has("idempotency-key"))
-      return;
-    const content = `${request.url} ${await request.clone().text()}`;
-    const key = unanswered.get()[content] ?? newIdempotencyKey();
-    unanswered.set({ ...unanswered.get(), [content]: key });
-    request.headers.set("idempotency-key", key);
-  },
-  onResponse({ request, response }) {
-    const key = request.headers.get("idempotency-key");
-    if (key && response.status < 500)
-      unanswered.set(Object.fromEntries(Object.entries(unanswered.get()).filter(([, each]) => each !== key)));
-  },
-};
-
 function clientUsing(middleware: Middleware[], key: string | undefined, retries: number): TallyhouseClient {
   const client = createClient({ baseUrl: location.origin, key, retries });
   client.use(...middleware);
@@ -65,11 +39,11 @@ function clientUsing(middleware: Middleware[], key: string | undefined, retries:
 
 /** With this key or token, or with none. */
 export const clientWith = (key?: string): TallyhouseClient =>
-  clientUsing([resending, givingUpAfter(PATIENCE_MS)], key, 2);
+  clientUsing([givingUpAfter(PATIENCE_MS), resending], key, 2);
 
 /** With this device's key. */
 export const deviceClient = (patienceMs: number, retries: number): TallyhouseClient =>
-  clientUsing([asThisDevice, resending, givingUpAfter(patienceMs)], undefined, retries);
+  clientUsing([asThisDevice, givingUpAfter(patienceMs), resending], undefined, retries);
 
 export const api = deviceClient(PATIENCE_MS, 2);
 

@@ -6,6 +6,7 @@ import { isSame } from "./edits.ts";
 import { fieldErrors, isPassing } from "./errors.ts";
 import { type Control, FormState } from "./fields.tsx";
 import { ErrorNotice } from "./loading.tsx";
+import { forgetUnanswered } from "./resending.ts";
 import { stored } from "./storage.ts";
 import { useUnsaved } from "./unsaved.ts";
 
@@ -95,6 +96,7 @@ function DraftedForm({ name, submit, passing, onSubmit, onDiscard, children }: F
   }
 
   function discard(): void {
+    forgetUnanswered();
     onDiscard?.();
     reset();
   }
