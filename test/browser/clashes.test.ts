@@ -64,3 +64,24 @@ it("names every field of a form that clashes", async () => {
   await sees(page, /Saved/);
   expect(await api.get(league)).toMatchObject({ vacancyScore: 130, gamesPerNight: 4 });
 });
+
+it("shows an import's preview again, and applies nothing, when the scores have changed since", async () => {
+  const { page, league, scores } = await secretaryAt(api, "/import");
+  const buffer = Buffer.from(`${annsNight("150,160,170")}\nCy,${NIGHT},300,200,200`);
+  await page.locator("input[type=file]").setInputFiles({ name: "night.csv", mimeType: "text/csv", buffer });
+  await sees(page, /New bowlers: Cy/);
+  await importElsewhere(league, "151,160,170");
+  await press(page, "Apply this import");
+  await sees(page, /preview was out of date[\s\S]*151, 160, 170\s+150, 160, 170/);
+  expect(await scores()).toEqual([
+    [151, 160, 170],
+    [110, 120, 131],
+  ]);
+  await page.getByRole("button", { name: "Apply this import" }).press("Enter");
+  await sees(page, /night.csv is imported/);
+  expect(await scores()).toEqual([
+    [150, 160, 170],
+    [110, 120, 131],
+    [300, 200, 200],
+  ]);
+});

@@ -2,7 +2,8 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Action } from "../ui/action.tsx";
 import { answerOf, api, at, fileBody, problemIn, type Schemas } from "../ui/api.ts";
-import { reworded } from "../ui/errors.ts";
+import { isSame } from "../ui/edits.ts";
+import { Refusal, reworded } from "../ui/errors.ts";
 import { Choice, Field, FileDrop } from "../ui/fields.tsx";
 import { Loaded, useLoad } from "../ui/loading.tsx";
 import { Card, Figures } from "../ui/page.tsx";
@@ -82,6 +83,19 @@ function Changes({ data, result }: { data: TabProps; result: Result }): VNode {
   );
 }
 
+/** What a preview shows, without the ids and instants that each dry run makes afresh. */
+function effectsOf({ newBowlers, changes, ...rest }: Result): object {
+  const described = ({ bowlerId, name, contestDate }: Schemas["Award"]): string =>
+    [newBowlers.find(({ id }) => id === bowlerId)?.name ?? bowlerId, name, contestDate].join();
+  return {
+    ...rest,
+    ...changes,
+    newBowlers: newBowlers.map(({ name }) => name),
+    gained: changes.gained.map(described).sort(),
+    lost: changes.lost.map(described).sort(),
+  };
+}
+
 function Preview({ data, file }: { data: TabProps; file: File }): VNode {
   const [choices, setChoices] = useState<{ dateOrder?: string; contestDate?: string; charset?: string }>({});
   const [applied, setApplied] = useState<Result>();
@@ -97,7 +111,16 @@ function Preview({ data, file }: { data: TabProps; file: File }): VNode {
   };
   const preview = useLoad(() => send(true), [choices]);
   const problem = problemIn(preview.error);
-  useUnsaved(!applied && !preview.error);
+  useUnsaved(!applied && (!preview.error || preview.data !== undefined));
+
+  async function apply(shown: Result): Promise<void> {
+    if (!isSame(effectsOf(await send(true)), effectsOf(shown))) {
+      await preview.reload();
+      throw new Refusal("That preview was out of date. Look over what the file would change now, and apply it again.");
+    }
+    setApplied(await send(false));
+    await data.reload();
+  }
 
   if (applied) {
     return (
@@ -137,7 +160,7 @@ function Preview({ data, file }: { data: TabProps; file: File }): VNode {
         {(result) => (
           <>
             <p class="row">
-              <Action primary run={() => send(false).then(setApplied).then(data.reload)}>
+              <Action primary run={() => apply(result)}>
                 Apply this import
               </Action>{" "}
               Nothing has been changed yet.
