@@ -125,6 +125,44 @@ describe("unsaved work", () => {
     expect([await shownIn(page, "Name"), page.questions.length]).toEqual(["", 3]);
   });
 
+  it("is warned of by each control that would close its form", async () => {
+    const { page, league } = await secretaryAt(api, "/roster");
+    async function asksFirst(asked, label, value, leave) {
+      await fill(asked, { [label]: value });
+      Object.assign(asked, { agrees: false, questions: [] });
+      await leave();
+      await expect.poll(() => asked.questions).toEqual([expect.stringContaining("not saved")]);
+      expect(await shownIn(asked, label)).toBe(value);
+      asked.agrees = true;
+    }
+    await press(page, "Edit Ann");
+    await sees(page, /Save bowler/);
+    await asksFirst(page, "Member number", "7", () => press(page, "Done"));
+    await asksFirst(page, "Member number", "8", () => press(page, "Edit Bo"));
+    await press(page, "Done");
+    await sees(page, /Add a bowler/);
+
+    await page.goto(league + SCORES);
+    await press(page, "Why, and details, for Ann");
+    await asksFirst(page, "Squad", "2", () => press(page, "Why, and details, for Ann"));
+
+    await page.goto(`${league}/program`);
+    await press(page, "Make our own copy to edit");
+    await press(page, "Add an award");
+    await asksFirst(page, "Award name", "Century", () =>
+      page
+        .getByRole("button", { name: /^Edit / })
+        .first()
+        .click(),
+    );
+
+    const admin = await signedInPage(api.url, "/boards");
+    await asksFirst(admin, "Board name", "Hall", () =>
+      admin.getByLabel("Board", { exact: true }).selectOption("arcade-stepped"),
+    );
+    expect(await shownIn(admin, "Board")).toBe("arcade-live");
+  });
+
   it("in the grid outlasts a reload, and is saved without a question on the way to another tab", async () => {
     const { page, scores } = await secretaryAt(api, SCORES);
     await page.route("**/series?*bowlerId*", (route) => route.abort());

@@ -10,6 +10,7 @@ import { Form } from "../ui/form.tsx";
 import { ErrorNotice } from "../ui/loading.tsx";
 import { Card } from "../ui/page.tsx";
 import { usePlace } from "../ui/place.tsx";
+import { mayLeave } from "../ui/unsaved.ts";
 import { CriteriaTable } from "./criteria-table.tsx";
 import { CriterionForm } from "./criterion-form.tsx";
 import { Faults } from "./import.tsx";
@@ -80,7 +81,9 @@ export function ProgramEditor({
     });
     setChanges((await answerOf(answer)).changes);
   }
-  function open(form: { edit?: string; add?: string }): void {
+  async function open(form: { edit?: string; add?: string }): Promise<void> {
+    const replacesForm = (editing || place.add) && form.edit !== place.edit;
+    if (replacesForm && !(await mayLeave())) return;
     go({ edit: undefined, add: undefined, ...form }, true);
     focusField("name");
   }

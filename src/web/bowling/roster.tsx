@@ -9,6 +9,7 @@ import { Form, type FormValues } from "../ui/form.tsx";
 import { Card } from "../ui/page.tsx";
 import { usePlace } from "../ui/place.tsx";
 import { Table } from "../ui/table.tsx";
+import { mayLeave } from "../ui/unsaved.ts";
 import { longDate } from "../ui/words.ts";
 import { describeChanges, type TabProps, teamNameOf, teamOptions } from "./league.ts";
 
@@ -138,13 +139,16 @@ export function Roster(data: TabProps): VNode {
     go({ edit: bowlerId }, true);
     focusField("name");
   };
+  async function leaveFor(bowlerId: string | undefined): Promise<void> {
+    if (bowlerId === editingId || (await mayLeave())) edit(bowlerId);
+  }
   return (
     <>
       <Card title={editing ? `Edit ${editing.name}` : "Add a bowler"}>
         <MemberForm key={editingId} data={data} member={editing} />
         {editing && (
           <p class="row">
-            <button type="button" onClick={() => edit(undefined)}>
+            <button type="button" onClick={() => leaveFor(undefined)}>
               Done
             </button>
             <Action
@@ -181,7 +185,7 @@ export function Roster(data: TabProps): VNode {
           "Birth date": ({ birthDate }) => birthDate && longDate(birthDate),
           "Member number": (member) => member.memberNumber,
           Actions: ({ bowlerId, name }) => (
-            <button type="button" aria-label={`Edit ${name}`} onClick={() => edit(bowlerId)}>
+            <button type="button" aria-label={`Edit ${name}`} onClick={() => leaveFor(bowlerId)}>
               Edit
             </button>
           ),

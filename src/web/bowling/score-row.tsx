@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { problemIn, type Schemas } from "../ui/api.ts";
 import { describeError, isPassing, Refusal } from "../ui/errors.ts";
+import { mayLeave } from "../ui/unsaved.ts";
 import { longDate } from "../ui/words.ts";
 import { Explanation } from "./explanation.tsx";
 import type { TabProps } from "./league.ts";
@@ -95,7 +96,7 @@ export function ScoreRow({
               class="quiet"
               aria-expanded={isOpen}
               aria-label={`Why, and details, for ${name}`}
-              onClick={() => setOpen(!isOpen)}
+              onClick={async () => setOpen(!isOpen || !(await mayLeave()))}
             >
               Why?
             </button>

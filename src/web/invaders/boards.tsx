@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { Action, Rename } from "../ui/action.tsx";
 import { allItems, answerOf, api, type Schemas } from "../ui/api.ts";
@@ -10,6 +11,7 @@ import { Card, INVADERS_TABS, Page } from "../ui/page.tsx";
 import { chosenOf, Pager, usePlace } from "../ui/place.tsx";
 import { useIsAdmin } from "../ui/session.ts";
 import { type Columns, Table } from "../ui/table.tsx";
+import { mayLeave } from "../ui/unsaved.ts";
 
 type Score = Schemas["Score"];
 
@@ -108,13 +110,19 @@ export function Boards({ board = "arcade-live" }: { board?: string }): VNode {
   const period = chosenOf(PERIODS, place.period);
   const boards = useLoad(() => allItems((query) => api.GET("/v1/boards", { params: { query } })), []);
   const shown = boards.data?.find(({ id }) => id === board);
+  const [, render] = useState({});
+  async function show(id: string): Promise<void> {
+    if (await mayLeave()) route(`/boards/${id}${place.period ? `?period=${period}` : ""}`);
+    // The list goes back to the board that is still shown.
+    else render({});
+  }
   return (
     <Page title="High scores" tabs={INVADERS_TABS}>
       <div class="fields">
         <Choice
           label="Board"
           value={board}
-          onChoose={(id) => route(`/boards/${id}${place.period ? `?period=${period}` : ""}`)}
+          onChoose={show}
           options={(boards.data ?? []).map(({ id, name }) => [id, name])}
         />
         <Choice
