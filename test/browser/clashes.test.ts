@@ -85,3 +85,49 @@ it("shows an import's preview again, and applies nothing, when the scores have c
     [300, 200, 200],
   ]);
 });
+
+describe("what was typed over a value that has changed since", () => {
+  it("is asked about after a reload", async () => {
+    const { page, league } = await secretaryAt(api, "/settings");
+    await fill(page, { "Vacancy score": "130", "Games a night": "4" });
+    await api.patch(league, { vacancyScore: 125 });
+    await page.reload();
+    await sees(page, /Not saved/);
+    await press(page, "Save settings");
+    await sees(page, /Vacancy score\s+Someone else has changed this to 125/);
+    expect([await page.getByRole("alert").count(), (await api.get(league)).vacancyScore]).toEqual([1, 125]);
+    await page.getByLabel("Vacancy score").press("Enter");
+    await sees(page, /Saved/);
+    expect(await api.get(league)).toMatchObject({ vacancyScore: 130, gamesPerNight: 4 });
+  });
+
+  it("is asked about after another form has refreshed the page", async () => {
+    const { page, league } = await secretaryAt(api, "/roster");
+    await press(page, "Edit Ann");
+    await sees(page, /Save bowler/);
+    await fill(page, { Gender: "Other" });
+    const [{ bowlerId }] = await api.all(`${league}/members`);
+    await api.patch(`/bowlers/${bowlerId}`, { gender: "female" });
+    await fill(page, { "Team name": "Green" });
+    await press(page, "Add team");
+    await sees(page, /Saved/);
+    await press(page, "Save bowler");
+    await sees(page, /Someone else has changed this to Female/);
+    expect((await api.get(`/bowlers/${bowlerId}`)).gender).toBe("female");
+  });
+
+  it("is asked about at once where a form takes two requests to save", async () => {
+    const { page, league } = await secretaryAt(api, "/roster");
+    await press(page, "Edit Ann");
+    await sees(page, /Save bowler/);
+    await fill(page, { "Member number": "7", "Entering average": "150" });
+    const [{ bowlerId }] = await api.all(`${league}/members`);
+    await api.patch(`/bowlers/${bowlerId}`, { memberNumber: "8" });
+    await api.put(`${league}/members/${bowlerId}`, { enteringAverage: 140 });
+    await press(page, "Save bowler");
+    await sees(page, /changed this to 140 [\s\S]*changed this to 8 /);
+    await page.getByLabel("Member number", { exact: true }).press("Enter");
+    await sees(page, /Saved/);
+    expect(await api.get(`${league}/members/${bowlerId}`)).toMatchObject({ memberNumber: "7", enteringAverage: 150 });
+  });
+});

@@ -3,8 +3,14 @@ import { useContext, useEffect, useId } from "preact/hooks";
 
 export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
-/** What a form tells its fields, by their names: what is wrong with each, and what was typed there before a reload. */
-export const FormState = createContext<Record<"errors" | "draft", Record<string, string>>>({ errors: {}, draft: {} });
+interface ForFields {
+  /** By the field's name. */
+  errors: Record<string, string>;
+  /** Puts back what was typed in a field before a reload. */
+  restore?(control: Control): void;
+}
+
+export const FormState = createContext<ForFields>({ errors: {} });
 
 interface Labelling {
   id: string;
@@ -24,14 +30,9 @@ function Labelled({
   children(props: Labelling): VNode;
 }): VNode {
   const id = useId();
-  const { errors, draft } = useContext(FormState);
-  const [error, typed] = [errors[name ?? ""], draft[name ?? ""]];
-  useEffect(() => {
-    const control = document.getElementById(id) as Control;
-    if (typed === undefined) return;
-    control.value = typed;
-    control.dispatchEvent(new Event("change", { bubbles: true }));
-  }, []);
+  const { errors, restore } = useContext(FormState);
+  const error = errors[name ?? ""];
+  useEffect(() => restore?.(document.getElementById(id) as Control), []);
   return (
     <div class="field">
       <label for={id}>{label}</label>

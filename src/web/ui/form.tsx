@@ -1,13 +1,13 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { useAttempt } from "./attempt.ts";
+import { Draft, isChanged } from "./draft.ts";
 import { isSame } from "./edits.ts";
-import { fieldErrors, isPassing } from "./errors.ts";
+import { Conflict, fieldErrors, isPassing } from "./errors.ts";
 import { type Control, FormState } from "./fields.tsx";
 import { ErrorNotice } from "./loading.tsx";
 import { forgetUnanswered } from "./resending.ts";
-import { stored } from "./storage.ts";
 import { useUnsaved } from "./unsaved.ts";
 
 export interface FormValues {
@@ -36,18 +36,6 @@ interface FormProps {
 
 const controlsOf = (form: HTMLFormElement | null): Control[] => [...(form?.querySelectorAll<Control>("[name]") ?? [])];
 
-const initialOf = (control: Control): string =>
-  "options" in control
-    ? (([...control.options].find((option) => option.defaultSelected) ?? control.options[0])?.value ?? "")
-    : control.defaultValue;
-
-const typedIn = (form: HTMLFormElement | null): Record<string, string> =>
-  Object.fromEntries(
-    controlsOf(form)
-      .filter((control) => control.value !== initialOf(control))
-      .map(({ name, value }) => [name, value]),
-  );
-
 const allIn = (form: HTMLFormElement | null): Record<string, string> =>
   Object.fromEntries(controlsOf(form).map(({ name, value }) => [name, value.trim()]));
 
@@ -64,12 +52,12 @@ function valuesOf(values: Record<string, string>, pressed: string): FormValues {
 function DraftedForm({ name, submit, passing, onSubmit, onDiscard, children }: FormProps & { name: string }): VNode {
   const element = useRef<HTMLFormElement>(null);
   const lastPressed = useRef<HTMLButtonElement>(null);
-  const store = stored<Record<string, string>>(`draft ${name}`, {}, sessionStorage);
-  const [draft, setDraft] = useState(store.get);
+  const [draft] = useState(() => new Draft(name));
   const [isEdited, setEdited] = useState(false);
   const [outcome, setOutcome] = useState<string>();
   const { busy, error, attempt, clearError } = useAttempt();
   useUnsaved(isEdited, busy && !passing);
+  useLayoutEffect(() => draft.follow(controlsOf(element.current)));
 
   const errors = useMemo(() => {
     const labels = controlsOf(element.current).map((each) => [each.name, each.labels?.[0]?.textContent ?? ""]);
@@ -79,15 +67,14 @@ function DraftedForm({ name, submit, passing, onSubmit, onDiscard, children }: F
 
   function noteEdits(): void {
     if (passing) return;
-    const typed = typedIn(element.current);
-    const isAny = Object.keys(typed).length > 0;
-    store.set(isAny ? typed : null);
-    setEdited(isAny);
+    const controls = controlsOf(element.current);
+    draft.keep(controls);
+    setEdited(controls.some(isChanged));
     setOutcome(undefined);
   }
 
   function reset(): void {
-    setDraft({});
+    draft.clear();
     clearError();
     element.current?.reset();
     // Other fields may depend on a choice.
@@ -103,8 +90,15 @@ function DraftedForm({ name, submit, passing, onSubmit, onDiscard, children }: F
 
   async function send(button: HTMLButtonElement): Promise<void> {
     lastPressed.current = button;
+    const conflict = draft.takeConflict(controlsOf(element.current));
+    if (conflict) throw conflict;
     const sent = allIn(element.current);
-    const words = await onSubmit(valuesOf(sent, button.value));
+    const edited = controlsOf(element.current).filter(isChanged);
+    const words = await onSubmit(valuesOf(sent, button.value)).catch((failure: unknown) => {
+      // The page has been reloaded by now, and may show more changes than the request that failed could see.
+      throw failure instanceof Conflict ? draft.takeConflict(controlsOf(element.current), failure) : failure;
+    });
+    draft.markSeen(edited);
     // Whatever was typed while it was being saved stays.
     if (!element.current || isSame(allIn(element.current), sent)) reset();
     else noteEdits();
@@ -123,7 +117,9 @@ function DraftedForm({ name, submit, passing, onSubmit, onDiscard, children }: F
       }}
     >
       <div class="fields">
-        <FormState.Provider value={{ errors, draft }}>{children}</FormState.Provider>
+        <FormState.Provider value={{ errors, restore: (control) => draft.restore(control) }}>
+          {children}
+        </FormState.Provider>
         {[submit].flat().map((label, index) => (
           <button
             key={label}
