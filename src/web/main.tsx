@@ -12,6 +12,7 @@ import { Overlay, Scoreboard } from "./battleminton/scoreboard.tsx";
 import { Tournaments } from "./battleminton/tournaments.tsx";
 import { Desk } from "./bowling/desk.tsx";
 import { Leagues } from "./bowling/leagues.tsx";
+import { OwnLeague } from "./bowling/own-league.tsx";
 import { Home, NotFound } from "./home.tsx";
 import { Boards } from "./invaders/boards.tsx";
 import { Play } from "./invaders/play.tsx";
@@ -34,6 +35,7 @@ function Pages(): VNode {
       <Route path="/keys" component={Keys} />
       <Route path="/join" component={Join} />
       <Route path="/leagues" component={Leagues} />
+      <Route path="/leagues/own" component={OwnLeague} />
       <Route path="/leagues/:id/:tab?/:item?" component={Desk} />
       <Route path="/battles" component={Battles} />
       <Route path="/battles/:id" component={Scoreboard} />

@@ -28,6 +28,12 @@ export async function loadLeague(id: string): Promise<LeagueData> {
 
 export const firstSeasonOf = ({ id, earlierSeasons }: Schemas["League"]): string => earlierSeasons[0] ?? id;
 
+/** `leagues` are in the order of their creation, as the API lists them. */
+export const newestSeasonOf = (
+  caller: Schemas["Caller"] | undefined,
+  leagues: Schemas["League"][],
+): Schemas["League"] | undefined => leagues.findLast((league) => firstSeasonOf(league) === caller?.firstSeasonId);
+
 export const nameOf = ({ members }: LeagueData, bowlerId: string): string =>
   members.find((member) => member.bowlerId === bowlerId)?.name ?? "A former member";
 

@@ -8,14 +8,14 @@ import { Card, Page } from "../ui/page.tsx";
 import { useCaller } from "../ui/session.ts";
 import { SignIn } from "../ui/sign-in.tsx";
 import { Table } from "../ui/table.tsx";
-import { firstSeasonOf } from "./league.ts";
+import { newestSeasonOf } from "./league.ts";
 import { HandicapFields, handicapIn } from "./settings.tsx";
 
 export function Leagues(): VNode {
   const { route } = useLocation();
   const caller = useCaller();
   const leagues = useLoad(() => allItems((query) => api.GET("/v1/leagues", { params: { query } })), []);
-  const own = leagues.data?.findLast((league) => firstSeasonOf(league) === caller?.firstSeasonId);
+  const own = newestSeasonOf(caller, leagues.data ?? []);
   return (
     <Page title="Bowling leagues">
       {own && (

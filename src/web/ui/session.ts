@@ -40,10 +40,10 @@ export const useCaller = (): Caller | undefined => useSession().caller;
 export const useIsAdmin = (): boolean => useCaller()?.role === "admin";
 
 /** The page where a key's holder does their work. */
-export function homeOf({ role, leagueId, tournamentId, boards }: Caller): string {
+export function homeOf({ role, tournamentId, boards }: Caller): string {
   return {
     admin: "/keys",
-    secretary: `/leagues/${leagueId}`,
+    secretary: "/leagues/own",
     referee: tournamentId ? `/tournaments/${tournamentId}` : "/battles",
     game: `/boards/${boards?.[0] ?? ""}`,
   }[role];
