@@ -94,3 +94,16 @@ it("records which key made each contact, void and result, and shows that only to
   ]);
   expect((await api.anyone.send("GET", `${path}/contacts`)).text).not.toMatch(/key/i);
 });
+
+it.each([
+  ["1", "Court 1", 201],
+  ["Court 1", "1", 201],
+  ["COURT  1", "court 1", 201],
+  ["1", "Court 11", 403],
+  ["Centre Court", "Court", 403],
+  ["1", undefined, 403],
+])("answers a referee for the court %s, who scores on %s, with %i", async (own, court, status) => {
+  const referee = api.as((await api.post("/keys", { name: "Kim", role: "referee", court: own })).key);
+  const { id } = await api.post("/battles", { ...BATTLE, court });
+  expect((await referee.send("POST", `/battles/${id}/contacts`, HIT)).status).toBe(status);
+});

@@ -1,4 +1,5 @@
 // How far a key reaches. The server refuses by these, and the pages offer only what they allow.
+import { isSameCourt } from "./courts.ts";
 
 export interface Holder {
   id: string;
@@ -25,7 +26,7 @@ export function refereesAt(
   if (holder?.role !== "referee") return holder?.role === "admin";
   return (
     (!holder.tournamentId || holder.tournamentId === place.tournamentId) &&
-    (!holder.court || holder.court.toLowerCase() === place.court?.toLowerCase())
+    (!holder.court || (typeof place.court === "string" && isSameCourt(holder.court, place.court)))
   );
 }
 

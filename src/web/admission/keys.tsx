@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { courtName } from "../../identity/rules/courts.ts";
 import { Action, Rename } from "../ui/action.tsx";
 import { allItems, answerOf, api, at, type Schemas } from "../ui/api.ts";
 import { patch } from "../ui/edits.ts";
@@ -10,7 +11,7 @@ import { Card, Page } from "../ui/page.tsx";
 import { type Caller, homeOf, setSession, useSession } from "../ui/session.ts";
 import { SignIn } from "../ui/sign-in.tsx";
 import { Table } from "../ui/table.tsx";
-import { courtName, dateAndTime } from "../ui/words.ts";
+import { dateAndTime } from "../ui/words.ts";
 import { InvitationTable, loadInvitations, NewKey, NewLink } from "./invitations.tsx";
 
 type Key = Schemas["Key"];

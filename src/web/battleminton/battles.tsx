@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
+import { courtName } from "../../identity/rules/courts.ts";
 import { refereesAt } from "../../identity/rules/reach.ts";
 import { allItems, answerOf, api } from "../ui/api.ts";
 import { Choice, Field } from "../ui/fields.tsx";
@@ -11,7 +12,7 @@ import { chosenOf, usePlace } from "../ui/place.tsx";
 import { useCaller } from "../ui/session.ts";
 import { SignIn } from "../ui/sign-in.tsx";
 import { Table } from "../ui/table.tsx";
-import { capitalised, courtName } from "../ui/words.ts";
+import { capitalised } from "../ui/words.ts";
 import { EVENT_OPTIONS, type EventId } from "./events.ts";
 
 const REFRESH_MS = 5000;

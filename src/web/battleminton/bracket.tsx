@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { SIDES } from "../../battleminton/rules/battle.ts";
+import { courtName } from "../../identity/rules/courts.ts";
 import { refereesAt } from "../../identity/rules/reach.ts";
 import { allItems, answerOf, api, at, type Schemas } from "../ui/api.ts";
 import { ErrorNotice, Loaded, useLoad } from "../ui/loading.tsx";
@@ -8,7 +9,7 @@ import { BATTLEMINTON_TABS, Page } from "../ui/page.tsx";
 import { useCaller } from "../ui/session.ts";
 import { useStream } from "../ui/stream.ts";
 import { Scroller, Table } from "../ui/table.tsx";
-import { capitalised, courtName } from "../ui/words.ts";
+import { capitalised } from "../ui/words.ts";
 import { Organiser } from "./organiser.tsx";
 import { RECORD_COLUMNS } from "./rankings.tsx";
 import { FORMAT_NAMES } from "./tournaments.tsx";

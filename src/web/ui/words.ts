@@ -3,8 +3,6 @@ export const capitalised = (word: string): string => word.charAt(0).toUpperCase(
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${count.toLocaleString()} ${count === 1 ? one : many}`;
 
-export const courtName = (court: string): string => (/court/i.test(court) ? court : `Court ${court}`);
-
 export const longDate = (date: string): string =>
   new Date(date).toLocaleDateString(undefined, { dateStyle: "medium", timeZone: "UTC" }).replaceAll(" ", "\u00a0");
 
