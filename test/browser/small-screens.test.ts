@@ -102,7 +102,7 @@ it.each([
   await sees(page, /scan this/);
   await fill(page, { "Who it is for": longest("Guest", 101) });
   await press(page, "Invite");
-  await sees(page, /must not have more than 100/);
+  await sees(page, /must be at most 100 characters/);
   await inspect("keys-error");
   expect(findings).toEqual([]);
 });

@@ -238,7 +238,7 @@ it("puts each error beside its field, without the API's words", async () => {
   const PLAYERS = "Players, one to a line, best seed first";
   await fill(admin, { Name: "Open", [PLAYERS]: "Ann\nBo\nann" });
   await press(admin, "Draw tournament");
-  expect(await errorBeside(admin, PLAYERS)).toMatch(/^This repeats ann; names/);
+  expect(await errorBeside(admin, PLAYERS)).toMatch(/^Line 3 repeats ann; names/);
 });
 
 it("keeps ten tabs live and a pad quick, on three streams at most, and none for a hidden tab", async () => {

@@ -12,7 +12,7 @@ it.each([
   ["boards is only for a game", { role: "referee", boards: ["arcade-live"] }],
   ["boards[1] names no board", { role: "game", boards: ["arcade-live", "none"] }],
   ["tournamentId names no tournament", { role: "referee", tournamentId: "none" }],
-  ["boards must not have fewer than 1 items", { role: "game", boards: [] }],
+  ["boards must have at least 1 entry", { role: "game", boards: [] }],
 ])("refuses a key where %s", async (words, grant) => {
   expect((await api.refused(400, "POST", "/keys", { name: "Kim", ...grant })).detail).toBe(`${words}.`);
 });

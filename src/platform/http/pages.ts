@@ -1,12 +1,21 @@
 import { createReadStream } from "node:fs";
 import helmet from "@fastify/helmet";
 import fastifyStatic from "@fastify/static";
-import type { FastifyInstance } from "fastify";
+import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { packaged } from "../package.ts";
 import { noSuchRoute, sendProblem } from "./problems.ts";
 
 const SELF = ["'self'"];
 const NONE = ["'none'"];
+
+const wantsPage = ({ method, url, headers }: FastifyRequest): boolean =>
+  method === "GET" && Boolean(headers.accept?.includes("text/html")) && !url.startsWith("/v1/");
+
+/** For an address that can't be decoded. The app's own router would fail on it too, so a browser is sent to another. */
+export function answerUnreadableAddress(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
+  if (wantsPage(request)) reply.redirect("/not-found");
+  else sendProblem(error, request, reply);
+}
 
 /** Serves the browser app at each of its top-level `sections`, and answers every address that leads nowhere. */
 export async function servePages(app: FastifyInstance, sections: string[]): Promise<void> {
@@ -36,9 +45,7 @@ export async function servePages(app: FastifyInstance, sections: string[]): Prom
       pages.get(path, (_request, reply) => reply.sendFile("index.html"));
     }
     pages.setNotFoundHandler((request, reply) => {
-      const { method, url, headers } = request;
-      if (method !== "GET" || !headers.accept?.includes("text/html") || url.startsWith("/v1/"))
-        return sendProblem(noSuchRoute(request), request, reply);
+      if (!wantsPage(request)) return sendProblem(noSuchRoute(request), request, reply);
       // The app has a page that says so.
       return reply
         .code(404)

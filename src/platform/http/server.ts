@@ -6,6 +6,7 @@ import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } 
 import { type Config, splitList } from "../config.ts";
 import { newId } from "../ids.ts";
 import { collectBodies } from "./bodies.ts";
+import { answerUnreadableAddress } from "./pages.ts";
 import { sendProblem } from "./problems.ts";
 
 const MAX_CONNECTIONS = 16_000;
@@ -27,7 +28,7 @@ export async function createServer(config: Config, log: FastifyBaseLogger): Prom
     // Node looks for late requests only every 30 seconds by default.
     http: { connectionsCheckingInterval: 1000 },
     return503OnClosing: false,
-    frameworkErrors: sendProblem,
+    frameworkErrors: answerUnreadableAddress,
   });
   app.server.maxConnections = MAX_CONNECTIONS;
   app.decorateRequest("caller", null);

@@ -43,7 +43,11 @@ const TYPE_WORDS: Record<string, string> = {
   null: "null",
 };
 
-function faultOf({ instancePath, keyword, params, message, parentSchema }: ErrorObject): Fault {
+const NOT_A_DATE = "must be a real date, written YYYY-MM-DD";
+
+const entries = (count: number): string => `${count} ${count === 1 ? "entry" : "entries"}`;
+
+function faultOf({ instancePath, keyword, params, message, parentSchema, data }: ErrorObject): Fault {
   const at = (...more: string[]): string =>
     [...instancePath.split("/").slice(1), ...more].join(".").replace(/\.(\d+)(?=\.|$)/g, "[$1]") || "body";
   const field = at();
@@ -72,9 +76,17 @@ function faultOf({ instancePath, keyword, params, message, parentSchema }: Error
       return { field, message: `must be in steps of ${params.multipleOf}` };
     case "minLength":
       return { field, message: "must not be empty" };
+    case "maxLength":
+      return { field, message: `must be at most ${params.limit} characters long` };
+    case "minItems":
+      return { field, message: `must have at least ${entries(params.limit)}` };
+    case "maxItems":
+      return { field, message: `must have at most ${entries(params.limit)}` };
     case "format":
-      return { field, message: "must be a real date, written YYYY-MM-DD" };
+      return { field, message: NOT_A_DATE };
     case "pattern":
+      // A date's pattern is about its year, which means nothing in a text that does not start with one.
+      if (parentSchema?.format === "date" && !/^\d{4}-/.test(String(data))) return { field, message: NOT_A_DATE };
       return { field, message: PATTERN_MEANINGS[params.pattern] ?? `must look like ${parentSchema?.examples?.[0]}` };
     default:
       return { field, message: message?.replace("must NOT", "must not") ?? "is not valid" };
@@ -85,12 +97,17 @@ function faultOf({ instancePath, keyword, params, message, parentSchema }: Error
 const isTelling = ({ keyword, schemaPath }: ErrorObject): boolean =>
   keyword !== "anyOf" && !schemaPath.endsWith("/anyOf/1/type");
 
+const isNoRepeat = ({ field, message }: Fault, index: number, faults: Fault[]): boolean =>
+  field !== faults[index - 1]?.field || message !== faults[index - 1]?.message;
+
 /** Returns a function that lists what is wrong with a value. It compiles on first use, which keeps start-up short. */
 export function faultFinder(schema: TSchema, kind: keyof typeof CHECKERS = "json"): (value: unknown) => Fault[] {
   let check: ValidateFunction | undefined;
   return (value) => {
     check ??= CHECKERS[kind].compile(schema);
-    return check(value) ? [] : (check.errors ?? []).filter(isTelling).slice(0, MAX_FAULTS).map(faultOf);
+    return check(value)
+      ? []
+      : (check.errors ?? []).filter(isTelling).slice(0, MAX_FAULTS).map(faultOf).filter(isNoRepeat);
   };
 }
 

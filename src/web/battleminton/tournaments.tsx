@@ -47,16 +47,12 @@ export function Tournaments(): VNode {
           <Form
             submit="Draw tournament"
             onSubmit={async (form) => {
-              const players = form
-                .text("players")
-                .split("\n")
-                .filter((line) => line.trim());
               const body = {
                 name: form.text("name"),
                 event: form.text("event") as EventId,
                 format: form.text("format") as Format,
                 playTo: form.number("playTo"),
-                players,
+                players: form.list("players"),
               };
               route(`/tournaments/${(await answerOf(api.POST("/v1/tournaments", { body }))).id}`);
             }}

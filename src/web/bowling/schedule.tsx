@@ -55,10 +55,7 @@ export function Schedule(data: TabProps): VNode {
                     startDate: form.text("startDate"),
                     weeks: form.number("weeks") ?? 0,
                     firstLane: form.number("firstLane"),
-                    skipDates: form
-                      .text("skipDates")
-                      .split(/[\s,;]+/)
-                      .filter(Boolean),
+                    skipDates: form.list("skipDates"),
                   };
                   return unlessChanged(league.id, weeks)
                     .then((ifUnchanged) => answerOf(api.PUT(SCHEDULE, { ...ifUnchanged, body })))

@@ -23,6 +23,9 @@ function moveFocus(event: KeyboardEvent, games: number): void {
   next?.select();
 }
 
+const realDate = (text = ""): string | undefined =>
+  /^(19|20|21)\d\d-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) ? text : undefined;
+
 function Night({ data, date, onMoved }: { data: TabProps; date: string; onMoved(): void }): VNode {
   const { league, teams, members } = data;
   const night = useLoad(
@@ -87,7 +90,7 @@ export function ScoreGrid(data: TabProps): VNode {
   const { league, nights, members } = data;
   const upcoming = nights[latestNight(data)?.week ?? 0];
   const [place, go] = usePlace();
-  const date = /^(19|20|21)\d\d-\d\d-\d\d$/.exec(place.date ?? "")?.[0] ?? upcoming?.date ?? today();
+  const date = realDate(place.date) ?? upcoming?.date ?? today();
   // Entering scores moves the upcoming night on, and a reload must not follow it.
   useEffect(() => {
     if (place.date !== date) go({ date }, true);

@@ -54,7 +54,11 @@ const REMEDIES: [RegExp, string][] = [
 export const reworded = (message: string): string =>
   REMEDIES.reduce((text, [theirs, ours]) => text.replace(theirs, ours), message);
 
+/** The only cursor that a page has not just been given is the one in its address. */
+export const isUnknownPage = (error: unknown): boolean => problemIn(error)?.errors[0]?.field === "cursor";
+
 export function describeError(error: unknown): string {
+  if (isUnknownPage(error)) return "This list has no such page.";
   if (error instanceof Refusal) return error.message;
   const problem = problemIn(error);
   if (!problem)
@@ -69,18 +73,25 @@ export function describeError(error: unknown): string {
 export const isPassing = (error: unknown): boolean =>
   !(error instanceof Refusal) && ![400, 401, 403, 404, 409, 413].includes(problemIn(error)?.status ?? 0);
 
-/** Puts "This" for the field that a fault is about, and its label for any other field that it names. */
-function sentenceFor({ message }: Schemas["Fault"], labels: Record<string, string>): string {
+/** Puts `subject` for the field that a fault is about, and its label for any other field that it names. */
+function sentenceFor({ message }: Schemas["Fault"], labels: Record<string, string>, subject = "This"): string {
   const text = message
     .replace(/^of ".*?" /, "")
     .replace(/the type \w+/, "this type")
     .replace(/^names no (.*)/, "$1 is no longer there")
     .replace(/\b[a-z]+[A-Z]\w+/g, (name) => (labels[name] ? `“${labels[name]}”` : name));
-  return `This ${text}.`;
+  return `${subject} ${text}.`;
 }
 
-/** The error's messages by the field that each is about. `labels` has the form's fields, which the API names alike. */
-export function fieldErrors(error: unknown, labels: Record<string, string>): Record<string, string> {
+/**
+ * The error's messages by the field that each is about. `labels` has the form's fields, which the API names alike, and
+ * `entries` has what each holds if it is read as a list.
+ */
+export function fieldErrors(
+  error: unknown,
+  labels: Record<string, string>,
+  entries: Record<string, { subject: string }[]>,
+): Record<string, string> {
   if (error instanceof Conflict)
     return Object.fromEntries(Object.entries(error.messages).filter(([name]) => name in labels));
   if (error instanceof Refusal) return error.field && error.field in labels ? { [error.field]: error.message } : {};
@@ -89,7 +100,9 @@ export function fieldErrors(error: unknown, labels: Record<string, string>): Rec
   return Object.fromEntries(
     (problem?.errors ?? []).toReversed().flatMap((fault) => {
       const name = fault.field?.split(/\W+/).findLast((part) => part in labels);
-      return name ? [[name, sentenceFor(fault, labels)]] : [];
+      if (!name) return [];
+      const index = Number(/\[(\d+)\]$/.exec(fault.field ?? "")?.[1]);
+      return [[name, sentenceFor(fault, labels, entries[name]?.[index]?.subject)]];
     }),
   );
 }

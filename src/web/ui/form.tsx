@@ -6,6 +6,7 @@ import { Draft, isChanged } from "./draft.ts";
 import { isSame } from "./edits.ts";
 import { Conflict, fieldErrors, isPassing } from "./errors.ts";
 import { type Control, FormState } from "./fields.tsx";
+import { type Entry, entriesIn } from "./lists.ts";
 import { ErrorNotice } from "./loading.tsx";
 import { forgetUnanswered } from "./resending.ts";
 import { useUnsaved } from "./unsaved.ts";
@@ -14,6 +15,7 @@ export interface FormValues {
   text(name: string): string;
   optional(name: string): string | undefined;
   number(name: string): number | undefined;
+  list(name: string): string[];
   /** The label of the button. */
   pressed: string;
 }
@@ -39,12 +41,18 @@ const controlsOf = (form: HTMLFormElement | null): Control[] => [...(form?.query
 const allIn = (form: HTMLFormElement | null): Record<string, string> =>
   Object.fromEntries(controlsOf(form).map(({ name, value }) => [name, value.trim()]));
 
-function valuesOf(values: Record<string, string>, pressed: string): FormValues {
+const entriesOf = (form: HTMLFormElement | null): Record<string, Entry[]> =>
+  Object.fromEntries(controlsOf(form).map((control) => [control.name, entriesIn(control)]));
+
+function valuesOf(form: HTMLFormElement | null, pressed: string): FormValues {
+  const values = allIn(form);
+  const entries = entriesOf(form);
   const optional = (name: string): string | undefined => values[name] || undefined;
   return {
     text: (name) => values[name] ?? "",
     optional,
     number: (name) => (optional(name) ? Number(values[name]) : undefined),
+    list: (name) => (entries[name] ?? []).map(({ text }) => text),
     pressed,
   };
 }
@@ -61,7 +69,7 @@ function DraftedForm({ name, submit, passing, onSubmit, onDiscard, children }: F
 
   const errors = useMemo(() => {
     const labels = controlsOf(element.current).map((each) => [each.name, each.labels?.[0]?.textContent ?? ""]);
-    return fieldErrors(error, Object.fromEntries(labels));
+    return fieldErrors(error, Object.fromEntries(labels), entriesOf(element.current));
   }, [error]);
   useEffect(() => element.current?.querySelector<Control>("[aria-invalid=true]")?.focus(), [errors]);
 
@@ -94,7 +102,7 @@ function DraftedForm({ name, submit, passing, onSubmit, onDiscard, children }: F
     if (conflict) throw conflict;
     const sent = allIn(element.current);
     const edited = controlsOf(element.current).filter(isChanged);
-    const words = await onSubmit(valuesOf(sent, button.value)).catch((failure: unknown) => {
+    const words = await onSubmit(valuesOf(element.current, button.value)).catch((failure: unknown) => {
       // The page has been reloaded by now, and may show more changes than the request that failed could see.
       throw failure instanceof Conflict ? draft.takeConflict(controlsOf(element.current), failure) : failure;
     });

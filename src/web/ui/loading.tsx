@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { describeError, isPassing } from "./errors.ts";
+import { describeError, isPassing, isUnknownPage } from "./errors.ts";
+import { FirstPage } from "./place.tsx";
 
 export interface Loading<T> {
   data?: T;
@@ -79,6 +80,7 @@ export function Loaded<T>({
   return (
     <div>
       <ErrorNotice error={error} />
+      {isUnknownPage(error) && <FirstPage />}
       {isPassing(error) && (
         <button type="button" onClick={reload}>
           Try again

@@ -45,3 +45,12 @@ export function Pager({ nextCursor }: { nextCursor: string | null }): VNode {
     </p>
   );
 }
+
+export function FirstPage(): VNode {
+  const [, go] = usePlace();
+  return (
+    <button type="button" onClick={() => go({ page: undefined }, true)}>
+      Go to the first page
+    </button>
+  );
+}
