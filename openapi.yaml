@@ -731,6 +731,18 @@ components:
             - "null"
       additionalProperties: false
       title: DecisionList
+    BattleOwner:
+      type: object
+      required:
+        - createdBy
+      properties:
+        createdBy:
+          type:
+            - string
+            - "null"
+          description: The key that started it, if that is on record.
+      additionalProperties: false
+      title: BattleOwner
     NewTournament:
       type: object
       required:
@@ -8961,6 +8973,68 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/DecisionList"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/battles/{id}/owner:
+    get:
+      operationId: getBattleOwner
+      summary: Whose battle this is, and so who may delete it
+      tags:
+        - Battleminton
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+      security:
+        - key:
+            - referee
+        - key:
+            - admin
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BattleOwner"
         "400":
           description: invalid-input
           content:

@@ -4,6 +4,7 @@ import {
   Battle,
   BattleChanges,
   BattleFilter,
+  BattleOwner,
   Contact,
   Decision,
   Forfeit,
@@ -19,6 +20,7 @@ import {
   finishBattle,
   forfeitBattle,
   getBattle,
+  getBattleOwner,
   listBattles,
   reopenBattle,
   startBattle,
@@ -204,5 +206,17 @@ export function battleRoutes(api: Api): void {
       answer: listOf(Decision),
     },
     (source, { params, query }) => listDecisions(source, params.id, query),
+  );
+
+  api.read(
+    "GET /battles/:id/owner",
+    {
+      id: "getBattleOwner",
+      summary: "Whose battle this is, and so who may delete it",
+      access: "referee",
+      guard: refereesBattle,
+      answer: BattleOwner,
+    },
+    (source, { params }) => getBattleOwner(source, params.id),
   );
 }

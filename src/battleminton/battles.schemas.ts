@@ -88,6 +88,11 @@ export const Decision = named("Decision", {
 });
 export type Decision = Static<typeof Decision>;
 
+export const BattleOwner = named("BattleOwner", {
+  createdBy: nullable(Type.String({ description: "The key that started it, if that is on record." })),
+});
+export type BattleOwner = Static<typeof BattleOwner>;
+
 const Contestant = named("Contestant", { name: Name, score: Type.Integer(), playerId: Id });
 
 export const Battle = named("Battle", {

@@ -12,7 +12,7 @@ import {
   viewBattle,
   withFinishTime,
 } from "./battles.rows.ts";
-import type { Battle, BattleChanges, BattleFilter, NewBattle } from "./battles.schemas.ts";
+import type { Battle, BattleChanges, BattleFilter, BattleOwner, NewBattle } from "./battles.schemas.ts";
 import { followBattle, mustHaveWinner } from "./brackets.ts";
 import { recordDecision } from "./decisions.ts";
 import { playerNamed } from "./players.ts";
@@ -21,6 +21,11 @@ import { hasReachedPlayTo, isFinished, isLevel, type Side } from "./rules/battle
 import { battleScope } from "./scopes.ts";
 
 export const getBattle = async (source: Source, id: string): Promise<Battle> => viewBattle(await battleRow(source, id));
+
+export async function getBattleOwner(source: Source, id: string): Promise<BattleOwner> {
+  const { createdBy } = await battleRow(source, id);
+  return { createdBy };
+}
 
 export function listBattles(
   source: Snapshot,

@@ -63,3 +63,20 @@ it("has words or a way on for an address that is mangled", async () => {
     await sees(page, /This is not here|No such page/);
   }
 });
+
+it("offers a referee the deletion of only their own battle, and no move off their court", async () => {
+  const { key } = await api.post("/keys", { name: "Kim", role: "referee", court: "1" });
+  const terms = { event: "jet", west: "Ann", east: "Bo", court: "Court 1" };
+  const [own, others] = [await api.as(key).post("/battles", terms), await api.post("/battles", terms)];
+  const page = await signedInPage(api.url, `/battles/${others.id}/log`, key);
+  await sees(page, /Only the referee who started this battle/);
+  expect([await page.getByText("Delete battle").count(), await page.getByLabel("Court").count()]).toEqual([0, 0]);
+  await fill(page, { East: "Bea" });
+  await press(page, "Save battle");
+  await sees(page, /Saved/);
+  expect(await api.get(`/battles/${others.id}`)).toMatchObject({ east: { name: "Bea" }, court: "Court 1" });
+
+  await page.goto(`/battles/${own.id}/log`);
+  await press(page, "Delete battle");
+  await expect.poll(async () => (await api.send("GET", `/battles/${own.id}`)).status).toBe(404);
+});

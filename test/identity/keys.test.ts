@@ -107,3 +107,9 @@ it.each([
   const { id } = await api.post("/battles", { ...BATTLE, court });
   expect((await referee.send("POST", `/battles/${id}/contacts`, HIT)).status).toBe(status);
 });
+
+it("tells a battle's referees which key started it", async () => {
+  const { id, key } = await api.post("/keys", { name: "Kim", role: "referee" });
+  const battle = await api.as(key).post("/battles", BATTLE);
+  expect(await api.get(`/battles/${battle.id}/owner`)).toEqual({ createdBy: id });
+});

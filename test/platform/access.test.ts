@@ -25,7 +25,7 @@ const ACCESS = {
   "admin organiser referee ownCourt otherCourt": "startBattle",
   "admin organiser referee": "createTournament",
   "admin organiser referee ownTournament ownCourt": `correctBattle finishBattle forfeitBattle reopenBattle postContact
-    postContacts voidContact listDecisions`,
+    postContacts voidContact listDecisions getBattleOwner`,
   "admin organiser ownTournament": "invite",
   "admin organiser": "deleteBattle renameTournament deleteTournament getInvitation withdrawInvitation",
   "admin secretary nextSeason stranger": "createProgram copyProgram createBowler",

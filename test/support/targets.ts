@@ -109,7 +109,15 @@ export async function targetsIn(world, admin, organiser, secretary) {
     }),
   };
   const onCourt = async () => ({ ids: { battles: await battleOnCourt() } });
-  for (const name of ["finishBattle", "forfeitBattle", "reopenBattle", "postContact", "postContacts", "listDecisions"])
+  for (const name of [
+    "finishBattle",
+    "forfeitBattle",
+    "reopenBattle",
+    "postContact",
+    "postContacts",
+    "listDecisions",
+    "getBattleOwner",
+  ])
     SPECIAL[name] = onCourt;
   for (const name of [
     "getWeek",

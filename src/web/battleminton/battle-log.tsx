@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso/router";
-import { refereesAt } from "../../identity/rules/reach.ts";
+import { organises, refereesAt } from "../../identity/rules/reach.ts";
 import { Action } from "../ui/action.tsx";
 import { allItems, answerOf, api, at, type Schemas } from "../ui/api.ts";
 import { patch } from "../ui/edits.ts";
@@ -84,18 +84,42 @@ function Entries({ battle, reload }: Props): VNode {
 
 const changeable = ({ west, east, court }: Battle) => ({ west: west.name, east: east.name, court });
 
-function Corrections({ battle, reload }: Props): VNode {
+function Deletion({ battle: { id, summary } }: { battle: Battle }): VNode {
   const { route } = useLocation();
+  const caller = useCaller();
+  const owner = useLoad(() => answerOf(api.GET("/v1/battles/{id}/owner", at(id))), [id]);
+  return (
+    <Loaded from={owner}>
+      {(made) =>
+        organises(caller, made) ? (
+          <Action
+            confirm={`Delete the battle ${summary}, with all its contacts? This can't be undone.`}
+            run={() => answerOf(api.DELETE("/v1/battles/{id}", at(id))).then(() => route("/battles", true))}
+          >
+            Delete battle
+          </Action>
+        ) : (
+          <p class="hint">Only the referee who started this battle, or an admin, can delete it.</p>
+        )
+      }
+    </Loaded>
+  );
+}
+
+function Corrections({ battle, reload }: Props): VNode | null {
+  // A referee for one court can't move a battle off it.
+  const mayMove = !useCaller()?.court;
   const seen = changeable(battle);
   function save(form: FormValues): Promise<unknown> {
     const { west, east } = seen;
     const wanted = {
       west: form.optional("west") ?? west,
       east: form.optional("east") ?? east,
-      court: form.optional("court") ?? null,
+      court: mayMove ? (form.optional("court") ?? null) : seen.court,
     };
     return patch("/v1/battles/{id}", battle, seen, wanted, changeable).finally(reload);
   }
+  if (battle.tournamentId && !mayMove) return null;
   return (
     <Card title="Correct this battle">
       <Form submit="Save battle" onSubmit={save}>
@@ -105,16 +129,9 @@ function Corrections({ battle, reload }: Props): VNode {
             <Field label="East" name="east" initial={seen.east} required />
           </>
         )}
-        <Field label="Court" name="court" initial={seen.court} />
+        {mayMove && <Field label="Court" name="court" initial={seen.court} />}
       </Form>
-      {!battle.tournamentId && (
-        <Action
-          confirm={`Delete the battle ${battle.summary}, with all its contacts? This can't be undone.`}
-          run={() => answerOf(api.DELETE("/v1/battles/{id}", at(battle.id))).then(() => route("/battles", true))}
-        >
-          Delete battle
-        </Action>
-      )}
+      {!battle.tournamentId && <Deletion battle={battle} />}
     </Card>
   );
 }
