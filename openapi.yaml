@@ -701,6 +701,7 @@ components:
             - forfeit
             - reopen
             - correction
+            - courtChange
         contactNumber:
           type:
             - integer
@@ -8935,7 +8936,7 @@ paths:
   /v1/battles/{id}/decisions:
     get:
       operationId: listDecisions
-      summary: List who voided, ended, reopened or corrected what, oldest first
+      summary: List who voided, ended, reopened, moved or corrected what, oldest first
       tags:
         - Battleminton
       parameters:

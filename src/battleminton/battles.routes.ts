@@ -199,7 +199,7 @@ export function battleRoutes(api: Api): void {
     "GET /battles/:id/decisions",
     {
       id: "listDecisions",
-      summary: "List who voided, ended, reopened or corrected what, oldest first",
+      summary: "List who voided, ended, reopened, moved or corrected what, oldest first",
       access: "referee",
       guard: refereesBattle,
       query: PAGING,

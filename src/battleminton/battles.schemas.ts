@@ -80,7 +80,7 @@ export type Contact = Static<typeof Contact>;
 
 export const Decision = named("Decision", {
   id: Id,
-  kind: oneOf(["void", "finish", "forfeit", "reopen", "correction"]),
+  kind: oneOf(["void", "finish", "forfeit", "reopen", "correction", "courtChange"]),
   contactNumber: nullable(Type.Integer({ description: "The contact that was voided, or that ended the battle." })),
   keyId: Type.String(),
   keyName: Type.String(),

@@ -120,6 +120,7 @@ function refuseIfDrawn({ tournamentId }: BattleRow): void {
 export async function correctBattle(write: Write, caller: Caller, id: string, changes: BattleChanges): Promise<Battle> {
   const before = await battleRow(write, id);
   const { court = before.court } = changes;
+  if (court !== before.court) recordDecision(write, caller, id, "courtChange");
   if (changes.court !== undefined && !changes.west && !changes.east)
     return saveBattle(write, before, { ...before, court });
   refuseIfDrawn(before);

@@ -184,7 +184,7 @@ it("corrects a battle, any of its contacts, a tournament, a board, a key and a s
   await press(page, "Save battle");
   await sees(page, /Saved/);
   await press(page, "Void");
-  await sees(page, /Ann 9, Bea 0[\s\S]*Corrected who played[\s\S]*Voided contact 1/);
+  await sees(page, /Ann 9, Bea 0[\s\S]*Changed its court[\s\S]*Corrected who played[\s\S]*Voided contact 1/);
   expect((await api.get(`/battles/${id}`)).court).toBe("2");
 
   const cup = await api.post("/tournaments", { name: "Cpu", event: "jet", format: "roundRobin", players: ["A", "B"] });

@@ -113,3 +113,16 @@ it("tells a battle's referees which key started it", async () => {
   const battle = await api.as(key).post("/battles", BATTLE);
   expect(await api.get(`/battles/${battle.id}/owner`)).toEqual({ createdBy: id });
 });
+
+it("records which key changed a battle's court, and nothing when the court stays", async () => {
+  const kim = api.as((await api.post("/keys", { name: "Kim", role: "referee" })).key);
+  const path = `/battles/${(await api.post("/battles", BATTLE)).id}`;
+  for (const changes of [{ court: "1" }, { court: "1" }, { court: null }, { court: "2", east: "Bob" }])
+    await kim.patch(path, changes);
+  expect((await kim.all(`${path}/decisions`)).map(({ kind, keyName }) => `${keyName} ${kind}`)).toEqual([
+    "Kim courtChange",
+    "Kim courtChange",
+    "Kim courtChange",
+    "Kim correction",
+  ]);
+});

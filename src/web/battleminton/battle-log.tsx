@@ -29,6 +29,7 @@ const describeDecision = ({ kind, contactNumber }: Schemas["Decision"]): string 
     forfeit: "Recorded a forfeit",
     reopen: "Reopened it",
     correction: "Corrected who played",
+    courtChange: "Changed its court",
   })[kind];
 
 function Entries({ battle, reload }: Props): VNode {
