@@ -114,6 +114,8 @@ describe("what was typed over a value that has changed since", () => {
     await press(page, "Save bowler");
     await sees(page, /Someone else has changed this to Female/);
     expect((await api.get(`/bowlers/${bowlerId}`)).gender).toBe("female");
+    await page.getByLabel("Member number", { exact: true }).press("Enter");
+    await expect.poll(async () => (await api.get(`/bowlers/${bowlerId}`)).gender).toBe("other");
   });
 
   it("is asked about at once where a form takes two requests to save", async () => {

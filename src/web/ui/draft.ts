@@ -24,6 +24,7 @@ export const isChanged = (control: Control): boolean => control.value !== initia
 export class Draft {
   private readonly store;
   private beforeReload: Typed;
+  private typed: Typed = {};
   /** By field: what was stored when the field last showed that, or when the person was last told of it. */
   private seen: Record<string, string> = {};
 
@@ -40,8 +41,18 @@ export class Draft {
     control.dispatchEvent(new Event("change", { bubbles: true }));
   }
 
+  /** A browser moves a choice to its new default, even one that the person has made, so that is put back. */
+  afterRender(controls: Control[]): void {
+    for (const control of controls) {
+      const chosen = this.typed[control.name]?.text;
+      const option = "options" in control && [...control.options].find(({ value }) => value === chosen);
+      if (option) option.selected = true;
+    }
+    this.follow(controls);
+  }
+
   /** A field that shows what is stored has no edit that could clash. */
-  follow(controls: Control[]): void {
+  private follow(controls: Control[]): void {
     this.markSeen(controls.filter((control) => !isChanged(control) || !(control.name in this.seen)));
   }
 
@@ -52,11 +63,13 @@ export class Draft {
   keep(controls: Control[]): void {
     this.follow(controls);
     const typed = controls.filter(isChanged).map(({ name, value }) => [name, { text: value, was: this.seen[name] }]);
-    this.store.set(typed.length > 0 ? Object.fromEntries(typed) : null);
+    this.typed = Object.fromEntries(typed);
+    this.store.set(typed.length > 0 ? this.typed : null);
   }
 
   clear(): void {
     this.beforeReload = {};
+    this.typed = {};
     this.seen = {};
   }
 

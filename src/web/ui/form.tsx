@@ -65,7 +65,7 @@ function DraftedForm({ name, submit, passing, onSubmit, onDiscard, children }: F
   const [outcome, setOutcome] = useState<string>();
   const { busy, error, attempt, clearError } = useAttempt();
   useUnsaved(isEdited, busy && !passing);
-  useLayoutEffect(() => draft.follow(controlsOf(element.current)));
+  useLayoutEffect(() => draft.afterRender(controlsOf(element.current)));
 
   const errors = useMemo(() => {
     const labels = controlsOf(element.current).map((each) => [each.name, each.labels?.[0]?.textContent ?? ""]);
