@@ -43,6 +43,7 @@ const WORDS: Partial<Record<Schemas["Problem"]["code"], string>> = {
 
 /** Remedies that the server gives as parameters, and the page as controls. */
 const REMEDIES: [RegExp, string][] = [
+  [/^The request can't be read: '.*' is (exceeding|not a valid url).*/, "This is not here. Check the address."],
   [/Set dateOrder to .*?\(day first\)/, "Choose above whether the month or the day comes first"],
   [/set dateOrder/, "choose above whether the month or the day comes first"],
   [/set contestDate for the whole file/, "give the date above"],
