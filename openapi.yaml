@@ -4926,6 +4926,7 @@ components:
           enum:
             - offSchedule
             - noTeam
+            - noMatch
             - noPlace
         bowlerId:
           type: string

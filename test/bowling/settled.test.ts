@@ -107,6 +107,16 @@ describe("a bowled week", () => {
     await api.send("DELETE", `${path}/schedule`).expect(204);
   });
 
+  it("is listed by a series that comes weeks late, which is stored once however often it is sent", async () => {
+    const { id, path, ids } = await afterWeekOne();
+    await api.importFile(id, scores(FOUR));
+    const late = { bowlerId: ids.Sub, teamId: ids.Red, contestDate: ONE, games: [1, 1, 1] };
+    const send = async () =>
+      (await api.send("POST", `${path}/series`, late).set("idempotency-key", "late").expect(201)).body;
+    const first = await send();
+    expect([moves(first), await send()]).toEqual([[[1, "4–0", "0–4"]], first]);
+  });
+
   it("keeps its awards when the program changes from a later date, or in the next season", async () => {
     const criterion = { code: "160", name: "160 game", type: "game", minScore: 160, frequency: "oncePerLifetime" };
     const { id: programId } = await api.post("/award-programs", { name: "House", criteria: [criterion] });

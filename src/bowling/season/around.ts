@@ -1,6 +1,7 @@
 // A series is submitted far more often than anything else is written, so it loads only the teams that it can touch.
-import type { Source } from "../../platform/database/source.ts";
+import { exists, type Source } from "../../platform/database/source.ts";
 import { assignmentsOf } from "../leagues/members.rows.ts";
+import { addDays } from "../rules/season/calendar.ts";
 import { type MatchResult, matchResults } from "../rules/season/matches.ts";
 import { pairingsOf } from "../rules/season/schedule.ts";
 import { lastNightBowled } from "../rules/season/turnouts.ts";
@@ -12,11 +13,14 @@ import { membersOf, seasonFrom, statedIn } from "./load.ts";
 export async function matchesAround(
   source: Source,
   added: Pick<SeriesRow, "id" | "leagueId" | "bowlerId" | "contestDate" | "bowledOn">,
+  turnHeavy: () => void,
 ): Promise<[before: MatchResult[], after: MatchResult[]]> {
   const { leagueId, bowlerId, contestDate, bowledOn } = added;
   const [from = contestDate] = [bowledOn, contestDate].sort();
   const ahead = (await scheduleOf(source, leagueId)).filter(({ date }) => date >= from);
   if (ahead.length === 0) return [[], []];
+  // With later nights on record, their opponents come into it too, and soon the whole league.
+  if (await exists(source, "Series", { leagueId, contestDate: { gt: addDays(from, 14) } })) turnHeavy();
 
   const [members, recent, lineups] = await Promise.all([
     membersOf(source, leagueId),

@@ -25,9 +25,9 @@ export function seriesRoutes(api: Api): void {
       answer: SavedSeries,
       problems: ["already-exists"],
     },
-    (write, { caller, params, query, body }) => {
+    (write, { caller, params, query, body, turnHeavy }) => {
       if (query.dryRun) write.discard();
-      return submitSeries(write, caller, params.id, body);
+      return submitSeries(write, caller, params.id, body, turnHeavy);
     },
   );
 

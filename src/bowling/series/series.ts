@@ -123,12 +123,15 @@ export async function submitSeries(
   caller: Caller,
   leagueId: string,
   series: NewSeries,
+  turnHeavy: () => void,
 ): Promise<SavedSeries> {
   const [saved, schedule] = await Promise.all([
     saveSeries(write, caller, leagueId, series),
     write.get("Schedule", leagueId),
   ]);
-  return schedule ? { ...saved, changes: withMatches(saved.changes, ...(await matchesAround(write, saved))) } : saved;
+  return schedule
+    ? { ...saved, changes: withMatches(saved.changes, ...(await matchesAround(write, saved, turnHeavy))) }
+    : saved;
 }
 
 export async function correctSeries(write: Write, caller: Caller, id: string, series: NewSeries): Promise<SavedSeries> {

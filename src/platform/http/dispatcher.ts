@@ -3,7 +3,7 @@ import type { Database } from "../database/database.ts";
 import { Memo } from "../database/memo.ts";
 import { addressOf } from "./addresses.ts";
 import type { Route } from "./api.ts";
-import { type Call, perform, type Reply } from "./perform.ts";
+import { type Call, perform, type Reply, TurnedHeavy } from "./perform.ts";
 import { WorkBudget } from "./work-budget.ts";
 import { Workers } from "./workers.ts";
 
@@ -50,7 +50,14 @@ export class Dispatcher {
     call: Call,
     start: (run: (call: Call) => Promise<Reply>) => Promise<Reply>,
   ): Promise<Reply> {
-    if (!route.operation.heavy) return start((each) => perform(this.database, route, each));
+    if (!route.operation.heavy && !call.turnedHeavy)
+      return start((each) =>
+        perform(this.database, route, each).catch((error) => {
+          if (!(error instanceof TurnedHeavy)) throw error;
+          const again: Call = { ...each, turnedHeavy: true };
+          return this.inTurn(route, again, (run) => run(again));
+        }),
+      );
     if (call.caller) return start((each) => this.workers.perform(route, each));
     return this.budget.spend(addressOf(call), (charge) => start((each) => this.workers.perform(route, each, charge)));
   }

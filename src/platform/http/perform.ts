@@ -9,7 +9,9 @@ import type { Caller, Input } from "./operation.ts";
 import { refuseIfChanged } from "./preconditions.ts";
 
 /** A request, as far as it can cross to another thread. Its body is not read yet. */
-export type Call = Omit<Input, "body" | "setHeader"> & { body: RawBody | undefined };
+export type Call = Omit<Input, "body" | "setHeader" | "turnHeavy"> & { body: RawBody | undefined; turnedHeavy?: true };
+
+export class TurnedHeavy extends Error {}
 
 export interface Reply {
   headers: Record<string, string>;
@@ -23,7 +25,11 @@ export function inputOf(route: Route, call: Call, answerHeaders: Reply["headers"
   const setHeader = (name: string, value: string): void => {
     answerHeaders[name] = value;
   };
-  return { method, url, params, query, headers, caller, bearer, ip, body: route.readBody(call.body), setHeader };
+  const turnHeavy = (): void => {
+    if (!call.turnedHeavy) throw new TurnedHeavy();
+  };
+  const body = route.readBody(call.body);
+  return { method, url, params, query, headers, caller, bearer, ip, body, setHeader, turnHeavy };
 }
 
 /** A tag may stay the same while derived fields change, so no cache may take it to mean that its copy is fresh. */
@@ -48,7 +54,7 @@ export async function perform(database: Database, route: Route<"read" | "write">
   }
 
   const { operation, readFile, method } = route;
-  const { scopes: declared, heavy } = operation;
+  const { scopes: declared, heavy = call.turnedHeavy } = operation;
   const scopes = typeof declared === "function" ? await database.read(async (s) => declared(input, s)) : declared;
   // Nobody's file is read who has no right to send it.
   if (readFile && guard) await database.read(async (snapshot) => admit(snapshot));

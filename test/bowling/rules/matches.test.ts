@@ -80,12 +80,13 @@ describe("a lineup", () => {
     const members = [
       ...["a", "b", "c"].map((id) => bowling(id, "red", 100, 100, 100)),
       bowling("sub", null, 100, 100),
+      bowling("idle", "green", 100, 100),
       member("z", "blue", 100, night(ONE, [1])),
     ];
     const asked = (stated) =>
       questionsIn(seasonOf(DOUBLES, members, { stated })).map(({ cause, name }) => `${cause} ${name}`);
-    expect(asked({})).toEqual(["offSchedule z", "noTeam sub", "noPlace c"]);
-    expect(asked({ red: { positions: [["c", "a"]] } })).toEqual(["offSchedule z", "noTeam sub"]);
+    expect(asked({})).toEqual(["offSchedule z", "noTeam sub", "noMatch idle", "noPlace c"]);
+    expect(asked({ red: { positions: [["c", "a"]] } })).toEqual(["offSchedule z", "noTeam sub", "noMatch idle"]);
   });
 });
 

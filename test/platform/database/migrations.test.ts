@@ -1,14 +1,42 @@
 import { expect, it } from "vitest";
 import { checkColumnTypes } from "../../../scripts/prisma-schemas.ts";
 import { sqlToReachModel } from "../../../scripts/schema-engine.ts";
+import { migrate } from "../../../src/platform/database/migrate.ts";
+import { engineFor } from "../../../src/platform/database/open.ts";
 import { open } from "../../support/database.ts";
 import { emptyDatabase } from "../../support/databases.ts";
+import { ownService } from "../../support/service.ts";
 
 it("lead to the model", async () => {
   const url = await emptyDatabase();
   expect(await sqlToReachModel(url)).toContain("CREATE TABLE");
   await open(url);
   expect(await sqlToReachModel(url)).toBeNull();
+});
+
+it("keep the rules that a league of the first format was scored by, and number its teams", async () => {
+  const DATABASE_URL = await emptyDatabase();
+  const engine = await engineFor(DATABASE_URL);
+  await migrate(engine, ["0001_first"]);
+  await engine.migrating(async ({ run }) => {
+    await run(`INSERT INTO "League" VALUES ('old', 'Old', 'standard', 9, NULL, NULL, 3, 2, 5, 130, 2, 4, '[]')`);
+    await run(`INSERT INTO "Team" VALUES ('b', 'old', 'Blue'), ('a', 'old', 'Red')`);
+  });
+  await engine.close();
+  const api = await ownService({ DATABASE_URL });
+  expect(await api.get("/leagues/old")).toMatchObject({
+    establishGames: 9,
+    handicap: null,
+    teamSize: 3,
+    gamesPerNight: 2,
+    absenteePenalty: 5,
+    vacancyScore: 130,
+    pointsPerGame: 2,
+    pointsForTotal: 4,
+    seriesGames: 3,
+    absenteeTieBreak: "rosterOrder",
+  });
+  expect((await api.all("/leagues/old/teams")).map(({ number, name }) => number + name)).toEqual(["1Red", "2Blue"]);
 });
 
 it("refuse a database from a newer version, and leave it as it is", async () => {

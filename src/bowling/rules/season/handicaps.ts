@@ -47,12 +47,12 @@ export const HANDICAP_METHODS = {
   },
 } as const satisfies Record<string, Method>;
 
-export type HandicapMethod = keyof typeof HANDICAP_METHODS;
+type HandicapMethod = keyof typeof HANDICAP_METHODS;
 
 export const methodOf = (rule: HandicapRule | null): Method => HANDICAP_METHODS[rule?.method ?? "bowler"];
 
-/** Multiplying before dividing keeps it in whole numbers. */
-function pinsFor(facing: Facing, rule: HandicapRule): number {
+/** What a side gets in one game. Multiplying before dividing keeps it in whole numbers. */
+export function pinsFor(facing: Facing, rule: HandicapRule): number {
   const pins = Math.trunc((rule.percent * (methodOf(rule).mark(rule.base, facing) - sum(facing.own))) / 100);
   // Adding 0 turns -0 into 0.
   return Math.min(rule.cap ?? Infinity, rule.negative ? pins : Math.max(0, pins)) + 0;
@@ -61,10 +61,6 @@ function pinsFor(facing: Facing, rule: HandicapRule): number {
 /** Pins added to each of a bowler's games. Where matches have a team handicap, this one is for the prize lists. */
 export const handicapFor = (average: number, rule: HandicapRule | null, teamSize = 1): number =>
   rule ? pinsFor({ own: [average], opposing: [rule.base], teamSize }, rule) : 0;
-
-/** What a side gets in one game on top of its bowlers' own handicaps, which are 0 where there is this. */
-export const sharedHandicap = (facing: Facing, rule: HandicapRule | null): number =>
-  rule && methodOf(rule).isShared ? pinsFor(facing, rule) : 0;
 
 export const handicapAverage = (average: number, entering: number | null, rule: HandicapRule | null): number =>
   entering === null || rule?.dropLimit === undefined ? average : Math.max(average, entering - rule.dropLimit);

@@ -1,7 +1,7 @@
 // The systems by which a match gives points. A league uses all those that its rules turn on.
 import { sum } from "../scoring/frames.ts";
 import type { LeagueRules, WALKOVERS } from "./by-laws.ts";
-import { sharedHandicap } from "./handicaps.ts";
+import { methodOf, pinsFor } from "./handicaps.ts";
 import { isPresent, type Place } from "./lineups.ts";
 
 /** A team as it bowled a match. */
@@ -39,30 +39,36 @@ type Outcome = Omit<PointLine, keyof Portion>;
 
 const gamesIn = ({ lineups }: Side, game: number | null): number[] => (game === null ? [...lineups.keys()] : [game]);
 
-const isForfeit = (side: Side, game: number | null): boolean =>
-  gamesIn(side, game).every((each) => side.forfeited[each]);
+const isForfeit = ({ forfeited }: Side, game: number | null): boolean =>
+  game === null ? !forfeited.includes(false) : forfeited[game] === true;
 
 function placesIn(side: Side, game: number, position: number | null): Place[] {
   const places = side.lineups[game] ?? [];
   return position === null ? places : places.slice(position, position + 1);
 }
 
-/** A forfeited game has no pins. */
-const overGames = (side: Side, game: number | null, pinsIn: (game: number) => number): number =>
-  gamesIn(side, game).reduce((pins, each) => (side.forfeited[each] ? pins : pins + pinsIn(each)), 0);
+/** A forfeited game has no pins. This runs for every point of a season, so it builds no lists. */
+function total({ lineups, forfeited }: Side, { game, position }: Portion, field: "score" | "handicap"): number {
+  let pins = 0;
+  for (let each = game ?? 0; each <= (game ?? lineups.length - 1); each++) {
+    const places = forfeited[each] ? [] : (lineups[each] ?? []);
+    if (position !== null) pins += places[position]?.[field] ?? 0;
+    else for (const place of places) pins += place[field];
+  }
+  return pins;
+}
 
-export const scratchPins = (side: Side, { game, position }: Portion): number =>
-  overGames(side, game, (each) => placesIn(side, each, position).reduce((pins, { score }) => pins + score, 0));
+export const scratchPins = (side: Side, portion: Portion): number => total(side, portion, "score");
 
-export const handicapPins = ({ own, other = own, rules }: Meeting, { game, position }: Portion): number =>
-  overGames(own, game, (each) => {
-    const averages = (side: Side): number[] => placesIn(side, each, position).map(({ rating }) => rating.forHandicap);
-    const facing = { own: averages(own), opposing: averages(other), teamSize: rules.teamSize };
-    return placesIn(own, each, position).reduce(
-      (pins, { handicap }) => pins + handicap,
-      sharedHandicap(facing, rules.handicap),
-    );
-  });
+export function handicapPins({ own, other = own, rules: { handicap, teamSize } }: Meeting, portion: Portion): number {
+  if (!handicap || !methodOf(handicap).isShared) return total(own, portion, "handicap");
+  const averages = (side: Side, game: number): number[] =>
+    placesIn(side, game, portion.position).map(({ rating }) => rating.forHandicap);
+  const bowled = gamesIn(own, portion.game).filter((game) => !own.forfeited[game]);
+  return sum(
+    bowled.map((game) => pinsFor({ own: averages(own, game), opposing: averages(other, game), teamSize }, handicap)),
+  );
+}
 
 const pinsOf = (meeting: Meeting, portion: Portion): number =>
   scratchPins(meeting.own, portion) + handicapPins(meeting, portion);
@@ -136,7 +142,7 @@ function eachGameAndTotal(
   const lines: PointLine[] = [];
   for (const game of [...meeting.own.lineups.keys(), null]) {
     const stake = game === null ? pointsForTotal : pointsPerGame;
-    if (stake > 0) lines.push({ game, position, ...decide(stake, meeting, { game, position }) });
+    if (stake > 0) lines.push(Object.assign(decide(stake, meeting, { game, position }), { game, position }));
   }
   return lines;
 }

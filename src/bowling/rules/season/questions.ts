@@ -1,11 +1,13 @@
 // Series that count in averages but in no match. Each is a question for the secretary.
 import { fixturesIn, resultOf } from "./matches.ts";
+import { pairingsOf } from "./schedule.ts";
 import type { Member, Night, Season } from "./season.ts";
 import { teamBowledFor } from "./turnouts.ts";
 
 export const DOUBTS = {
   offSchedule: "is not on the schedule, so it counts toward no match",
   noTeam: "counts for no team. Say which team this substitute bowled for",
+  noMatch: "is for a team that has no match that week. Pair the week on the schedule",
   noPlace: "has no place in its match, which has more bowlers than places. Set the lineup",
 };
 
@@ -36,10 +38,16 @@ export function questionsIn(season: Season): Question[] {
     teamId,
     message: `${name}'s series of ${date} ${DOUBTS[cause]}.`,
   });
+  const paired = new Set(
+    season.weeks.flatMap((week) =>
+      pairingsOf(week).flatMap(({ teamIds }) => teamIds.map((id) => `${week.date} ${id}`)),
+    ),
+  );
   const stray = (member: Member, night: Night): Question[] => {
     const teamId = teamBowledFor(member, night);
     if (!weekOn.has(night.contestDate)) return [ask("offSchedule", member, night.contestDate, teamId)];
-    return teamId ? [] : [ask("noTeam", member, night.contestDate, null)];
+    if (!teamId) return [ask("noTeam", member, night.contestDate, null)];
+    return paired.has(`${night.contestDate} ${teamId}`) ? [] : [ask("noMatch", member, night.contestDate, teamId)];
   };
   const members = new Map(season.members.map((member) => [member.bowlerId, member]));
   const crowded = fixturesIn(season)

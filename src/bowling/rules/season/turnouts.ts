@@ -61,7 +61,7 @@ export function lastNightBowled(weeks: Week[], series: Dated[], byLaws: ByLaws):
   return weeks.findLast(wasBowled)?.date ?? null;
 }
 
-export const nightsOf = ({ candidates }: Turnout): Night[] =>
+const nightsOf = ({ candidates }: Turnout): Night[] =>
   candidates.flatMap(({ bowled: rated }) =>
     rated && bowled(rated.night.teamScores ?? rated.night.scores).length > 0 ? [rated.night] : [],
   );
