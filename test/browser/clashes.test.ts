@@ -1,6 +1,6 @@
 // Two people change the same thing. Neither's work is replaced until the other has been told of it.
 import { describe, expect, it } from "vitest";
-import { fill, press, sees } from "../support/browser.ts";
+import { fill, press, sees, unfold } from "../support/browser.ts";
 import { NIGHT, secretaryAt } from "../support/desk.ts";
 import { useService } from "../support/service.ts";
 
@@ -53,6 +53,7 @@ describe("the score grid", () => {
 
 it("names every field of a form that clashes", async () => {
   const { page, league } = await secretaryAt(api, "/settings");
+  await unfold(page, "Absentees");
   await fill(page, { "Vacancy score": "130", "Games a night": "4" });
   await api.patch(league, { vacancyScore: 125, gamesPerNight: 2 });
   await press(page, "Save settings");
@@ -89,6 +90,7 @@ it("shows an import's preview again, and applies nothing, when the scores have c
 describe("what was typed over a value that has changed since", () => {
   it("is asked about after a reload", async () => {
     const { page, league } = await secretaryAt(api, "/settings");
+    await unfold(page, "Absentees");
     await fill(page, { "Vacancy score": "130", "Games a night": "4" });
     await api.patch(league, { vacancyScore: 125 });
     await page.reload();

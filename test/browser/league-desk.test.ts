@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { fill, follow, openPage, PHONE, press, sees, signIn, snap, typeScores } from "../support/browser.ts";
+import { answer, fill, follow, openPage, PHONE, press, sees, signIn, snap, typeScores } from "../support/browser.ts";
 import { madeUpSeason } from "../support/season.ts";
 import { useService } from "../support/service.ts";
 
@@ -62,16 +62,20 @@ it("runs a twelve-team, thirty-week season, with a late pre-bowl and a mistyped 
   await follow(page, "Scores");
   await fill(page, { "League night": "2027-03-30" });
   await typeScores(page, bowlers[0].name, 130, 150, 151);
+  await press(page, "Review");
+  await answer(page, /Ann Quill\s+Perfect game \(handed out\)/, "Save anyway");
   await sees(page, /Perfect game of 30 Mar 2027 is lost/);
   await follow(page, "Awards");
   await fill(page, { Show: "Revoked" });
   await sees(page, /Revoked: game 1: score 130 is below the minimum of 300/);
 
   await follow(page, "Program");
+  await fill(page, { "A change holds": "For the whole season" });
   await press(page, "Make our own copy to edit");
   await press(page, "Add an award");
   await fill(page, { "Award name": "Exactly 130", "Score from": "130", "Score up to": "130" });
   await press(page, "Save award");
+  await answer(page, /awards would be gained/, "Save anyway");
   await sees(page, /Saved. [1-9]\d* awards gained and 0 lost/);
 
   const spectator = await openPage(api.url, new URL(page.url()).pathname.replace("/program", ""));

@@ -1,6 +1,6 @@
 // A save that failed, or whose answer was lost, and what the person does next.
 import { describe, expect, it } from "vitest";
-import { fill, follow, loseAnswers, press, sees, signedInPage } from "../support/browser.ts";
+import { fill, follow, loseAnswers, press, sees, signedInPage, unfold } from "../support/browser.ts";
 import { secretaryAt } from "../support/desk.ts";
 import { useService } from "../support/service.ts";
 
@@ -28,6 +28,7 @@ describe("a bowler whose enrolment got no answer", () => {
 
 it("keeps a form, and the warning before leaving it, through a save while offline", async () => {
   const { page, league } = await secretaryAt(api, "/settings");
+  await unfold(page, "Absentees");
   await fill(page, { "Vacancy score": "130" });
   await page.context().setOffline(true);
   await press(page, "Save settings");

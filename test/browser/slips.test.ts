@@ -1,7 +1,7 @@
 // What a hurried finger does: twice, on what has just moved, or on what can't be undone.
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
-import { fill, follow, openPage, PHONE, press, sees, signedInPage, typeScores } from "../support/browser.ts";
+import { answer, fill, follow, openPage, PHONE, press, sees, signedInPage, typeScores } from "../support/browser.ts";
 import { ADMIN_KEY } from "../support/caller.ts";
 import { NIGHT, secretaryAt } from "../support/desk.ts";
 import { useService } from "../support/service.ts";
@@ -50,6 +50,7 @@ describe("twice", () => {
     await follow(page, "Settings");
     await fill(page, { "Next season's name": "Next" });
     await twice("Start next season");
+    await answer(page, /keep their old average/, "Start it");
     await sees(page, /Next[\s\S]*Add a bowler/);
     await page.goBack();
     await sees(page, /It has been started: Next/);

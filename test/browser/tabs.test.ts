@@ -11,6 +11,7 @@ import {
   signedInPage,
   tap,
   typeScores,
+  unfold,
 } from "../support/browser.ts";
 import { NIGHT, secretaryAt } from "../support/desk.ts";
 import { ownService, useService } from "../support/service.ts";
@@ -71,6 +72,7 @@ describe("a stale tab", () => {
 
   it("keeps another's settings, roster details and schedule", async () => {
     const { page, league } = await secretaryAt(api, "/settings");
+    await unfold(page, "Absentees");
     await fill(page, { "Vacancy score": "130", "Games a night": "4" });
     await api.patch(league, { absenteePenalty: 5, gamesPerNight: 2 });
     await press(page, "Save settings");
@@ -186,7 +188,7 @@ describe("unsaved work", () => {
 
   it("shows a save that hangs, gives up on it, and saves once when the network is back", async () => {
     const { page, scores } = await secretaryAt(api, "/scores?date=2026-09-15");
-    await page.route("**/series", () => {});
+    await page.route("**/series?dryRun=false", () => {});
     await typeScores(page, "Ann", 101, 102, 104);
     await sees(page, /Saving…/);
     await page.getByText("The server is not answering").waitFor();

@@ -65,10 +65,10 @@ export async function signedInPage(url, path, key = ADMIN_KEY, device = DESKTOP)
   return page;
 }
 
-/** Until `unrouteAll`, these requests reach the server, but their answers never come back. */
+/** Until `unrouteAll`, these requests reach the server, but only the answers to dry runs come back. */
 export const loseAnswers = (page, method) =>
   page.route("**/v1/**", async (route) => {
-    if (route.request().method() !== method) return route.fallback();
+    if (route.request().method() !== method || route.request().url().includes("dryRun=true")) return route.fallback();
     await route.fetch();
     await route.abort();
   });
@@ -86,6 +86,15 @@ export const tap = (pad, part) =>
 
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
 export const follow = (page, name) => page.getByRole("link", { name, exact: true }).first().click();
+export const unfold = (page, title) => page.locator("summary", { hasText: title }).first().click();
+
+/** Waits for a question that is drawn on the page, checks what it says, and presses one of its buttons. */
+export async function answer(page, text, button) {
+  const dialog = page.getByRole("dialog");
+  expect((await dialog.innerText()).replaceAll("\u00a0", " ")).toMatch(text);
+  await dialog.getByRole("button", { name: button }).press("Enter");
+}
+
 export const sees = (page, text) =>
   expect
     .poll(() =>

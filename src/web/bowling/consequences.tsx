@@ -1,6 +1,7 @@
 // What a write would do to bowled matches and to awards, and the question whether to go ahead.
-import { render, type VNode } from "preact";
+import type { VNode } from "preact";
 import type { Schemas } from "../ui/api.ts";
+import { askInDialog } from "../ui/dialog.tsx";
 import { Table } from "../ui/table.tsx";
 import { counted, longDate } from "../ui/words.ts";
 import type { LeagueData } from "./league.ts";
@@ -17,7 +18,15 @@ const movement = (before: number | undefined, after: number | undefined): string
 const AndMore = ({ count, shown }: { count: number; shown: number }): VNode | false =>
   count > shown && <p class="hint">And {(count - shown).toLocaleString()} more.</p>;
 
-export function MovedMatches({ changes, teams }: { changes: Changes; teams: Names["teams"] }): VNode {
+export function MovedMatches({
+  changes,
+  teams,
+  tense = "would change",
+}: {
+  changes: Changes;
+  teams: Names["teams"];
+  tense?: string;
+}): VNode {
   const shown = changes.matches.slice(0, MOST_SHOWN);
   const nameOf = ({ teamId }: Side): string => teams.find(({ id }) => id === teamId)?.name ?? "Another team";
   const rows = shown.flatMap(({ week, before, after }) =>
@@ -31,7 +40,7 @@ export function MovedMatches({ changes, teams }: { changes: Changes; teams: Name
   return (
     <>
       <Table
-        caption={`${counted(changes.matchCount, "bowled match", "bowled matches")} would change`}
+        caption={`${counted(changes.matchCount, "bowled match", "bowled matches")} ${tense}`}
         rows={rows}
         columns={{
           "#Week": ({ week }) => week,
@@ -64,41 +73,14 @@ function Awards({ awards, count, fate, members }: { awards: Changes["lost"]; cou
   );
 }
 
-/** Resolves with the person's answer. Escape is a no, and so is leaving the page. The focus then goes back. */
-export function agreesTo(changes: Changes, names: Names): Promise<boolean> {
-  const title = changes.matchCount > 0 ? "This changes matches already bowled" : "This changes awards";
-  const dialog = document.body.appendChild(document.createElement("dialog"));
-  dialog.className = "consequences";
-  dialog.ariaLabel = title;
-  const refuse = (): void => dialog.close();
-  render(
+export const askToSave = (changes: Changes, names: Names): Promise<void> =>
+  askInDialog(
+    changes.matchCount > 0 ? "This changes matches already bowled" : "This changes awards",
     <>
-      <h2>{title}</h2>
-      <div>
-        <MovedMatches changes={changes} teams={names.teams} />
-        <Awards {...names} awards={changes.lost} count={changes.lostCount} fate="taken away" />
-        <Awards {...names} awards={changes.gained} count={changes.gainedCount} fate="gained" />
-      </div>
-      <p class="row">
-        <button type="button" class="primary" onClick={() => dialog.close("yes")}>
-          Save anyway
-        </button>
-        <button type="button" onClick={refuse}>
-          Don't save
-        </button>
-      </p>
+      <MovedMatches changes={changes} teams={names.teams} />
+      <Awards {...names} awards={changes.lost} count={changes.lostCount} fate="taken away" />
+      <Awards {...names} awards={changes.gained} count={changes.gainedCount} fate="gained" />
     </>,
-    dialog,
+    "Save anyway",
+    "Don't save",
   );
-  // The focus lands on the first table, so an Enter that was meant for the page answers nothing.
-  dialog.showModal();
-  addEventListener("popstate", refuse);
-  return new Promise((resolve) =>
-    dialog.addEventListener("close", () => {
-      removeEventListener("popstate", refuse);
-      render(null, dialog);
-      dialog.remove();
-      resolve(dialog.returnValue === "yes");
-    }),
-  );
-}

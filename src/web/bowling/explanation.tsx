@@ -3,8 +3,12 @@ import { allItems, api, at, type Schemas } from "../ui/api.ts";
 import { Loaded, useLoad } from "../ui/loading.tsx";
 import { dateAndTime } from "../ui/words.ts";
 
-const gamesIn = (facts: Schemas["SeriesFacts"] | null): string =>
-  facts?.games.map((game) => (typeof game === "object" ? (game ? "ball by ball" : "–") : game)).join(", ") ?? "nothing";
+function gameInWords(game: Schemas["SeriesFacts"]["games"][number]): string {
+  if (typeof game !== "object" || game === null) return String(game ?? "–");
+  return game.teamOnly === undefined ? "ball by ball" : `i${game.teamOnly}`;
+}
+
+const gamesIn = (facts: Schemas["SeriesFacts"] | null): string => facts?.games.map(gameInWords).join(", ") ?? "nothing";
 
 /** Why each award was or was not earned, and how the series has been corrected. */
 export function Explanation({ series }: { series: Schemas["Series"] }): VNode {

@@ -10,6 +10,7 @@ import { Card, Figures } from "../ui/page.tsx";
 import { Table } from "../ui/table.tsx";
 import { useUnsaved } from "../ui/unsaved.ts";
 import { longDate } from "../ui/words.ts";
+import { MovedMatches } from "./consequences.tsx";
 import { nameOf, type TabProps } from "./league.ts";
 
 type Result = Schemas["ImportResult"];
@@ -46,6 +47,7 @@ function Changes({ data, result }: { data: TabProps; result: Result }): VNode {
           "New series": result.created,
           Corrected: result.updated,
           Unchanged: result.unchanged,
+          "Bowled matches changed": changes.matchCount,
           "Awards gained": changes.gainedCount,
           "Awards lost": changes.lostCount,
         }}
@@ -59,6 +61,7 @@ function Changes({ data, result }: { data: TabProps; result: Result }): VNode {
           ),
       )}
       <Faults caption="Worth a look" faults={result.warnings} />
+      <MovedMatches changes={changes} teams={data.teams} tense={result.dryRun ? "would change" : "changed"} />
       <Table
         caption="Corrections"
         rows={result.corrections}
@@ -179,7 +182,7 @@ export function Import(data: TabProps): VNode {
   return (
     <>
       <FileDrop
-        label="Drop a roster or scores here (CSV or Excel), or choose a file"
+        label="Drop scores, a roster, a schedule or adjustments here (CSV or Excel), or choose a file"
         onFile={(file) => setChosen({ file, key: Date.now() })}
       />
       {chosen ? (

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Action } from "../ui/action.tsx";
-import { answerOf, api, fileBody, problemIn, type Schemas } from "../ui/api.ts";
+import { api, fileBody, problemIn, type Schemas } from "../ui/api.ts";
 import { useAttempt } from "../ui/attempt.ts";
-import { isSame, ownChanges, patch, readToEdit } from "../ui/edits.ts";
+import { isSame, ownChanges, readToEdit } from "../ui/edits.ts";
 import { ask, Refusal } from "../ui/errors.ts";
 import { Field, FileDrop, focusField } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
@@ -11,10 +11,12 @@ import { ErrorNotice } from "../ui/loading.tsx";
 import { Card } from "../ui/page.tsx";
 import { usePlace } from "../ui/place.tsx";
 import { mayLeave } from "../ui/unsaved.ts";
+import type { Names } from "./consequences.tsx";
 import { CriteriaTable } from "./criteria-table.tsx";
 import { CriterionForm } from "./criterion-form.tsx";
 import { Faults } from "./import.tsx";
 import { describeChanges } from "./league.ts";
+import { movesAwards, settled, withQuery } from "./settled.tsx";
 
 type Criterion = Schemas["Criterion"];
 
@@ -51,10 +53,15 @@ function raised(criterion: Criterion, criteria: Criterion[]): Criterion[] {
 export function ProgramEditor({
   program,
   types,
+  names,
+  from,
   reload,
 }: {
   program: Schemas["AwardProgram"];
   types: Schemas["AwardType"][];
+  names: Names;
+  /** The weeks before it keep the program as it was. */
+  from: string | undefined;
   reload(): Promise<void>;
 }): VNode {
   const [place, go] = usePlace();
@@ -62,11 +69,15 @@ export function ProgramEditor({
   const [changes, setChanges] = useState<Schemas["AwardChanges"]>();
   const upload = useAttempt();
 
-  async function change(list: (current: Criterion[]) => Criterion[]): Promise<void> {
+  async function save(bodyFor: (current: Schemas["AwardProgram"]) => Schemas["AwardProgramChanges"]) {
     const [current, ifUnchanged] = await readToEdit(PROGRAM, program);
-    setChanges(
-      (await answerOf(api.PATCH(PROGRAM, { ...ifUnchanged, body: { criteria: list(current.criteria) } }))).changes,
-    );
+    const body = bodyFor(current);
+    const send = (dryRun: boolean) => api.PATCH(PROGRAM, { ...withQuery(ifUnchanged, { dryRun, from }), body });
+    return (await settled(names, send, movesAwards)).changes;
+  }
+  async function change(list: (current: Criterion[]) => Criterion[]): Promise<void> {
+    setChanges(undefined);
+    setChanges(await save(({ criteria }) => ({ criteria: list(criteria) })));
   }
   async function replaceWith(file: File): Promise<void> {
     ask(`Replace all ${program.criteria.length} awards of ${program.name} with those in ${file.name}?`);
@@ -74,12 +85,12 @@ export function ProgramEditor({
     if (!isSame(current.criteria, program.criteria))
       throw new Refusal("Someone else has changed the program meanwhile. Look it over, and choose the file again.");
     const sent = fileBody(file);
-    const answer = api.PUT("/v1/award-programs/{id}/criteria", {
-      ...sent,
-      params,
-      headers: { ...sent.headers, ...headers },
-    });
-    setChanges((await answerOf(answer)).changes);
+    const send = (dryRun: boolean) =>
+      api.PUT("/v1/award-programs/{id}/criteria", {
+        ...sent,
+        ...withQuery({ params, headers: { ...sent.headers, ...headers } }, { dryRun, from }),
+      });
+    setChanges((await settled(names, send, movesAwards)).changes);
   }
   async function open(form: { edit?: string; add?: string }): Promise<void> {
     const replacesForm = (editing || place.add) && form.edit !== place.edit;
@@ -97,7 +108,7 @@ export function ProgramEditor({
         <Action run={() => change((now) => raised(row, now)).finally(reload)}>Up</Action>
       )}
       <Action
-        confirm={`Remove ${row.name}, and take it from those who have it?`}
+        confirm={`Remove ${row.name} from the program?`}
         run={() => change((now) => now.filter(({ code }) => code !== row.code)).finally(reload)}
       >
         Remove
@@ -144,7 +155,8 @@ export function ProgramEditor({
           submit="Save program"
           onSubmit={async (form) => {
             const wanted = { name: form.text("name"), seasonStart: form.text("seasonStart") };
-            return `Saved. ${describeChanges((await patch(PROGRAM, program, program, wanted).finally(reload)).changes)}`;
+            const saving = save((current) => ownChanges<typeof wanted>(program, wanted, current));
+            return `Saved. ${describeChanges(await saving.finally(reload))}`;
           }}
         >
           <Field label="Program name" name="name" initial={program.name} required />

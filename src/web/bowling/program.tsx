@@ -1,15 +1,22 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { byLawsOf } from "../../bowling/rules/season/by-laws.ts";
 import { actsForLeague } from "../../identity/rules/reach.ts";
 import { Action } from "../ui/action.tsx";
 import { allItems, answerOf, api, at, type Schemas } from "../ui/api.ts";
-import { patch } from "../ui/edits.ts";
-import { Loaded, useLoad } from "../ui/loading.tsx";
+import { ownChanges, readToEdit } from "../ui/edits.ts";
+import { Choice } from "../ui/fields.tsx";
+import { Form } from "../ui/form.tsx";
+import { Loaded, useLoad, Waiting } from "../ui/loading.tsx";
+import { Card } from "../ui/page.tsx";
 import { useCaller } from "../ui/session.ts";
 import { Table } from "../ui/table.tsx";
+import { longDate } from "../ui/words.ts";
 import { CriteriaTable } from "./criteria-table.tsx";
-import { firstSeasonOf, type TabProps } from "./league.ts";
+import { useHoldsFrom } from "./holds-from.tsx";
+import { describeChanges, firstSeasonOf, type TabProps } from "./league.ts";
 import { ProgramEditor } from "./program-editor.tsx";
+import { movesAwards, settled, withQuery } from "./settled.tsx";
 
 function describeOwner({ id, ownerId }: Schemas["AwardProgram"]): string {
   if (id === "standard") return "This league uses the standard program, which can't be changed.";
@@ -18,7 +25,16 @@ function describeOwner({ id, ownerId }: Schemas["AwardProgram"]): string {
     : "This program is kept by the admins, for every league that uses it.";
 }
 
-export function Program({ league, reload }: TabProps): VNode {
+/** Each holds until the next. */
+const programsOver = ({ amendments }: Schemas["League"]): { from: string | null; programId: string }[] =>
+  byLawsOf(amendments)
+    .map(({ from, rules: { programId } }) => ({ from, programId }))
+    .filter(({ programId }, index, all) => programId !== all[index - 1]?.programId);
+
+export function Program(data: TabProps): VNode {
+  const { league } = data;
+  const since = programsOver(league).at(-1)?.from ?? undefined;
+  const [from, holdsFrom] = useHoldsFrom(data);
   const caller = useCaller();
   const loading = useLoad(
     () =>
@@ -27,16 +43,23 @@ export function Program({ league, reload }: TabProps): VNode {
         allItems((query) => api.GET("/v1/award-types", { params: { query } })),
         allItems((query) => api.GET("/v1/leagues", { params: { query } })),
       ]),
-    [],
+    [league.programId],
   );
+  const reload = async (): Promise<void> => void (await Promise.all([loading.reload(), data.reload()]));
+  async function switchTo(programId: string, date: string | undefined): Promise<string> {
+    const [current, ifUnchanged] = await readToEdit("/v1/leagues/{id}", league);
+    ownChanges<{ programId: string }>(league, { programId }, current);
+    const send = (dryRun: boolean) =>
+      api.PATCH("/v1/leagues/{id}", { ...withQuery(ifUnchanged, { dryRun, from: date }), body: { programId } });
+    return `Saved. ${describeChanges((await settled(data, send, movesAwards)).changes)}`;
+  }
   /** Kept so that trying again after a failure halfway makes no second copy. */
   const copy = useRef<Schemas["AwardProgram"]>(undefined);
   async function takeCopy(): Promise<void> {
     const body = { name: `${[...league.name].slice(0, 90).join("")} awards` };
     copy.current ??= await answerOf(api.POST("/v1/award-programs/{id}/copies", { ...at(league.programId), body }));
-    await patch("/v1/leagues/{id}", league, league, { programId: copy.current.id }).finally(() =>
-      Promise.all([loading.reload(), reload()]),
-    );
+    // The copy is alike, so it takes over every week that has the original.
+    await switchTo(copy.current.id, since).finally(reload);
     copy.current = undefined;
   }
   const mayChange = ({ id, ownerId }: Schemas["AwardProgram"]): boolean =>
@@ -53,11 +76,10 @@ export function Program({ league, reload }: TabProps): VNode {
   return (
     <Loaded from={loading}>
       {([programs, types, leagues]) => {
-        const { programId } = leagues.find(({ id }) => id === league.id) ?? league;
-        const program = programs.find(({ id }) => id === programId) ?? (programs[0] as Schemas["AwardProgram"]);
-        const unused = programs.filter(
-          (each) => mayChange(each) && !leagues.some((user) => user.programId === each.id),
-        );
+        const program = programs.find(({ id }) => id === league.programId);
+        if (!program) return <Waiting />;
+        const used = new Set(leagues.flatMap(programsOver).map(({ programId }) => programId));
+        const unused = programs.filter((each) => mayChange(each) && !used.has(each.id));
         return (
           <>
             {program.ownerId !== firstSeasonOf(league) && (
@@ -68,11 +90,31 @@ export function Program({ league, reload }: TabProps): VNode {
                 </Action>
               </p>
             )}
+            <div class="fields">{holdsFrom}</div>
+            {since && (
+              <p class="hint">
+                This program holds from {longDate(since)}, and editing it leaves earlier weeks as they are. To put it in
+                their place, choose it below for the whole season.
+              </p>
+            )}
             {mayChange(program) ? (
-              <ProgramEditor program={program} types={types} reload={loading.reload} />
+              <ProgramEditor program={program} types={types} names={data} from={from} reload={reload} />
             ) : (
               <CriteriaTable program={program} types={types} />
             )}
+            <Card title="Switch program">
+              <Form
+                submit="Use this program"
+                onSubmit={(form) => switchTo(form.text("programId"), from).finally(reload)}
+              >
+                <Choice
+                  label={from ? `From ${longDate(from)}, use` : "For the whole season, use"}
+                  name="programId"
+                  initial={program.id}
+                  options={programs.map(({ id, name }) => [id, name])}
+                />
+              </Form>
+            </Card>
             <Table
               caption="Programs that no league uses"
               rows={unused}

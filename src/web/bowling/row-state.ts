@@ -5,7 +5,7 @@ import { Cancelled, isPassing } from "../ui/errors.ts";
 import { forgetUnanswered } from "../ui/resending.ts";
 import { stored } from "../ui/storage.ts";
 import { useUnsaved } from "../ui/unsaved.ts";
-import { Clash, type Row, type Saved, saveGames, type Typed } from "./row-saving.ts";
+import { Clash, cellOf, type Row, type Saved, saveGames, type Typed } from "./row-saving.ts";
 
 export class RowState {
   saved: Saved;
@@ -36,7 +36,7 @@ export class RowState {
   }
 
   textOf(game: number): string {
-    return this.typed[game]?.text ?? String(this.scoreOf(game) ?? "");
+    return this.typed[game]?.text ?? this.scoreOf(game);
   }
 
   type(game: number, text: string): void {
@@ -69,12 +69,12 @@ export class RowState {
   }
 
   /** Saves go one after another, so that a quick second edit corrects the series that the first one creates. */
-  save(): void {
+  save(isReview = false): void {
     this.isTouched = false;
     this.error = undefined;
     this.saving++;
     this.lastSave = this.lastSave.then(async () => {
-      if (this.isUnsaved) await this.send(this.typed);
+      if (this.isUnsaved) await this.send(this.typed, isReview);
       this.saving--;
       this.keep(this.typed);
       this.onChange();
@@ -82,9 +82,9 @@ export class RowState {
     this.onChange();
   }
 
-  private async send(sent: Typed): Promise<void> {
+  private async send(sent: Typed, isReview: boolean): Promise<void> {
     try {
-      this.saved = await saveGames(this.row, sent);
+      this.saved = await saveGames(this.row, sent, isReview);
       this.hasSaved = true;
       this.error = undefined;
       this.typed = Object.fromEntries(Object.entries(this.typed).filter(([game, cell]) => cell !== sent[Number(game)]));
@@ -101,19 +101,19 @@ export class RowState {
     this.typed = Object.fromEntries(
       Object.entries(this.typed).map(([game, cell]) => [
         game,
-        games.includes(Number(game)) ? { ...cell, was: series?.scores[Number(game)] ?? null } : cell,
+        games.includes(Number(game)) ? { ...cell, was: cellOf(series, Number(game)) } : cell,
       ]),
     );
   }
 
-  private scoreOf(game: number): number | null {
-    return this.saved.series?.scores[game] ?? null;
+  private scoreOf(game: number): string {
+    return cellOf(this.saved.series, game);
   }
 
   /** A cell that says what is stored is no edit, unless a save is about to change what is stored. */
   private keep(typed: Typed): void {
     const isEdit = ([game, { text }]: [string, Typed[number]]): boolean =>
-      this.saving > 0 || Boolean(this.error) || text !== String(this.scoreOf(Number(game)) ?? "");
+      this.saving > 0 || Boolean(this.error) || text !== this.scoreOf(Number(game));
     this.typed = Object.fromEntries(Object.entries(typed).filter(isEdit));
     this.draft.set(this.isUnsaved ? this.typed : null);
   }

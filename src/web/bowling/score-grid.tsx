@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { byLawsOf, rulesOn } from "../../bowling/rules/season/by-laws.ts";
 import { allItems, api, at, type Schemas } from "../ui/api.ts";
 import { Choice, Field } from "../ui/fields.tsx";
 import { Loaded, useLoad } from "../ui/loading.tsx";
@@ -7,8 +8,9 @@ import { usePlace } from "../ui/place.tsx";
 import { Scroller } from "../ui/table.tsx";
 import { mayLeave } from "../ui/unsaved.ts";
 import { counted, longDate, today } from "../ui/words.ts";
+import { realDate } from "./holds-from.tsx";
 import { latestNight, type TabProps } from "./league.ts";
-import { ScoreRow } from "./score-row.tsx";
+import { ScoreRow, teamThatNight } from "./score-row.tsx";
 
 /** Enter goes to the next game, and the arrows go up and down a column. */
 function moveFocus(event: KeyboardEvent, games: number): void {
@@ -23,9 +25,6 @@ function moveFocus(event: KeyboardEvent, games: number): void {
   next?.select();
 }
 
-const realDate = (text = ""): string | undefined =>
-  /^(19|20|21)\d\d-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) ? text : undefined;
-
 function Night({ data, date, onMoved }: { data: TabProps; date: string; onMoved(): void }): VNode {
   const { league, teams, members } = data;
   const night = useLoad(
@@ -33,11 +32,14 @@ function Night({ data, date, onMoved }: { data: TabProps; date: string; onMoved(
     [],
   );
   const groups = [...teams, { id: null, name: teams.length > 0 ? "Substitutes" : "Bowlers" }]
-    .map(({ id, name }) => ({ name, members: members.filter(({ teamId }) => teamId === id) }))
+    .map(({ id, name }) => ({ name, members: members.filter((member) => teamThatNight(member, date) === id) }))
     .filter((group) => group.members.length > 0);
 
   const grid = (series: Schemas["Series"][]): VNode => {
-    const games = Math.max(league.gamesPerNight, ...series.map(({ scores }) => scores.length));
+    const games = Math.max(
+      rulesOn(byLawsOf(league.amendments), date).gamesPerNight,
+      ...series.map(({ scores }) => scores.length),
+    );
     return (
       <Scroller label="Score grid" width={24 + 5 * games}>
         <table class="grid" onKeyDown={(event) => moveFocus(event, games)}>
@@ -70,7 +72,7 @@ function Night({ data, date, onMoved }: { data: TabProps; date: string; onMoved(
                     <ScoreRow
                       key={`${member.bowlerId} ${squad}`}
                       data={data}
-                      row={{ member, date, squad, games }}
+                      row={{ member, date, squad, games, names: data }}
                       initial={initial}
                       onMoved={onMoved}
                     />
@@ -130,7 +132,8 @@ export function ScoreGrid(data: TabProps): VNode {
         />
       </div>
       <p class="hint">
-        Type a score and press Enter. Leave a game blank if it was not bowled. Each row is saved when you leave it.
+        Type a score and press Enter. Leave a game blank if it was not bowled. Each row is saved when you leave it. Type
+        i173 for a 173 that counts for the team and in no average.
       </p>
       <Night key={`${date} ${moves}`} data={data} date={date} onMoved={() => setMoves(moves + 1)} />
       <p>

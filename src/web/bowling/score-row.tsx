@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { inForce } from "../../bowling/rules/season/by-laws.ts";
 import { problemIn, type Schemas } from "../ui/api.ts";
 import { describeError, isPassing, Refusal } from "../ui/errors.ts";
 import { mayLeave } from "../ui/unsaved.ts";
 import { longDate } from "../ui/words.ts";
 import { Explanation } from "./explanation.tsx";
 import type { TabProps } from "./league.ts";
-import { Clash, type Row } from "./row-saving.ts";
+import { Clash, NeedsReview, type Row } from "./row-saving.ts";
 import { type RowState, useRowState } from "./row-state.ts";
 import { SeriesDetails } from "./series-details.tsx";
 
@@ -17,21 +18,28 @@ function gameAtFault(error: unknown): number | undefined {
   return game ? Number(game) : undefined;
 }
 
+function remedyFor(state: RowState): [label: string, press: () => void] | undefined {
+  const { error } = state;
+  if (error instanceof Clash) return ["Keep mine", () => state.keepMine(error)];
+  if (error instanceof NeedsReview) return ["Review", () => state.save(true)];
+  return !error || isPassing(error) ? [error ? "Try again" : "Save", () => state.save()] : undefined;
+}
+
 function Saving({ state }: { state: RowState }): VNode | false {
   const { error } = state;
   const game = gameAtFault(error);
   if (state.saving > 0) return <span class="hint">Saving…</span>;
   if (!state.isUnsaved) return state.hasSaved && <span class="hint">Saved</span>;
   if (!error && state.isTouched) return <span class="hint">Not saved yet</span>;
-  const again = error instanceof Clash ? "Keep mine" : !error ? "Save" : isPassing(error) && "Try again";
+  const [again, press] = remedyFor(state) ?? [];
   return (
-    <p class={error ? "notice bad row" : "notice warn row"} role="alert">
+    <p class={error && !(error instanceof NeedsReview) ? "notice bad row" : "notice warn row"} role="alert">
       <span>
         {game !== undefined && `Game ${game + 1}: `}
         {error ? describeError(error) : null} This row is not saved.
       </span>
       {again && (
-        <button type="button" onClick={() => (error instanceof Clash ? state.keepMine(error) : state.save())}>
+        <button type="button" onClick={press}>
           {again}
         </button>
       )}
@@ -41,6 +49,10 @@ function Saving({ state }: { state: RowState }): VNode | false {
     </p>
   );
 }
+
+/** A newcomer's first series counts for their team even if it is earlier. */
+export const teamThatNight = ({ teams }: Schemas["Member"], date: string): string | null =>
+  (inForce(teams, date) ?? teams[0])?.teamId ?? null;
 
 export function ScoreRow({
   data,
@@ -107,7 +119,7 @@ export function ScoreRow({
             </span>
           ))}
           <Saving state={state} />
-          {series && !member.teamId && !series.teamId && data.teams.length > 0 && (
+          {series && !teamThatNight(member, row.date) && !series.teamId && data.teams.length > 0 && (
             <span class="hint"> For no team yet: choose one under “Why?”.</span>
           )}
           {elsewhere.length > 0 && <p class="hint">{elsewhere.join(" ")}</p>}

@@ -3,7 +3,16 @@ import type { Schemas } from "../ui/api.ts";
 import { Choice, Field } from "../ui/fields.tsx";
 import { Form, type FormValues } from "../ui/form.tsx";
 import { type LeagueData, teamOptions } from "./league.ts";
-import { type Saved, saveDetails } from "./row-saving.ts";
+import { type Saved, saveDetails, teamOnlyIn } from "./row-saving.ts";
+
+type Entry = Schemas["Series"]["games"][number];
+
+/** A phone's number pad has no i, so a game can be marked here too. One that has its balls is not offered. */
+function countedAs(entry: Entry, counts: string | undefined): Entry {
+  const score = typeof entry === "number" ? entry : teamOnlyIn(entry);
+  if (score === undefined) return entry;
+  return counts === "team" ? { teamOnly: score } : score;
+}
 
 export function SeriesDetails({
   data,
@@ -23,6 +32,7 @@ export function SeriesDetails({
     // One that was bowled on the night stays so when it moves to another.
     const wasOnTheNight = series.bowledOn === series.contestDate && bowledOn === series.bowledOn;
     const saved = await saveDetails(
+      data,
       series,
       {
         bowledOn: wasOnTheNight ? contestDate : bowledOn,
@@ -31,6 +41,7 @@ export function SeriesDetails({
         bowlerId: form.text("bowlerId"),
         contestDate,
         squad: form.number("squad"),
+        games: series.games.map((entry, game) => countedAs(entry, form.optional(`game${game + 1}`))),
       },
       (current) => onSaved({ series: current }),
     );
@@ -57,6 +68,18 @@ export function SeriesDetails({
       />
       <Field label="Counts for the night of" name="contestDate" type="date" initial={series.contestDate} required />
       <Field label="Squad" name="squad" type="number" initial={series.squad} required />
+      {series.games.map(
+        (entry, game) =>
+          (typeof entry === "number" || teamOnlyIn(entry) !== undefined) && (
+            <Choice
+              key={game}
+              label={`Game ${game + 1} counts`}
+              name={`game${game + 1}`}
+              initial={typeof entry === "number" ? "all" : "team"}
+              options={{ all: "In full", team: "For the team only" }}
+            />
+          ),
+      )}
     </Form>
   );
 }

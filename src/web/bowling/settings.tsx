@@ -3,62 +3,44 @@ import { useLocation } from "preact-iso/router";
 import { Invitations } from "../admission/invitations.tsx";
 import { Action } from "../ui/action.tsx";
 import { allItems, answerOf, api, at, type Schemas } from "../ui/api.ts";
-import { patch } from "../ui/edits.ts";
-import { Choice, Field } from "../ui/fields.tsx";
+import { ownChanges, readToEdit } from "../ui/edits.ts";
+import { Field } from "../ui/fields.tsx";
 import { Form, type FormValues } from "../ui/form.tsx";
 import { Loaded, useLoad } from "../ui/loading.tsx";
 import { Card } from "../ui/page.tsx";
 import { useIsAdmin } from "../ui/session.ts";
-import { describeChanges, firstSeasonOf, type TabProps } from "./league.ts";
+import { longDate } from "../ui/words.ts";
+import { Amendments, ByLaws } from "./by-laws.tsx";
+import { useHoldsFrom } from "./holds-from.tsx";
+import { firstSeasonOf, type TabProps } from "./league.ts";
+import { NextSeason } from "./next-season.tsx";
+import { RuleFields, textsIn } from "./rule-fields.tsx";
+import { changedRules, type Texts, textsOf } from "./rule-texts.ts";
+import { savedWith, settled, withQuery } from "./settled.tsx";
 
-const FIGURES = {
-  teamSize: "Bowlers per team",
-  gamesPerNight: "Games a night",
-  establishGames: "Games to establish an average",
-  absenteePenalty: "Absent: average less",
-  vacancyScore: "Vacancy score",
-  pointsPerGame: "Points for a game",
-  pointsForTotal: "Points for the total",
-};
-const FIELDS = Object.keys(FIGURES) as (keyof typeof FIGURES)[];
+const fieldsOf = (league: Schemas["League"]): Texts => ({ name: league.name, ...textsOf(league) });
 
-export const HandicapFields = ({ handicap }: { handicap: Schemas["Handicap"] | null }): VNode => (
-  <>
-    <Field label="Handicap % (blank for scratch)" name="percent" type="number" initial={handicap?.percent} />
-    <Field label="Handicap base" name="base" type="number" initial={handicap?.base ?? 220} required />
-  </>
-);
-
-export function handicapIn(form: FormValues): Schemas["Handicap"] | null {
-  const [percent, base = 0] = [form.number("percent"), form.number("base")];
-  return percent === undefined ? null : { base, percent };
-}
-
-function NextSeason({ league, next }: { league: Schemas["League"]; next: Schemas["League"] | undefined }): VNode {
-  const { route } = useLocation();
-  async function start(form: FormValues): Promise<void> {
-    const body = { name: form.text("name") };
-    const { id } = await answerOf(api.POST("/v1/leagues/{id}/next-season", { ...at(league.id), body }));
-    route(`/leagues/${id}/roster`);
+function RulesForm({ data, programs }: { data: TabProps; programs: Schemas["AwardProgram"][] }): VNode {
+  const { league, teams, reload } = data;
+  const [from, holdsFrom] = useHoldsFrom(data);
+  const stored = fieldsOf(league);
+  async function save(form: FormValues): Promise<string> {
+    const [current, ifUnchanged] = await readToEdit("/v1/leagues/{id}", league);
+    const now = fieldsOf(current);
+    const own = ownChanges(stored, textsIn(form, stored), now) as Texts;
+    const body = { ...(own.name && { name: own.name }), ...changedRules(now, { ...now, ...own }) };
+    if (Object.keys(body).length === 0) return "Nothing was changed.";
+    const { changes } = await settled(data, (dryRun) =>
+      api.PATCH("/v1/leagues/{id}", { ...withQuery(ifUnchanged, { dryRun, from }), body }),
+    );
+    return savedWith(changes);
   }
   return (
-    <Card title="Next season">
-      {next ? (
-        <p>
-          It has been started: <a href={`/leagues/${next.id}`}>{next.name}</a>
-        </p>
-      ) : (
-        <>
-          <p>
-            It starts with these rules, teams and bowlers, and with their final averages as entering averages. Your key
-            works for it too.
-          </p>
-          <Form submit="Start next season" onSubmit={start}>
-            <Field label="Next season's name" name="name" required />
-          </Form>
-        </>
-      )}
-    </Card>
+    <Form submit="Save settings" onSubmit={(form) => save(form).finally(reload)}>
+      <Field label="Name" name="name" initial={league.name} required />
+      <RuleFields stored={stored} teams={teams} programs={programs} />
+      {holdsFrom}
+    </Form>
   );
 }
 
@@ -81,7 +63,8 @@ function Deletion({ league, isOnlySeason }: { league: Schemas["League"]; isOnlyS
   );
 }
 
-export function Settings({ league, reload }: TabProps): VNode {
+export function Settings(data: TabProps): VNode {
+  const { league, teams } = data;
   const isAdmin = useIsAdmin();
   const loading = useLoad(async () => {
     const [programs, leagues] = await Promise.all([
@@ -90,44 +73,34 @@ export function Settings({ league, reload }: TabProps): VNode {
     ]);
     return { programs, seasons: leagues.filter((each) => firstSeasonOf(each) === firstSeasonOf(league)) };
   }, [league.programId]);
-  async function save(form: FormValues): Promise<string> {
-    const body = {
-      name: form.text("name"),
-      programId: form.text("programId"),
-      handicap: handicapIn(form),
-      ...Object.fromEntries(FIELDS.map((field) => [field, form.number(field)])),
-    };
-    const { changes } = await patch("/v1/leagues/{id}", league, league, body).finally(reload);
-    return `Saved. ${describeChanges(changes)}`;
-  }
+  const lastAmended = league.amendments.at(-1)?.from;
   return (
     <Loaded from={loading}>
-      {({ programs, seasons }) => (
-        <>
-          <Card title="League rules">
-            <Form submit="Save settings" onSubmit={save}>
-              <Field label="Name" name="name" initial={league.name} required />
-              <Choice
-                label="Award program"
-                name="programId"
-                initial={league.programId}
-                options={programs.map(({ id, name }) => [id, name])}
-              />
-              <HandicapFields handicap={league.handicap} />
-              {FIELDS.map((field) => (
-                <Field key={field} label={FIGURES[field]} name={field} type="number" initial={league[field]} required />
-              ))}
-            </Form>
-          </Card>
-          <Invitations
-            title="Invite a secretary or deputy"
-            grantIn={() => ({ role: "secretary", leagueId: league.id })}
-            isHere={({ leagueId }) => seasons.some(({ id }) => id === leagueId)}
-          />
-          <NextSeason league={league} next={seasons.find(({ earlierSeasons }) => earlierSeasons.includes(league.id))} />
-          {isAdmin && <Deletion league={league} isOnlySeason={seasons.length === 1} />}
-        </>
-      )}
+      {({ programs, seasons }) => {
+        const names = Object.fromEntries([...teams, ...programs].map(({ id, name }) => [id, name]));
+        return (
+          <>
+            <div class="columns wide">
+              <Card title="League rules">
+                <RulesForm data={data} programs={programs} />
+              </Card>
+              <div>
+                <Card title={lastAmended ? `By-laws from ${longDate(lastAmended)}` : "By-laws"}>
+                  <ByLaws rules={league} names={names} />
+                </Card>
+                <Amendments data={data} names={names} />
+              </div>
+            </div>
+            <Invitations
+              title="Invite a secretary or deputy"
+              grantIn={() => ({ role: "secretary", leagueId: league.id })}
+              isHere={({ leagueId }) => seasons.some(({ id }) => id === leagueId)}
+            />
+            <NextSeason league={league} seasons={seasons} reload={loading.reload} />
+            {isAdmin && <Deletion league={league} isOnlySeason={seasons.length === 1} />}
+          </>
+        );
+      }}
     </Loaded>
   );
 }

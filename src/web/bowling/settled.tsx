@@ -10,15 +10,17 @@
 // If the person says no it throws `Cancelled`, so a form keeps what was typed and shows "Not saved."
 import { answerOf, problemIn, type Schemas } from "../ui/api.ts";
 import { isSame } from "../ui/edits.ts";
-import { Cancelled } from "../ui/errors.ts";
 import { counted } from "../ui/words.ts";
-import { agreesTo, type Names } from "./consequences.tsx";
+import { askToSave, type Names } from "./consequences.tsx";
 import { describeChanges } from "./league.ts";
 
 type Changes = Schemas["AwardChanges"];
 type Send<Answer> = (dryRun: boolean) => Promise<{ data?: Answer; error?: unknown; response: Response }>;
 
-const unsettles = ({ matchCount, lostCount }: Changes): boolean => matchCount + lostCount > 0;
+export const unsettles = ({ matchCount, lostCount }: Changes): boolean => matchCount + lostCount > 0;
+
+/** For a change whose whole purpose is the awards, where those gained are worth a look too. */
+export const movesAwards = (changes: Changes): boolean => unsettles(changes) || changes.gainedCount > 0;
 
 /** An award that is only tried has a new id each time. */
 const gistOf = ({ matches, matchCount, lost, lostCount, gainedCount }: Changes): unknown[] => [
@@ -46,7 +48,7 @@ export async function settled<Answer extends { changes: Changes }>(
     const changes = (await answerOf(send(true)).catch(unlessRepeated))?.changes;
     if (!changes || !needsAsking(changes) || (agreed && isSame(gistOf(agreed), gistOf(changes))))
       return (await answerOf(send(false))) as Answer;
-    if (!(await agreesTo(changes, names))) throw new Cancelled();
+    await askToSave(changes, names);
     agreed = changes;
   }
 }

@@ -16,6 +16,8 @@ export interface FormValues {
   optional(name: string): string | undefined;
   number(name: string): number | undefined;
   list(name: string): string[];
+  /** The text of each field that the form has now. */
+  all: Record<string, string>;
   /** The label of the button. */
   pressed: string;
 }
@@ -53,6 +55,7 @@ function valuesOf(form: HTMLFormElement | null, pressed: string): FormValues {
     optional,
     number: (name) => (optional(name) ? Number(values[name]) : undefined),
     list: (name) => (entries[name] ?? []).map(({ text }) => text),
+    all: values,
     pressed,
   };
 }

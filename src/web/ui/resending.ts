@@ -22,6 +22,8 @@ const needsKey = ({ method, headers }: Request): boolean =>
 /** It goes after any middleware that replaces the request, since it knows a request by its identity. */
 export const resending: Middleware = {
   async onRequest({ request }) {
+    // A dry run changes nothing, and comes before each second try, whose key must outlast it.
+    if (new URL(request.url).searchParams.get("dryRun") === "true") return;
     if (request.method !== "GET") keysBefore.set(request, Object.values(unanswered.get()));
     if (!needsKey(request)) return;
     const content = `${request.url} ${await request.clone().text()}`;

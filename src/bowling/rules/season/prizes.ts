@@ -7,7 +7,7 @@ import { isNewcomer } from "./roster.ts";
 import type { Member, Season } from "./season.ts";
 import { exactAverage, highest, type Statistics, statisticsOf } from "./statistics.ts";
 
-const DEFAULT_LENGTH = 3;
+export const DEFAULT_LENGTH = 3;
 
 /** A figure may have a fraction, which orders it and is not printed. */
 type List =

@@ -1,0 +1,108 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Action } from "../ui/action.tsx";
+import { allItems, api, at, type Schemas } from "../ui/api.ts";
+import { Disclosure } from "../ui/disclosure.tsx";
+import { Refusal } from "../ui/errors.ts";
+import { Choice, Field } from "../ui/fields.tsx";
+import { Form, type FormValues } from "../ui/form.tsx";
+import { Loaded, useLoad } from "../ui/loading.tsx";
+import { Table } from "../ui/table.tsx";
+import { longDate } from "../ui/words.ts";
+import { latestNight, nameOf, type TabProps, teamNameOf } from "./league.ts";
+import { savedWith, settled } from "./settled.tsx";
+
+type Adjustment = Schemas["Adjustment"];
+
+const BOWLER_FIGURES = { pins: "Pins", games: "Games" };
+const TEAM_FIGURES = { pins: "Pins", handicapPins: "Handicap pins", points: "Points won", pointsLost: "Points lost" };
+const FIGURES = Object.entries({ ...BOWLER_FIGURES, ...TEAM_FIGURES }) as [keyof Adjustment, string][];
+
+const figuresOf = (adjustment: Adjustment): string =>
+  FIGURES.flatMap(([field, label]) => (adjustment[field] ? `${label} ${adjustment[field]}` : [])).join(", ");
+
+function AdjustmentForm({ data, reload }: { data: TabProps; reload(): Promise<void> }): VNode {
+  const { league, teams, members } = data;
+  const [whose, setWhose] = useState("");
+  const isTeam = teams.some(({ id }) => id === whose);
+  const figures = Object.entries(isTeam ? TEAM_FIGURES : BOWLER_FIGURES);
+  async function add(form: FormValues): Promise<string> {
+    if (!whose) throw new Refusal("Choose a bowler or a team.", "whose");
+    if (!figures.some(([field]) => form.number(field))) throw new Refusal("Give at least one figure.", "pins");
+    const body = {
+      date: form.text("date"),
+      ...(isTeam ? { teamId: whose } : { bowlerId: whose }),
+      ...Object.fromEntries(figures.map(([field]) => [field, form.number(field)])),
+      reason: form.text("reason"),
+    };
+    const { changes } = await settled(data, (dryRun) =>
+      api.POST("/v1/leagues/{id}/adjustments", { ...at(league.id, { dryRun }), body }),
+    );
+    return savedWith(changes);
+  }
+  return (
+    <Form submit="Add adjustment" onSubmit={(form) => add(form).finally(reload)}>
+      <Choice
+        label="For"
+        name="whose"
+        onChoose={setWhose}
+        options={[
+          ["", "Choose…"],
+          ...members.map(({ bowlerId, name }) => [bowlerId, name]),
+          ...teams.map(({ id, name }) => [id, `Team: ${name}`]),
+        ]}
+      />
+      <Field label="Counts after the games of" name="date" type="date" initial={latestNight(data)?.date} required />
+      {figures.map(([field, label]) => (
+        <Field key={field} label={label} name={field} type="number" step="any" />
+      ))}
+      <Field label="Reason" name="reason" required />
+    </Form>
+  );
+}
+
+export function Adjustments(data: TabProps): VNode {
+  const { league } = data;
+  const loading = useLoad(() => allItems((page) => api.GET("/v1/leagues/{id}/adjustments", at(league.id, page))), []);
+  const whoseIs = ({ bowlerId, teamId }: Adjustment): string =>
+    bowlerId ? nameOf(data, bowlerId) : `Team: ${teamNameOf(data, teamId) ?? "a new one"}`;
+  const deletion = (adjustment: Adjustment): VNode => (
+    <Action
+      confirm={`Delete the adjustment for ${whoseIs(adjustment)} (${figuresOf(adjustment)})?`}
+      run={() =>
+        settled(data, (dryRun) => api.DELETE("/v1/adjustments/{id}", at(adjustment.id, { dryRun }))).finally(
+          loading.reload,
+        )
+      }
+    >
+      Delete
+    </Action>
+  );
+  return (
+    <Loaded from={loading}>
+      {(adjustments) => (
+        <section class="card">
+          <Disclosure title={`Adjustments, and starting mid-season (${adjustments.length})`}>
+            <p>An adjustment adds pins and games to a bowler, or pins and points to a team. A minus takes them away.</p>
+            <p>
+              To move here mid-season, give each bowler their pins and games so far, and each team its pins and points,
+              dated before your first night here. You can also <a href={`/leagues/${league.id}/import`}>import them</a>.
+            </p>
+            <AdjustmentForm data={data} reload={loading.reload} />
+            <Table
+              caption="Adjustments"
+              rows={adjustments}
+              columns={{
+                For: whoseIs,
+                After: ({ date }) => longDate(date),
+                Adds: figuresOf,
+                Reason: ({ reason }) => reason,
+                Actions: deletion,
+              }}
+            />
+          </Disclosure>
+        </section>
+      )}
+    </Loaded>
+  );
+}

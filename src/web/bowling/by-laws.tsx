@@ -1,0 +1,62 @@
+import type { VNode } from "preact";
+import { byLawsOf, DEFAULT_RULES, type LeagueRules } from "../../bowling/rules/season/by-laws.ts";
+import { amendmentInWords, byLawsInWords, type Names } from "../../bowling/rules/season/by-laws-in-words.ts";
+import { Action } from "../ui/action.tsx";
+import { api } from "../ui/api.ts";
+import { isSame, readToEdit } from "../ui/edits.ts";
+import { Refusal } from "../ui/errors.ts";
+import { Card } from "../ui/page.tsx";
+import { longDate } from "../ui/words.ts";
+import type { TabProps } from "./league.ts";
+import { settled, withQuery } from "./settled.tsx";
+
+export const ByLaws = ({ rules, names }: { rules: LeagueRules; names: Names }): VNode => (
+  <dl class="by-laws">
+    {Object.entries(byLawsInWords(rules, names)).map(([heading, sentences]) => (
+      <div key={heading}>
+        <dt>{heading}</dt>
+        <dd>{sentences.join(" ")}</dd>
+      </div>
+    ))}
+  </dl>
+);
+
+export function Amendments({ data, names }: { data: TabProps; names: Names }): VNode | false {
+  const { league, reload } = data;
+  const byLaws = byLawsOf(league.amendments);
+
+  async function repeal(from: string, amended: object, before: LeagueRules): Promise<void> {
+    const [current, ifUnchanged] = await readToEdit("/v1/leagues/{id}", league);
+    if (!isSame(current.amendments, league.amendments))
+      throw new Refusal("Someone else has changed the rules meanwhile. Look them over, and try again.");
+    const body = Object.fromEntries(Object.entries(before).filter(([rule]) => rule in amended));
+    await settled(data, (dryRun) =>
+      api.PATCH("/v1/leagues/{id}", { ...withQuery(ifUnchanged, { dryRun, from }), body }),
+    );
+  }
+
+  const items = league.amendments.flatMap(({ from, rules: amended }, index) => {
+    if (from === null) return [];
+    const [before = DEFAULT_RULES, after = DEFAULT_RULES] = [byLaws[index - 1]?.rules, byLaws[index]?.rules];
+    const { now, was } = amendmentInWords(before, after, names);
+    return (
+      <li key={from}>
+        <b>From {longDate(from)}:</b> {now.join(" ")}
+        {was.length > 0 && <p class="hint">Until then: {was.join(" ")}</p>}
+        <Action
+          confirm={`Repeal the amendment of ${longDate(from)}, and any later change to the same rules?`}
+          run={() => repeal(from, amended, before).finally(reload)}
+        >
+          Repeal
+        </Action>
+      </li>
+    );
+  });
+  return (
+    items.length > 0 && (
+      <Card title="Amendments">
+        <ul class="amendments">{items}</ul>
+      </Card>
+    )
+  );
+}

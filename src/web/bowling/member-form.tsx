@@ -1,0 +1,126 @@
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { isNewcomer } from "../../bowling/rules/season/roster.ts";
+import { answerOf, api, at, type Schemas } from "../ui/api.ts";
+import { Disclosure } from "../ui/disclosure.tsx";
+import { ownChanges, readToEdit } from "../ui/edits.ts";
+import { ask, Cancelled } from "../ui/errors.ts";
+import { Choice, Field } from "../ui/fields.tsx";
+import { Form, type FormValues } from "../ui/form.tsx";
+import { longDate } from "../ui/words.ts";
+import { firstOpenDate } from "./holds-from.tsx";
+import { type TabProps, teamOptions } from "./league.ts";
+import { savedWith, settled, withQuery } from "./settled.tsx";
+
+type Member = Schemas["Member"];
+
+export const MEMBER = "/v1/leagues/{id}/members/{bowlerId}";
+
+const detailsIn = (form: FormValues): Schemas["NewBowler"] => ({
+  name: form.text("name"),
+  birthDate: form.optional("birthDate") ?? null,
+  gender: (form.optional("gender") ?? null) as Member["gender"],
+  memberNumber: form.optional("memberNumber") ?? null,
+});
+
+const enrolmentIn = (form: FormValues): Schemas["Enrolment"] => ({
+  enteringAverage: form.number("enteringAverage") ?? null,
+  teamId: form.optional("teamId") ?? null,
+  division: form.optional("division") ?? null,
+});
+
+/** The enrolment goes first, so that a no to its question leaves everything as it was. */
+async function changeMember(data: TabProps, member: Member, form: FormValues): Promise<string> {
+  const { leagueId, bowlerId } = member;
+  const [[current, ifUnchanged], [bowler, ifSameBowler]] = await Promise.all([
+    readToEdit(MEMBER, { id: leagueId, bowlerId }),
+    readToEdit("/v1/bowlers/{id}", { id: bowlerId }),
+  ]);
+  const wanted = enrolmentIn(form);
+  const enrolment = ownChanges<Schemas["Enrolment"]>(member, wanted, current);
+  const details = ownChanges<Partial<Schemas["NewBowler"]>>(member, detailsIn(form), bowler);
+  // The server dates a newcomer's joining itself, and lets their first series count.
+  const isMove = "teamId" in enrolment && !isNewcomer(current.teams);
+  const teamFrom = form.optional("teamFrom") ?? (isMove ? firstOpenDate(data) : undefined);
+  const body = { ...enrolment, ...(teamFrom && { teamId: wanted.teamId, teamFrom }) };
+  const { changes } = await settled(data, (dryRun) => api.PUT(MEMBER, { ...withQuery(ifUnchanged, { dryRun }), body }));
+  const { changes: more } = await answerOf(api.PATCH("/v1/bowlers/{id}", { ...ifSameBowler, body: details }));
+  const [gainedCount, lostCount] = [changes.gainedCount + more.gainedCount, changes.lostCount + more.lostCount];
+  return savedWith({ ...changes, gainedCount, lostCount });
+}
+
+export function MemberForm({ data, member }: { data: TabProps; member: Member | undefined }): VNode {
+  /** A bowler who was created but could not be enrolled, whom the next try of that name must not create again. */
+  const halfAdded = useRef<{ id: string; name: string }>(undefined);
+
+  async function enrol(bowlerId: string, form: FormValues): Promise<void> {
+    const path = { id: data.league.id, bowlerId };
+    const body = { ...enrolmentIn(form), teamFrom: form.optional("teamFrom") };
+    try {
+      await settled(data, (dryRun) => api.PUT(MEMBER, { params: { path, query: { dryRun } }, body }));
+    } catch (error) {
+      if (error instanceof Cancelled) {
+        await answerOf(api.DELETE("/v1/bowlers/{id}", at(bowlerId)));
+        halfAdded.current = undefined;
+      }
+      throw error;
+    }
+  }
+
+  async function add(form: FormValues): Promise<string> {
+    const body = detailsIn(form);
+    const before = halfAdded.current?.name === body.name ? halfAdded.current.id : undefined;
+    if (!before && data.members.some(({ name }) => name.toLowerCase() === body.name.toLowerCase()))
+      ask(`${body.name} is on the roster already. Add a second bowler of that name?`);
+    const { id } = await (before
+      ? answerOf(api.PATCH("/v1/bowlers/{id}", { ...at(before), body }))
+      : answerOf(api.POST("/v1/bowlers", { body })));
+    halfAdded.current = { id, name: body.name };
+    await enrol(id, form);
+    halfAdded.current = undefined;
+    return `${body.name} is on the roster.`;
+  }
+
+  const open = firstOpenDate(data);
+  return (
+    <Form
+      submit={member ? "Save bowler" : "Add bowler"}
+      subject={member?.bowlerId}
+      onSubmit={(form) => (member ? changeMember(data, member, form) : add(form)).finally(data.reload)}
+      onDiscard={() => {
+        halfAdded.current = undefined;
+      }}
+    >
+      <Field label="Name" name="name" initial={member?.name} required />
+      <Choice label="Team" name="teamId" initial={member?.teamId} options={teamOptions(data, "None (substitute)")} />
+      <Field
+        label="Entering average"
+        name="enteringAverage"
+        type="number"
+        min="0"
+        max="300"
+        initial={member?.enteringAverage}
+      />
+      <Field label="Birth date" name="birthDate" type="date" initial={member?.birthDate} />
+      <Choice
+        label="Gender"
+        name="gender"
+        initial={member?.gender}
+        options={{ "": "Not known", female: "Female", male: "Male", other: "Other" }}
+      />
+      <Field label="Member number" name="memberNumber" initial={member?.memberNumber} />
+      {open && (
+        <p class="hint line">
+          {member ? "A move to another team, or off one, holds" : "They join their team"} from {longDate(open)}, the
+          first week not yet bowled, unless you give a date.
+        </p>
+      )}
+      <Disclosure title="Date and division">
+        <div class="fields">
+          <Field label={member ? "Moves on (optional)" : "Joins on (optional)"} name="teamFrom" type="date" />
+          <Field label="Division" name="division" initial={member?.division} />
+        </div>
+      </Disclosure>
+    </Form>
+  );
+}

@@ -1,0 +1,105 @@
+import type { VNode } from "preact";
+import { Action } from "../ui/action.tsx";
+import { answerOf, api, at, type Schemas } from "../ui/api.ts";
+import { ownChanges, readToEdit } from "../ui/edits.ts";
+import { Field, focusField } from "../ui/fields.tsx";
+import { Form, type FormValues } from "../ui/form.tsx";
+import { Card } from "../ui/page.tsx";
+import { usePlace } from "../ui/place.tsx";
+import { Table } from "../ui/table.tsx";
+import { mayLeave } from "../ui/unsaved.ts";
+import { longDate } from "../ui/words.ts";
+import { firstOpenDate } from "./holds-from.tsx";
+import type { TabProps } from "./league.ts";
+import { savedWith, settled, withQuery } from "./settled.tsx";
+
+type Team = Schemas["Team"];
+
+function TeamEditor({ data, team, onDone }: { data: TabProps; team: Team; onDone(): void }): VNode {
+  async function save(form: FormValues): Promise<string> {
+    const [current, ifUnchanged] = await readToEdit("/v1/teams/{id}", team);
+    const wanted = {
+      name: form.text("name"),
+      number: form.number("number"),
+      division: form.optional("division") ?? null,
+      withdrawnFrom: form.optional("withdrawnFrom") ?? null,
+    };
+    const body = ownChanges<Schemas["TeamChanges"]>(team, wanted, current);
+    const { changes } = await settled(data, (dryRun) =>
+      api.PATCH("/v1/teams/{id}", { ...withQuery(ifUnchanged, { dryRun }), body }),
+    );
+    return savedWith(changes);
+  }
+  const open = firstOpenDate(data);
+  return (
+    <Card title={`Edit ${team.name}`}>
+      <Form submit="Save team" subject={team.id} onSubmit={(form) => save(form).finally(data.reload)}>
+        <Field label="Team name" name="name" initial={team.name} required />
+        <Field label="Team number" name="number" type="number" initial={team.number} required />
+        <Field label="Team division" name="division" initial={team.division} />
+        <Field label="Withdraws from (optional)" name="withdrawnFrom" type="date" initial={team.withdrawnFrom} />
+        <p class="hint line">
+          A team that withdraws keeps its earlier matches, and from that date its opponents have a bye.
+          {open && ` The first week not yet bowled is ${longDate(open)}.`}
+        </p>
+      </Form>
+      <p class="row">
+        <button type="button" onClick={async () => (await mayLeave()) && onDone()}>
+          Done
+        </button>
+        <Action
+          confirm={`Delete ${team.name}, with its adjustments? Its bowlers stay in the league.`}
+          run={() =>
+            settled(data, (dryRun) => api.DELETE("/v1/teams/{id}", at(team.id, { dryRun })))
+              .then(onDone)
+              .then(data.reload)
+          }
+        >
+          Delete team
+        </Action>
+      </p>
+    </Card>
+  );
+}
+
+export function Teams(data: TabProps): VNode {
+  const { league, teams, members, reload } = data;
+  const [place, go] = usePlace();
+  const editing = teams.find(({ id }) => id === place.team);
+  async function edit({ id }: Team): Promise<void> {
+    if (id !== editing?.id && !(await mayLeave())) return;
+    go({ team: id }, true);
+    focusField("number");
+  }
+  const add = (form: FormValues): Promise<void> =>
+    answerOf(api.POST("/v1/leagues/{id}/teams", { ...at(league.id), body: { name: form.text("name") } })).then(reload);
+  return (
+    <>
+      <Table
+        caption="Teams"
+        rows={teams}
+        columns={{
+          "#Number": (team) => team.number,
+          Team: ({ name, withdrawnFrom }) =>
+            withdrawnFrom ? `${name} (withdrawn from ${longDate(withdrawnFrom)})` : name,
+          ...(teams.some(({ division }) => division) && { Division: (team: Team) => team.division }),
+          "#Bowlers": ({ id }) => members.filter(({ teamId }) => teamId === id).length,
+          Actions: (team) => (
+            <button type="button" aria-label={`Edit team ${team.name}`} onClick={() => edit(team)}>
+              Edit
+            </button>
+          ),
+        }}
+      />
+      {editing ? (
+        <TeamEditor key={editing.id} data={data} team={editing} onDone={() => go({ team: undefined }, true)} />
+      ) : (
+        <Card title="Add a team">
+          <Form submit="Add team" onSubmit={add}>
+            <Field label="Team name" name="name" required />
+          </Form>
+        </Card>
+      )}
+    </>
+  );
+}
