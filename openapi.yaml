@@ -5565,22 +5565,50 @@ components:
           type: boolean
       additionalProperties: false
       title: HandingOut
+    ImportTally:
+      type: object
+      required:
+        - created
+        - updated
+        - unchanged
+      properties:
+        created:
+          type: integer
+        updated:
+          type: integer
+        unchanged:
+          type: integer
+      additionalProperties: false
+      title: ImportTally
     ImportResult:
       type: object
       required:
+        - id
         - dryRun
         - created
         - updated
         - unchanged
+        - weeks
+        - lineups
+        - adjustments
         - warnings
         - corrections
         - newBowlers
         - updatedBowlers
         - newTeams
+        - updatedTeams
         - ignoredColumns
         - dateOrder
         - changes
       properties:
+        id:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+          description: A dry run has none.
         dryRun:
           type: boolean
         created:
@@ -5590,6 +5618,12 @@ components:
           type: integer
         unchanged:
           type: integer
+        weeks:
+          $ref: "#/components/schemas/ImportTally"
+        lineups:
+          $ref: "#/components/schemas/ImportTally"
+        adjustments:
+          $ref: "#/components/schemas/ImportTally"
         warnings:
           type: array
           items:
@@ -5677,6 +5711,14 @@ components:
             additionalProperties: false
           maxItems: 1000
         newTeams:
+          type: array
+          items:
+            type: string
+            x-trim: true
+            minLength: 1
+            maxLength: 100
+            pattern: ^[^\p{Cc}\p{Cs}]*$
+        updatedTeams:
           type: array
           items:
             type: string
@@ -15664,7 +15706,7 @@ paths:
   /v1/leagues/{id}/imports:
     post:
       operationId: importFile
-      summary: Import scores or a roster from CSV or xlsx
+      summary: Import scores, a roster, a schedule or adjustments from CSV or xlsx
       tags:
         - Bowling
       description: All or nothing. CSV is read as UTF-8, unless the Content-Type has
@@ -16295,9 +16337,11 @@ paths:
   /v1/leagues/{id}/exports/{report}:
     get:
       operationId: exportReport
-      summary: Download a report as CSV or xlsx
+      summary: Download a report, or the league's records, as CSV or xlsx
       tags:
         - Bowling
+      description: Only the league's secretary and an admin get member numbers, birth
+        dates and genders.
       parameters:
         - schema:
             type: integer
@@ -16338,6 +16382,11 @@ paths:
               - awards
               - averages
               - standings
+              - scores
+              - roster
+              - schedule
+              - adjustments
+              - final-averages
           in: path
           name: report
           required: true
@@ -16356,6 +16405,61 @@ paths:
               schema:
                 type: string
                 contentMediaType: application/vnd.openxmlformats-officedocument.spreadsheetml.sheet
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/teams/{id}/calendar:
+    get:
+      operationId: getTeamCalendar
+      summary: Get a team's nights, opponents and lanes as an iCalendar feed
+      tags:
+        - Bowling
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+      security:
+        - {}
+        - key: []
+      responses:
+        "200":
+          description: OK
+          content:
+            text/calendar:
+              schema:
+                type: string
+                contentMediaType: text/calendar
         "400":
           description: invalid-input
           content:

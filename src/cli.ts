@@ -50,7 +50,7 @@ keys
 
 program
   .command("import <file>")
-  .description("import a league's scores or roster from CSV or xlsx")
+  .description("import a league's scores, roster, schedule or adjustments from CSV or xlsx")
   .requiredOption("--league <id or name>", "the league")
   .option("--dry-run", "show what would change, and change nothing")
   .addOption(

@@ -1,4 +1,4 @@
-import { ImportOptions, type ImportResult } from "../bowling/imports/imports.schemas.ts";
+import { ImportOptions, type ImportResult, type Tally } from "../bowling/imports/imports.schemas.ts";
 import { importFile } from "../bowling/imports/plan.ts";
 import { readLeagueFile } from "../bowling/imports/read/read-file.ts";
 import { BOWLING } from "../bowling/scopes.ts";
@@ -31,9 +31,13 @@ function describe({
   created,
   updated,
   unchanged,
+  weeks,
+  lineups,
+  adjustments,
   corrections,
   newBowlers,
   newTeams,
+  updatedTeams,
   ignoredColumns,
   warnings,
   changes,
@@ -41,9 +45,15 @@ function describe({
   const listed = (label: string, items: string[]): string[] =>
     items.length > 0 ? [`${label}: ${items.join(", ")}`] : [];
   const scores = (games: (number | null)[]): string => games.map((game) => game ?? "-").join(" ");
+  const counted = ([label, tally]: [string, Tally]): string =>
+    `${label}: ${tally.created} created, ${tally.updated} updated, ${tally.unchanged} unchanged.`;
   return [
-    `Series: ${created} created, ${updated} updated, ${unchanged} unchanged.`,
+    counted(["Series", { created, updated, unchanged }]),
+    ...Object.entries({ Weeks: weeks, Lineups: lineups, Adjustments: adjustments })
+      .filter(([, tally]) => Object.values(tally).some(Boolean))
+      .map(counted),
     `Awards: ${changes.gainedCount} gained, ${changes.lostCount} lost.`,
+    ...(changes.matchCount ? [`Bowled matches that change: ${changes.matchCount}.`] : []),
     ...corrections.map(
       ({ name, contestDate, before, after }) =>
         `Corrected: ${name}, ${contestDate}, from ${scores(before)} to ${scores(after)}`,
@@ -53,6 +63,7 @@ function describe({
       newBowlers.map(({ name }) => name),
     ),
     ...listed("New teams", newTeams),
+    ...listed("Changed teams", updatedTeams),
     ...listed("Columns not used", ignoredColumns),
     ...warnings.map((warning) => `Warning: ${locate(warning)}`),
     ...(dryRun ? ["This was a dry run. Nothing was changed."] : []),

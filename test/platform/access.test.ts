@@ -18,7 +18,7 @@ const ACCESS = {
     watchBattle listContacts getContact listTournaments getTournament watchTournament listMatches listTournamentStandings
     listPlayers getPlayer listOpponents listRankings listAwardTypes listPrograms getProgram exportCriteria listBowlers
     getBowler listLeagues getLeague listMembers getMember listTeams getTeam listWeeks listSeries getSeries evaluateAwards
-    listAwards getAward listNights listTeamStandings listAverages getHighs listTeamMatches exportReport startSession
+    listAwards getAward listNights listTeamStandings listAverages getHighs listTeamMatches exportReport getTeamCalendar startSession
     getSession playLive getReplay getHighScore verifyReplay listBoards getBoard listScores getScore listScoresAround
     acceptInvitation getWeek listWeekMatches getTeamMatch listQuestions listAdjustments getAdjustment listPrizes getTitle`,
   [EVERY_KEY]: "getCaller listInvitations",

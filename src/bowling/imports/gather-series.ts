@@ -1,12 +1,12 @@
 // Puts one bowler's rows together into series.
 import { groupBy } from "../../platform/collections.ts";
-import { bowled, type GameEntry, MAX_GAMES, totalOf } from "../rules/scoring/series.ts";
+import { bowled, type GameEntry, MAX_GAMES, teamScoreOf, totalOf } from "../rules/scoring/series.ts";
 import type { Week } from "../rules/season/schedule.ts";
 import { scoresIn } from "../series/series.rows.ts";
 import { nameColumn } from "./read/columns.ts";
 import type { BowlerLine } from "./read/lines.ts";
 import type { Outing } from "./read/outing.ts";
-import { type Findings, faultAt } from "./read/row.ts";
+import { type Findings, faultAt, type Place } from "./read/row.ts";
 
 export interface FileSeries {
   /** Its first row. */
@@ -16,6 +16,10 @@ export interface FileSeries {
   bowledOn: string | undefined;
   unopposed: boolean | undefined;
   games: GameEntry[];
+  /** Each with the index of its first game. */
+  parts: (Part & { start: number })[];
+  /** Rows that show the bowler absent from one team on a night when they bowled for another. */
+  absences: Part[];
 }
 
 /** What dates a row that has none of its own. */
@@ -30,14 +34,16 @@ interface Part {
   contestDate: string;
 }
 
-function dateOf(
-  line: BowlerLine,
+export const isUnbowled = (games: GameEntry[]): boolean => games.every((game) => game === null);
+
+export function dateOf(
+  line: Place,
   outing: Outing,
   { weeks, contestDate }: Calendar,
   { faults }: Findings,
 ): string | undefined {
   const date = outing.contestDate ?? (outing.week && weeks.length > 0 ? weeks[outing.week - 1]?.date : contestDate);
-  if (date || outing.games.every((game) => game === null)) return date;
+  if (date || isUnbowled(outing.games)) return date;
   const { fields } = line.layout;
   if (outing.week)
     faults.push(
@@ -63,7 +69,7 @@ function checkTotal({ line, outing }: Part, series: GameEntry[], { faults }: Fin
   const { total, blindPins, handicap } = outing;
   if (total === undefined) return;
   const fits = [outing.games, series]
-    .map(scoresIn)
+    .flatMap((games) => [scoresIn(games), games.map(teamScoreOf)])
     .some((scores) =>
       [0, blindPins].some((blind) =>
         [0, 1, bowled(scores).length, scores.length].some(
@@ -75,12 +81,17 @@ function checkTotal({ line, outing }: Part, series: GameEntry[], { faults }: Fin
     faults.push(faultAt(line, "total", `the total is ${total}, but the games add up to ${totalOf(scoresIn(series))}.`));
 }
 
-function gather(parts: [Part, ...Part[]], findings: Findings): FileSeries {
-  const [{ line, outing, contestDate }] = parts;
+function gather(night: Part[], findings: Findings): FileSeries {
+  const present = night.find((part) => !isUnbowled(part.outing.games));
+  const isAbsence = ({ line, outing }: Part): boolean =>
+    line.layout.shape === "series" && isUnbowled(outing.games) && line.team !== (present?.line ?? line).team;
+  const parts = night.filter((part) => !isAbsence(part)).map((part) => ({ ...part, start: 0 }));
+  const { line, outing, contestDate } = parts[0] as Part;
   const games: GameEntry[] = [];
   const givenBy: BowlerLine[] = [];
   for (const part of parts) {
     const start = (part.outing.firstGame ?? games.length + 1) - 1;
+    part.start = start;
     const earlier = givenBy[start];
     const place = part.line.layout.fields.gameNumber ?? nameColumn(part.line.layout);
     if (start >= MAX_GAMES)
@@ -116,6 +127,8 @@ function gather(parts: [Part, ...Part[]], findings: Findings): FileSeries {
     bowledOn: outing.bowledOn,
     unopposed: outing.unopposed,
     games: filled,
+    parts,
+    absences: night.filter(isAbsence),
   };
 }
 
@@ -126,6 +139,6 @@ export function gatherSeries(lines: BowlerLine[], calendar: Calendar, findings: 
     return outing && contestDate ? [{ line, outing, contestDate }] : [];
   });
   return [...groupBy(parts, ({ contestDate, outing }) => `${contestDate} ${outing.squad}`).values()].map((group) =>
-    gather(group as [Part, ...Part[]], findings),
+    gather(group, findings),
   );
 }

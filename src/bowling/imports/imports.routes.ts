@@ -3,7 +3,6 @@ import { UPLOAD, uploadOf } from "../../platform/sheets/read.ts";
 import { ownsLeague } from "../guards.ts";
 import { DATE_ORDER_NEEDED } from "../problems.ts";
 import { BOWLING } from "../scopes.ts";
-import { withMovedMatches } from "../season/edits.ts";
 import { ImportOptions, ImportResult } from "./imports.schemas.ts";
 import { importFile } from "./plan.ts";
 import { readLeagueFile } from "./read/read-file.ts";
@@ -13,7 +12,7 @@ export function importRoutes(api: Api): void {
     "POST /leagues/:id/imports",
     {
       id: "importFile",
-      summary: "Import scores or a roster from CSV or xlsx",
+      summary: "Import scores, a roster, a schedule or adjustments from CSV or xlsx",
       description:
         "All or nothing. CSV is read as UTF-8, unless the Content-Type has another `charset`. `contestDate` dates the rows that have no date.",
       access: "secretary",
@@ -25,7 +24,6 @@ export function importRoutes(api: Api): void {
       problems: ["invalid-file", DATE_ORDER_NEEDED],
     },
     (input) => readLeagueFile(uploadOf(input), input.query.dateOrder),
-    (write, { caller, params, query }, file) =>
-      withMovedMatches(write, [params.id], query, () => importFile(write, caller, params.id, file, query)),
+    (write, { caller, params, query }, file) => importFile(write, caller, params.id, file, query),
   );
 }

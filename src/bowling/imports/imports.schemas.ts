@@ -18,11 +18,20 @@ export type ImportOptions = Static<typeof ImportOptions>;
 const Scores = Type.Array(nullable(Type.Integer()));
 const Bowlers = Type.Array(object({ id: Id, name: Name }), { maxItems: MAX_LISTED });
 
+const Tally = named("ImportTally", { created: Type.Integer(), updated: Type.Integer(), unchanged: Type.Integer() });
+export type Tally = Static<typeof Tally>;
+
+export const newTally = (): Tally => ({ created: 0, updated: 0, unchanged: 0 });
+
 export const ImportResult = named("ImportResult", {
+  id: nullable({ ...Id, description: "A dry run has none." }),
   dryRun: Type.Boolean(),
   created: Type.Integer({ description: "Counted in series, like `updated` and `unchanged`." }),
   updated: Type.Integer(),
   unchanged: Type.Integer(),
+  weeks: Tally,
+  lineups: Tally,
+  adjustments: Tally,
   warnings: Type.Array(FaultSchema, { maxItems: MAX_LISTED }),
   corrections: Type.Array(
     object({ row: Type.Integer(), name: Name, contestDate: CalendarDate, before: Scores, after: Scores }),
@@ -31,6 +40,7 @@ export const ImportResult = named("ImportResult", {
   newBowlers: Bowlers,
   updatedBowlers: Bowlers,
   newTeams: Type.Array(Name),
+  updatedTeams: Type.Array(Name),
   ignoredColumns: Type.Array(Type.String()),
   dateOrder: nullable(oneOf(DATE_ORDERS)),
   changes: AwardChanges,

@@ -4,6 +4,7 @@ import type { Caller } from "../../identity/roles.ts";
 import { groupBy } from "../../platform/collections.ts";
 import type { Row } from "../../platform/database/model.ts";
 import type { Source } from "../../platform/database/source.ts";
+import { newId } from "../../platform/ids.ts";
 import { nameKey } from "../../platform/names.ts";
 import { bowlersOf, numberedBowlers } from "../access.ts";
 import { newBowlerRow } from "../bowlers/bowlers.ts";
@@ -23,7 +24,7 @@ export interface Matched {
 export const numberKey = (memberNumber: string): string => nameKey(memberNumber).replace(/^0+(?=.)/, "");
 
 /** "Lee, Ann" is Ann Lee, and a typed apostrophe is a curly one. */
-const personKey = (name: string): string =>
+export const personKey = (name: string): string =>
   nameKey(name.replace(/^([^,]+),(?! *(jr|sr|ii|iii|iv)\b)([^,]+)$/i, "$3 $1").replaceAll("’", "'"));
 
 class Directory {
@@ -142,7 +143,10 @@ export async function matchBowlers(
     if (bowler) directory.admit(bowler);
     whose.set(line, bowler);
   }
-  return [...groupBy(lines, (line) => whose.get(line))].flatMap(([bowler, own]) =>
-    bowler ? [{ bowler, isNew: directory.created.has(bowler), lines: own }] : [],
-  );
+  return [...groupBy(lines, (line) => whose.get(line))].flatMap(([bowler, own]) => {
+    if (!bowler) return [];
+    const isNew = directory.created.has(bowler);
+    // A roster is in the order of its ids, which decides positions, so new bowlers get theirs in the order of the rows.
+    return [{ bowler: isNew ? { ...bowler, id: newId() } : bowler, isNew, lines: own }];
+  });
 }

@@ -1,56 +1,109 @@
 import type { Caller } from "../../identity/roles.ts";
-import { groupBy } from "../../platform/collections.ts";
+import { byId, groupBy } from "../../platform/collections.ts";
 import type { Write } from "../../platform/database/source.ts";
 import { newId } from "../../platform/ids.ts";
 import { refuseFile } from "../../platform/sheets/sheet.ts";
-import { deriveAgain, noChanges } from "../derivation/derivation.ts";
+import { deriveAgain } from "../derivation/derivation.ts";
 import { getLeague } from "../leagues/leagues.ts";
-import { assignmentsOf, type MemberRow } from "../leagues/members.rows.ts";
-import type { GameEntry } from "../rules/scoring/series.ts";
-import { teamOn } from "../rules/season/roster.ts";
+import { type TeamRow, teamsOf } from "../leagues/teams.rows.ts";
+import type { Week } from "../rules/season/schedule.ts";
 import { scheduleOf } from "../schedule/schedule.rows.ts";
-import { recordCorrection, sameFacts } from "../series/corrections.ts";
-import { entriesOf, gameColumns, type SeriesRow, scoresIn } from "../series/series.rows.ts";
-import { type FileSeries, gatherSeries } from "./gather-series.ts";
+import { withMovedMatches } from "../season/edits.ts";
+import { firstOpenDateIn, membersOf } from "../season/load.ts";
+import { type Adjusted, importAdjustments } from "./adjustments.ts";
+import { dateOf } from "./gather-series.ts";
 import { type ImportOptions, type ImportResult, MAX_LISTED } from "./imports.schemas.ts";
+import type { Job } from "./job.ts";
+import { type Appearance, importLineups } from "./lineups.ts";
 import { matchBowlers } from "./match-bowlers.ts";
+import { warnOfQuestions } from "./questions.ts";
+import { type Line, linesAbout } from "./read/lines.ts";
 import type { LeagueFile } from "./read/read-file.ts";
-import { faultAt } from "./read/row.ts";
 import { Roster } from "./roster.ts";
+import { entrantsIn, importSchedule } from "./schedule.ts";
+import { type Enrolled, importScores } from "./scores.ts";
+import { Teams } from "./teams.ts";
 
-const slotOf = ({ contestDate, squad }: Pick<SeriesRow, "contestDate" | "squad">): string => `${contestDate} ${squad}`;
+async function importBowlers(job: Job, lines: Line[]): Promise<(Enrolled & { changed: boolean })[]> {
+  const { write, caller, league } = job;
+  const teams = await Teams.load(write, league, job);
+  const named = [...linesAbout(lines, "bowler"), ...entrantsIn(linesAbout(lines, "pairing"), teams)];
+  const matched = await matchBowlers(write, caller, league.id, named, job);
+  const members = await membersOf(write, league.id);
+  const firstOpenDate = named.some(({ team }) => team) ? await firstOpenDateIn(write, league.id) : null;
+  const known = matched.filter(({ isNew }) => !isNew).map(({ bowler }) => bowler.id);
+  const stored = await write.find("Series", { where: { bowlerId: { in: known }, leagueId: league.id } });
+  const seriesBy = groupBy(stored, (row) => row.bowlerId);
 
-/** A plain score that agrees with a stored game does not wipe out its balls, and a trailing blank is no change. */
-function mergeGames(stored: GameEntry[], given: GameEntry[]): GameEntry[] {
-  const scores = scoresIn(stored);
-  const merged = given.map((game, index) =>
-    typeof game === "number" && game === scores[index] ? (stored[index] ?? game) : game,
+  teams.describe(
+    [
+      ...matched.flatMap(({ bowler, lines: own }) => own.map((line) => ({ line, bowler }))),
+      ...linesAbout(lines, "team").map((line) => ({ line, bowler: undefined })),
+    ].flatMap(({ line, bowler }) => (line.listing ? [{ line, teamId: teams.of(line, bowler) }] : [])),
   );
-  const bowledPart = (games: GameEntry[]): string =>
-    JSON.stringify(games.slice(0, games.findLastIndex((game) => game !== null) + 1));
-  return bowledPart(merged) === bowledPart(stored) ? stored : merged;
+  const roster = new Roster(job, teams, members, firstOpenDate);
+  return matched.map((each) => {
+    const series = seriesBy.get(each.bowler.id) ?? [];
+    const { member, changed } = roster.enrol(each, series);
+    if (changed && !each.isNew) job.affected.add(each.bowler.id);
+    return { ...each, member, series, changed };
+  });
 }
 
-/** What the file leaves out stays as it is stored. */
-function rowFor(
-  series: FileSeries,
-  member: MemberRow,
-  teamId: string | null | undefined,
-  stored: SeriesRow | undefined,
-): SeriesRow {
-  const { contestDate, squad } = series;
-  const forOwnTeam = teamId === teamOn(assignmentsOf(member), contestDate) && teamId !== stored?.teamId;
+const vacanciesIn = (job: Job, teams: Teams, weeks: Week[], lines: Line[]): Appearance[] =>
+  linesAbout(lines, "vacancy").flatMap((line) => {
+    const { outing, vacancy: holder } = line;
+    const contestDate = dateOf(line, outing, { weeks, contestDate: job.contestDate }, job);
+    const start = (outing.firstGame ?? 1) - 1;
+    return contestDate ? [{ line, outing, contestDate, start, holder, teamId: teams.of(line) ?? null }] : [];
+  });
+
+const adjustedIn = (teams: Teams, bowlers: Enrolled[], lines: Line[]): Adjusted[] => [
+  ...bowlers.flatMap(({ bowler, lines: own }) => own.map((line) => ({ line, bowlerId: bowler.id }))),
+  ...linesAbout(lines, "team").map((line) => {
+    const teamId = teams.of(line);
+    return teamId ? { line, teamId } : { line };
+  }),
+];
+
+function teamChanges(before: TeamRow[], after: TeamRow[]): Pick<ImportResult, "newTeams" | "updatedTeams"> {
+  const stored = byId(before);
+  const changed = after.filter((team) => JSON.stringify(team) !== JSON.stringify(stored.get(team.id)));
   return {
-    id: stored?.id ?? newId(),
-    leagueId: member.leagueId,
-    bowlerId: member.bowlerId,
-    contestDate,
-    bowledOn: series.bowledOn ?? stored?.bowledOn ?? contestDate,
-    squad,
-    unopposed: series.unopposed ?? stored?.unopposed ?? false,
-    teamId: forOwnTeam ? null : (teamId ?? stored?.teamId ?? null),
-    ...gameColumns(stored ? mergeGames(entriesOf(stored), series.games) : series.games),
-    average: null,
+    newTeams: changed.filter(({ id }) => !stored.has(id)).map(({ name }) => name),
+    updatedTeams: changed.filter(({ id }) => stored.has(id)).map(({ name }) => name),
+  };
+}
+
+/** A workbook may hold every kind of table, so each step comes after those that it needs. */
+async function apply(job: Job, { lines }: LeagueFile) {
+  const { write, league } = job;
+  const teamsBefore = await teamsOf(write, league.id);
+  const bowlers = await importBowlers(job, lines);
+  const weeks = await importSchedule(job, linesAbout(lines, "pairing"));
+  const [schedule, teams] = [await scheduleOf(write, league.id), await Teams.load(write, league, job)];
+  const { tally, corrections, appearances } = importScores(job, teams, schedule, bowlers);
+  const lineups = await importLineups(job, schedule, [...appearances, ...vacanciesIn(job, teams, schedule, lines)]);
+  const adjustments = await importAdjustments(job, adjustedIn(teams, bowlers, lines));
+  refuseFile(job.faults);
+  if (schedule.length > 0) await warnOfQuestions(job, appearances);
+
+  const listed = (areNew: boolean): ImportResult["newBowlers"] =>
+    bowlers
+      .filter(({ changed, isNew }) => changed && isNew === areNew)
+      .slice(0, MAX_LISTED)
+      .map(({ bowler: { id, name } }) => ({ id, name }));
+  return {
+    ...tally,
+    weeks,
+    lineups,
+    adjustments,
+    warnings: job.warnings.slice(0, MAX_LISTED).sort((a, b) => (a.row ?? 0) - (b.row ?? 0)),
+    corrections,
+    newBowlers: listed(true),
+    updatedBowlers: listed(false),
+    ...teamChanges(teamsBefore, await teamsOf(write, league.id)),
+    changes: await deriveAgain(write, job.affected),
   };
 }
 
@@ -64,77 +117,8 @@ export async function importFile(
 ): Promise<ImportResult> {
   const league = await getLeague(write, leagueId);
   const findings = { faults: [...file.faults], warnings: [...file.warnings] };
-  const calendar = { weeks: await scheduleOf(write, leagueId), contestDate };
-  const matched = await matchBowlers(write, caller, leagueId, file.lines, findings);
-  const roster = await Roster.load(write, league, findings);
-  const result: ImportResult = {
-    dryRun,
-    created: 0,
-    updated: 0,
-    unchanged: 0,
-    warnings: [],
-    corrections: [],
-    newBowlers: [],
-    updatedBowlers: [],
-    newTeams: roster.newTeams,
-    ignoredColumns: file.ignoredColumns,
-    dateOrder: file.dateOrder,
-    changes: noChanges(),
-  };
-  const list = <T>(items: T[], item: T): unknown => items.length < MAX_LISTED && items.push(item);
-  const unscheduled = new Set<string>();
-  const known = matched.filter(({ isNew }) => !isNew).map(({ bowler }) => bowler.id);
-  const storedBy = groupBy(
-    await write.find("Series", { where: { bowlerId: { in: known }, leagueId } }),
-    (row) => row.bowlerId,
-  );
-  const affected = new Set<string>();
-
-  for (const each of matched) {
-    const { id, name } = each.bowler;
-    const { member, changed } = roster.enrol(each);
-    if (changed) list(each.isNew ? result.newBowlers : result.updatedBowlers, { id, name });
-    if (changed && !each.isNew) affected.add(id);
-    const slots = new Map(storedBy.get(id)?.map((row) => [slotOf(row), row]));
-
-    for (const series of gatherSeries(each.lines, calendar, findings)) {
-      const stored = slots.get(slotOf(series));
-      const row = rowFor(series, member, roster.teamOf(series.line), stored);
-      if (!stored && row.gamesBowled === 0) continue;
-      if (stored && sameFacts(stored, row)) {
-        result.unchanged++;
-        continue;
-      }
-      result[stored ? "updated" : "created"]++;
-      write.put("Series", row);
-      affected.add(id);
-      if (stored) {
-        recordCorrection(write, caller, stored, row);
-        list(result.corrections, {
-          row: series.line.row,
-          name,
-          contestDate: row.contestDate,
-          before: scoresIn(entriesOf(stored)),
-          after: scoresIn(series.games),
-        });
-      } else if (
-        calendar.weeks.length > 0 &&
-        !unscheduled.has(row.contestDate) &&
-        !calendar.weeks.some(({ date }) => date === row.contestDate)
-      ) {
-        unscheduled.add(row.contestDate);
-        findings.warnings.push(
-          faultAt(
-            series.line,
-            "contestDate",
-            `${row.contestDate} is not on the schedule, so it counts toward no match. For a pre-bowl, give the league night here and add a "Bowled on" column.`,
-          ),
-        );
-      }
-    }
-  }
-
-  refuseFile(findings.faults);
-  result.changes = await deriveAgain(write, affected);
-  return { ...result, warnings: findings.warnings.slice(0, MAX_LISTED).sort((a, b) => (a.row ?? 0) - (b.row ?? 0)) };
+  const job = { ...findings, write, caller, league, contestDate, affected: new Set<string>() };
+  const { ignoredColumns, dateOrder } = file;
+  const result = await withMovedMatches(write, [leagueId], { dryRun }, () => apply(job, file));
+  return { id: dryRun ? null : newId(), dryRun, ...result, ignoredColumns, dateOrder };
 }

@@ -1,64 +1,42 @@
 // Applies what a file says of its bowlers: their details, entering averages and teams.
 import { groupBy } from "../../platform/collections.ts";
-import type { Write } from "../../platform/database/source.ts";
-import { nameKey } from "../../platform/names.ts";
-import type { League, Team } from "../leagues/leagues.schemas.ts";
 import { assignmentsOf, type MemberRow, newMemberRow, withAssignments } from "../leagues/members.rows.ts";
-import { MAX_TEAMS, newTeamRow, teamsOf } from "../leagues/teams.rows.ts";
-import { currentTeam, joinTeam } from "../rules/season/roster.ts";
+import {
+  currentTeam,
+  fromFirstSeries,
+  isNewcomer,
+  joinAsNewcomer,
+  joinTeam,
+  type TeamAssignment,
+} from "../rules/season/roster.ts";
+import type { SeriesRow } from "../series/series.rows.ts";
+import type { Job } from "./job.ts";
 import { type Matched, numberKey } from "./match-bowlers.ts";
 import type { BowlerLine } from "./read/lines.ts";
 import type { Person } from "./read/person.ts";
-import { type Findings, faultAt } from "./read/row.ts";
-
-const NO_TEAM = /^(subs?|substitutes?|none|noteam|n\/a|0)$/;
+import { faultAt } from "./read/row.ts";
+import { type Listed, withoutClashes, withStints } from "./stints.ts";
+import type { Teams } from "./teams.ts";
 
 export class Roster {
-  readonly newTeams: string[] = [];
+  private readonly members: Map<string, MemberRow>;
+  private readonly teamSizes: Map<string | null, number>;
 
-  private constructor(
-    private readonly write: Write,
-    private readonly league: League,
-    private readonly findings: Findings,
-    private readonly teams: Map<string, Team>,
-    private readonly members: Map<string, MemberRow>,
-    private readonly teamSizes: Map<string | null, number>,
-  ) {}
-
-  static async load(write: Write, league: League, findings: Findings): Promise<Roster> {
-    const teams = await teamsOf(write, league.id);
-    const members = await write.find("Member", { where: { leagueId: league.id } });
-    const sizes = [...groupBy(members, (member) => currentTeam(assignmentsOf(member)))].map(
-      ([teamId, own]) => [teamId, own.length] as const,
-    );
-    return new Roster(
-      write,
-      league,
-      findings,
-      new Map(teams.map((team) => [nameKey(team.name), team])),
-      new Map(members.map((member) => [member.bowlerId, member])),
-      new Map(sizes),
-    );
-  }
-
-  /** The team that a row names, made if it is new. Null for "Sub" and the like, and undefined where it names none. */
-  teamOf(line: BowlerLine): string | null | undefined {
-    if (!line.team) return undefined;
-    const key = nameKey(line.team);
-    if (NO_TEAM.test(key)) return null;
-    const known = this.teams.get(key);
-    if (known) return known.id;
-    if (this.teams.size >= MAX_TEAMS)
-      return void this.findings.faults.push(faultAt(line, "team", `a league has at most ${MAX_TEAMS} teams.`));
-    const team = newTeamRow(this.league.id, line.team, this.teams.values());
-    this.teams.set(key, team);
-    this.newTeams.push(team.name);
-    this.write.put("Team", team);
-    return team.id;
+  constructor(
+    private readonly job: Job,
+    private readonly teams: Teams,
+    members: MemberRow[],
+    /** As it was before the file changed anything. */
+    private readonly firstOpenDate: string | null,
+  ) {
+    this.members = new Map(members.map((member) => [member.bowlerId, member]));
+    const byTeam = groupBy(members, (member) => currentTeam(assignmentsOf(member)));
+    this.teamSizes = new Map(Array.from(byTeam, ([teamId, own]) => [teamId, own.length]));
   }
 
   /** Saves the bowler and their membership. A blank cell leaves what is stored as it is. */
-  enrol({ bowler: stored, isNew, lines }: Matched): { member: MemberRow; changed: boolean } {
+  enrol(matched: Matched, series: SeriesRow[]): { member: MemberRow; changed: boolean } {
+    const { bowler: stored, isNew, lines } = matched;
     const number = lines.find(({ person }) => person.memberNumber)?.person.memberNumber;
     const bowler = {
       ...stored,
@@ -67,57 +45,62 @@ export class Roster {
       gender: this.agreed(lines, "gender") ?? stored.gender,
     };
     const before = this.members.get(bowler.id);
-    const joined = before ?? newMemberRow(this.league.id, bowler.id);
-    const member = this.seated(
-      { ...joined, enteringAverage: this.agreed(lines, "enteringAverage") ?? joined.enteringAverage },
-      lines,
-      !before,
-    );
+    const joined = before ?? newMemberRow(this.job.league.id, bowler.id);
+    const assignments = lines.some(({ listing, team }) => listing && team)
+      ? this.asListed(matched, fromFirstSeries(assignmentsOf(joined), series))
+      : !before && this.asBowled(matched);
+    const member = {
+      ...(assignments ? withAssignments(joined, assignments) : joined),
+      enteringAverage: this.agreed(lines, "enteringAverage") ?? joined.enteringAverage,
+      division: this.agreed(lines, "division") ?? joined.division,
+    };
+    for (const line of lines)
+      if (!line.team && (line.listing?.from || line.listing?.until))
+        this.job.warnings.push(faultAt(line, "team", "the dates were passed over, since the row names no team."));
+    if (assignments) {
+      const teamId = currentTeam(assignments);
+      this.teamSizes.set(teamId, (this.teamSizes.get(teamId) ?? 0) + 1);
+    }
     const changed = isNew || JSON.stringify([bowler, member]) !== JSON.stringify([stored, before]);
     if (changed) {
-      this.write.put("Bowler", bowler);
-      this.write.put("Member", member);
+      this.job.write.put("Bowler", bowler);
+      this.job.write.put("Member", member);
     }
     return { member, changed };
   }
 
-  /** A roster sets the team. Scores alone seat a newcomer on the one team that they bowl for, if it has room. */
-  private seated(member: MemberRow, lines: BowlerLine[], isNewcomer: boolean): MemberRow {
-    const current = currentTeam(assignmentsOf(member));
-    const listed = lines.filter((line) => !line.outing && line.team);
-    const [teamId, otherTeamId] = new Set(
-      (listed.length > 0 ? listed : lines).map((line) => this.teamOf(line)).filter((id) => id !== undefined),
-    );
-    const last = listed.at(-1);
-    if (last && otherTeamId !== undefined)
-      this.findings.faults.push(
-        faultAt(
-          last,
-          "team",
-          `${last.person.name} is listed for two teams. If they are two people, give each a member number.`,
-        ),
-      );
-    if (teamId === undefined || teamId === current || otherTeamId !== undefined) return member;
+  /** The teams that a roster gives the bowler. Undefined where it changes nothing. */
+  private asListed({ bowler, lines }: Matched, stored: TeamAssignment[]): TeamAssignment[] | undefined {
+    const listed = lines.flatMap((line): Listed[] => {
+      const teamId = line.listing && this.teams.of(line, bowler);
+      return teamId === undefined ? [] : [{ line, teamId, from: line.listing?.from, until: line.listing?.until }];
+    });
+    const rows = withoutClashes(listed, this.job);
+    if (!rows?.[0]) return undefined;
+    if (rows.some(({ from, until }) => from || until)) return withStints(stored, rows, this.firstOpenDate);
 
-    const size = this.teamSizes.get(teamId) ?? 0;
-    if (!last && !(isNewcomer && size < this.league.teamSize)) return member;
-    if (last && current)
-      this.findings.warnings.push(
-        faultAt(
-          last,
-          "team",
-          "this changes the bowler's team for the whole season. For a move from a date on, use the roster page.",
-        ),
-      );
-    this.teamSizes.set(teamId, size + 1);
-    return withAssignments(member, joinTeam([], teamId, null));
+    const { line, teamId } = rows[0];
+    if (teamId === currentTeam(stored)) return undefined;
+    if (teamId && isNewcomer(stored)) return joinAsNewcomer(teamId, this.firstOpenDate);
+    this.job.warnings.push(
+      faultAt(line, "team", `this changes the bowler's team for the whole season. For a move, add a "From" date.`),
+    );
+    return joinTeam([], teamId, null);
   }
 
-  private agreed<F extends "birthDate" | "gender" | "enteringAverage">(lines: BowlerLine[], field: F): Person[F] {
+  /** Scores alone seat a new member on the one team that they bowl for, if it has room. */
+  private asBowled({ bowler, lines }: Matched): TeamAssignment[] | undefined {
+    const named = new Set(lines.map((line) => this.teams.of(line, bowler)).filter((id) => id !== undefined));
+    const [teamId] = named;
+    const hasRoom = teamId && named.size === 1 && (this.teamSizes.get(teamId) ?? 0) < this.job.league.teamSize;
+    return hasRoom ? joinAsNewcomer(teamId, this.firstOpenDate) : undefined;
+  }
+
+  private agreed<F extends Exclude<keyof Person, "name" | "memberNumber">>(lines: BowlerLine[], field: F): Person[F] {
     const [first, ...rest] = lines.filter(({ person }) => person[field] !== undefined);
     const other = rest.find(({ person }) => person[field] !== first?.person[field]);
     if (other)
-      this.findings.faults.push(
+      this.job.faults.push(
         faultAt(
           other,
           field,

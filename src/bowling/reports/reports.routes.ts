@@ -1,12 +1,7 @@
-import Type from "typebox";
 import type { Api } from "../../platform/http/api.ts";
 import { listOf, PAGING, pageOf } from "../../platform/http/paging.ts";
-import { oneOf } from "../../platform/http/schemas.ts";
-import { CSV, XLSX } from "../../platform/sheets/media-types.ts";
-import { download, SHEET_FORMATS } from "../../platform/sheets/write.ts";
 import { TeamMatch } from "../matches/matches.schemas.ts";
 import { loadSeason } from "../season/load.ts";
-import { REPORTS, reportGrid } from "./exports.ts";
 import { REPORT } from "./report.ts";
 import {
   AsOf,
@@ -99,25 +94,5 @@ export function reportRoutes(api: Api): void {
       answer: listOf(TeamMatch),
     },
     async (source, { params, query }) => pageOf(matchesIn(await loadSeason(source, params.id), query), query),
-  );
-
-  api.read(
-    "GET /leagues/:id/exports/:report",
-    {
-      id: "exportReport",
-      summary: "Download a report as CSV or xlsx",
-      ...REPORT,
-      params: { report: oneOf(REPORTS) },
-      query: { ...TableChoice.properties, format: Type.Optional(oneOf(SHEET_FORMATS)) },
-      produces: [CSV, XLSX],
-      largeAnswer: true,
-    },
-    async (source, { params, query, setHeader }) =>
-      download(
-        { setHeader },
-        params.report,
-        query.format ?? "csv",
-        await reportGrid(source, params.id, params.report, query),
-      ),
   );
 }

@@ -70,8 +70,11 @@ export interface Operation<E extends Endpoint = Endpoint> {
 }
 
 export interface ReadOperation<E extends Endpoint = Endpoint> extends Operation<E> {
-  /** The answer is remembered until one of these scopes changes. It is everyone's, so it sees no key or header. */
-  dependsOn?(target: Target<E>): Scope[];
+  /**
+   * The answer is remembered until one of these scopes changes. It is everyone's, so it sees no key or header.
+   * Undefined for a request whose answer is the caller's own.
+   */
+  dependsOn?(target: Target<E>): Scope[] | undefined;
   /** What else a remembered answer depends on, such as the date. */
   variesBy?(): string;
 }

@@ -16,9 +16,21 @@ export const readWhole = (cell: string): number | undefined =>
 export const ungrouped = (cell: string): string =>
   /^\d{1,3}([,. ]\d{3})+([.,]00?)?$|^\d+[.,]00?$/.test(cell) ? plainNumber(cell).replace(/\D/g, "") : cell;
 
-/** An average's fraction is dropped. "bk" marks a book average. */
+/** With a sign or an accountant's brackets, and perhaps a half: −10, (10), 5,400, 8.5 or 8½. */
+export function readSigned(cell: string): number | undefined {
+  const [, minus, digits = "", half] =
+    /^(?:([-–−]|\((?=.*\)$))|\+)? ?(.*?) ?([.,]50?|½)?\)?$/.exec(cell.slice(0, 40)) ?? [];
+  const whole = half && !digits ? 0 : readWhole(ungrouped(digits));
+  if (whole === undefined) return undefined;
+  const size = whole + (half ? 0.5 : 0);
+  return minus ? 0 - size : size;
+}
+
+export const BOOK_MARK = /^bk ?| ?bk$/i;
+
+/** An average's fraction is dropped. */
 export const readAverage = (cell: string): number | undefined =>
-  readWhole(plainNumber(cell).replace(/^bk ?|[.,]\d+$/gi, ""));
+  readWhole(plainNumber(cell.replace(BOOK_MARK, "")).replace(/[.,]\d+$/, ""));
 
 export const isBlank = (cell: string): boolean => /^([-–—−]*|n\/?a|none|null)$/i.test(cell);
 
@@ -31,6 +43,14 @@ export function readAbsence(cell: string): number | undefined {
   const match = NOT_BOWLED.exec(cell);
   return match ? Number(match[1] ?? match[2] ?? 0) : undefined;
 }
+
+/** Who the sheet says stood in a game that was not bowled. A blank and "dnb" say nothing. */
+export function readStandIn(cell: string): "absentee" | "vacancy" | undefined {
+  if (!NOT_BOWLED.test(cell) || /dn/i.test(cell)) return undefined;
+  return /v/i.test(cell) ? "vacancy" : "absentee";
+}
+
+export const isBye = (name: string): boolean => /^bye(team|week)?$/.test(headingKey(name));
 
 const GENDER_WORDS: Record<Gender, RegExp> = {
   female: /^(f|w|female|woman|women|girl|lady|femme|feminin|femenino|mujer|weiblich|frau)$/,

@@ -1,47 +1,97 @@
 import { MAX_NAME_LENGTH } from "../../../platform/names.ts";
-import { readWhole } from "./cells.ts";
-import { shapeOf } from "./columns.ts";
+import { type FileAdjustment, readAdjustment } from "./adjustment.ts";
+import { isBlank, readGender, readWhole } from "./cells.ts";
+import { type Listing, readListing } from "./listing.ts";
 import { type Outing, readOuting } from "./outing.ts";
+import { type FilePairing, readPairing } from "./pairing.ts";
 import { nameIn, type Person, readPerson } from "./person.ts";
 import type { Place, Row } from "./row.ts";
 
-/** A row that is about a bowler, as read. */
-export interface BowlerLine extends Place {
-  person: Person;
+interface Entry extends Place {
   team?: string;
+  listing?: Listing;
+  adjustment?: FileAdjustment;
+}
+
+export interface BowlerLine extends Entry {
+  about: "bowler";
+  person: Person;
   outing?: Outing;
 }
 
-const SUMMARY = /^((team|grand|league|weekly|scratch|handicap) )?(totals?|averages?|sum|summe|gesamt):?$/i;
-const EMPTY_PLACE = /^(vacant|vacancy|blind)( \d)?$/i;
-
-function reasonToPassOver(row: Row, hasScores: boolean): string | undefined {
-  const name = nameIn(row);
-  const filled = row.cells.filter(Boolean);
-  if ((name ? [name, row.cell("contestDate")] : filled).some((cell) => SUMMARY.test(cell)))
-    return "it is a row of totals";
-  if (EMPTY_PLACE.test(name)) return "the league's settings score an empty place";
-  if (!filled.some((cell) => /[\p{L}\p{N}]/u.test(cell))) return "it has no name";
-  return hasScores && filled.length === 1 && readWhole(String(filled)) === undefined ? "it has no scores" : undefined;
+export interface TeamLine extends Entry {
+  about: "team";
 }
 
-/** Undefined for a row that is about no bowler. */
-export function readLine(row: Row, averageIsEntering: boolean): BowlerLine | undefined {
-  const { sheet, row: number, layout } = row.place;
-  const hasScores = shapeOf(layout) !== "roster";
-  const reason = reasonToPassOver(row, hasScores);
+/** A position that nobody held. */
+export interface VacancyLine extends Entry {
+  about: "vacancy";
+  /** One of `VACANCIES`. */
+  vacancy: string;
+  outing: Outing;
+}
+
+export interface PairingLine extends Place, FilePairing {
+  about: "pairing";
+}
+
+/** A row, as read. */
+export type Line = BowlerLine | TeamLine | VacancyLine | PairingLine;
+
+export const linesAbout = <A extends Line["about"]>(lines: Line[], about: A): Extract<Line, { about: A }>[] =>
+  lines.filter((line): line is Extract<Line, { about: A }> => line.about === about);
+
+const SUMMARY = /^((team|grand|league|weekly|scratch|handicap) )?(totals?|averages?|sum|summe|gesamt):?$/i;
+const EMPTY_PLACE = /^(?:vacant|vacancy|blind)(?: \d| \((\p{L}+)\))?$/iu;
+
+function reasonToPassOver(row: Row): string | undefined {
+  const { shape } = row.place.layout;
+  const name = nameIn(row);
+  const filled = row.cells.filter(Boolean);
+  const labels = name || shape === "schedule" ? [name, row.cell("contestDate"), row.cell("week")] : filled;
+  if (labels.some((cell) => SUMMARY.test(cell))) return "it is a row of totals";
+  if (!filled.some((cell) => /[\p{L}\p{N}]/u.test(cell))) return "it has no name";
+  if (shape === "roster" || filled.length > 1 || readWhole(String(filled)) !== undefined) return undefined;
+  if (shape !== "schedule") return shape === "adjustments" ? "it has no pins or points" : "it has no scores";
+  return row.cell("firstSide") || row.cell("secondSide") || row.isDate("contestDate") ? undefined : "it has no teams";
+}
+
+function readVacancy(row: Row, team: string | undefined, [name, note = ""]: RegExpExecArray): VacancyLine | undefined {
+  if (!team || isBlank(row.cell("position")) || /^blind/i.test(name))
+    return row.warn(undefined, "this row was passed over: the league's settings score an empty place.");
+  const gender = readGender(note);
+  const vacancy = gender ? `vacancy-${gender}` : "vacancy";
+  return { about: "vacancy", ...row.place, team, vacancy, outing: readOuting(row) };
+}
+
+/** Undefined for a row that is passed over, or can't be read at all. */
+export function readLine(row: Row, averageIsEntering: boolean): Line | undefined {
+  const { shape, header } = row.place.layout;
+  const reason = reasonToPassOver(row);
   if (reason) return row.warn(undefined, `this row was passed over: ${reason}.`);
-  if (row.cells.slice(layout.header.cells.length).some(Boolean))
+  if (row.cells.slice(header.cells.length).some(Boolean))
     return row.refuse(
       undefined,
       "the row has more cells than the header. Put quotes around a name with a comma in it.",
     );
+  if (shape === "schedule") return { about: "pairing", ...row.place, ...readPairing(row) };
+
+  const team = row.text("team", MAX_NAME_LENGTH);
+  const emptyPlace = EMPTY_PLACE.exec(nameIn(row));
+  if (emptyPlace) return readVacancy(row, team, emptyPlace);
+  const entry = {
+    ...row.place,
+    team,
+    listing: shape === "roster" ? readListing(row) : undefined,
+    adjustment: shape === "adjustments" ? readAdjustment(row) : undefined,
+  };
+  const namesNobody = [nameIn(row), row.cell("memberNumber"), row.cell("enteringAverage")].every(isBlank);
+  if (team && namesNobody && (entry.adjustment || entry.listing?.teamNumber)) return { about: "team", ...entry };
+  if (entry.adjustment && namesNobody) return row.refuse("name", "the row names neither a bowler nor a team.");
   return {
-    sheet,
-    row: number,
-    layout,
+    about: "bowler",
+    ...entry,
     person: readPerson(row, averageIsEntering),
-    team: row.text("team", MAX_NAME_LENGTH),
-    outing: hasScores ? readOuting(row) : undefined,
+    outing: shape === "series" || shape === "game" ? readOuting(row) : undefined,
   };
 }

@@ -1,13 +1,13 @@
 // What a row says of the games that were bowled.
 import { sum } from "../../rules/scoring/frames.ts";
-import { faultIn, type GameEntry, gameOf, MAX_GAMES, PERFECT_GAME } from "../../rules/scoring/series.ts";
+import { faultIn, type GameEntry, MAX_GAMES, PERFECT_GAME, teamScoreOf } from "../../rules/scoring/series.ts";
 import { MAX_WEEKS } from "../../rules/season/schedule.ts";
 import { MAX_SQUAD } from "../../series/series.schemas.ts";
-import { inRange, isBlank, readAbsence, readWhole, readYesNo, ungrouped } from "./cells.ts";
-import type { Field } from "./columns.ts";
+import { inRange, isBlank, readAbsence, readStandIn, readWhole, ungrouped } from "./cells.ts";
 import type { Column, Row } from "./row.ts";
 
 const MAX_SHEET_LENGTH = 200;
+const TEAM_ONLY = /^i ?(\d{1,3})$|^(\d{1,3}) ?i$/i;
 
 /** A row's share of a series: all of its games, or one. */
 export interface Outing {
@@ -19,6 +19,9 @@ export interface Outing {
   /** The number of the row's first game. Undefined where it simply follows the bowler's row before. */
   firstGame: number | undefined;
   games: GameEntry[];
+  /** For each of `games`. */
+  standIns: ReturnType<typeof readStandIn>[];
+  positions?: (number | null)[];
   /** The blind scores, which a total may or may not count. */
   blindPins: number;
   handicap: number;
@@ -36,9 +39,13 @@ const fromScoreSheet = (row: Row, column: Column, frames = row.cell(column)): Ga
 function gameIn(row: Row, column: Column): GameEntry {
   if (readAbsence(row.cell(column)) !== undefined) return null;
   if (row.cell(column).split(/[ ,|]+/).length >= 5) return fromScoreSheet(row, column);
-  return (
-    row.value(column, (cell) => inRange(readWhole(cell), 0, PERFECT_GAME), "is not a bowling score (0 to 300).") ?? null
+  const score = row.value(
+    column,
+    (cell) => inRange(readWhole(cell.replace(TEAM_ONLY, "$1$2")), 0, PERFECT_GAME),
+    "is not a bowling score (0 to 300).",
   );
+  if (score === undefined) return null;
+  return TEAM_ONLY.test(row.cell(column)) ? { teamOnly: score } : score;
 }
 
 /** One cell to a ball, as pins or as score-sheet marks. Some sheets put a 0 after a strike. */
@@ -60,14 +67,14 @@ function fromBalls(row: Row): GameEntry {
 }
 
 /** The game ball by ball where the row has that, which must then agree with the score beside it. */
-function singleGameIn(row: Row, scoreColumn: Column): GameEntry {
+function detailedGameIn(row: Row, scoreColumn: Column, framesColumn: Column): GameEntry {
   const stated = gameIn(row, scoreColumn);
-  const detailed = isBlank(row.cell("frames")) ? fromBalls(row) : fromScoreSheet(row, "frames");
+  const detailed = isBlank(row.cell(framesColumn)) ? fromBalls(row) : fromScoreSheet(row, framesColumn);
   if (detailed === null) return stated;
-  const [score, statedScore] = [gameOf(detailed)?.score, gameOf(stated)?.score];
+  const [score, statedScore] = [teamScoreOf(detailed), teamScoreOf(stated)];
   if (stated !== null && statedScore !== score)
     row.refuse(scoreColumn, `the score is ${statedScore}, but the balls add up to ${score}.`);
-  return detailed;
+  return TEAM_ONLY.test(row.cell(scoreColumn)) ? stated : detailed;
 }
 
 function withZerosExplained(row: Row, columns: Column[], games: GameEntry[]): GameEntry[] {
@@ -82,22 +89,23 @@ function withZerosExplained(row: Row, columns: Column[], games: GameEntry[]): Ga
   return allZero ? games.map(() => null) : games;
 }
 
-const ordinalIn = (row: Row, field: Field, max: number): number | undefined =>
-  row.value(
-    field,
-    (cell) => inRange(readWhole(cell.replace(/^(game|week|wk|squad|g) ?#?/i, "")), 1, max),
-    `is not a number from 1 to ${max}.`,
-  );
+/** One position for the night, or one for each game with a dash for none: "3 3 -". */
+function readPositions(cell: string): (number | null)[] | undefined {
+  const words = cell.split(" ", MAX_GAMES + 1);
+  const positions = words.map((word) => (isBlank(word) ? null : readWhole(word)));
+  const isSound = positions.length <= MAX_GAMES && positions.every((position) => position !== undefined);
+  return isSound ? positions.map((position) => position || null) : undefined;
+}
 
 function datesIn(row: Row): Pick<Outing, "contestDate" | "bowledOn" | "week"> {
   const [contestDate, bowledOn] = [row.date("contestDate"), row.date("bowledOn")];
   if (row.has("contestDate"))
     return { contestDate, bowledOn: row.has("bowledOn") ? (bowledOn ?? contestDate) : undefined };
-  return row.has("bowledOn") ? { contestDate: bowledOn } : { week: ordinalIn(row, "week", MAX_WEEKS) };
+  return row.has("bowledOn") ? { contestDate: bowledOn } : { week: row.ordinal("week", MAX_WEEKS) };
 }
 
 export function readOuting(row: Row): Outing {
-  const { games: gameColumns, balls } = row.place.layout;
+  const { games: gameColumns, scoreSheets, balls } = row.place.layout;
   const isSeries = gameColumns.size > 0;
   const totalIsScore = !isSeries && !row.has("score") && !row.has("frames") && balls.length === 0;
   const columns: Column[] = isSeries
@@ -105,14 +113,16 @@ export function readOuting(row: Row): Outing {
     : [totalIsScore ? "total" : "score"];
   return {
     ...datesIn(row),
-    squad: ordinalIn(row, "squad", MAX_SQUAD) ?? 1,
-    unopposed: row.has("unopposed") ? (row.value("unopposed", readYesNo, "is not yes or no.") ?? false) : undefined,
-    firstGame: isSeries ? 1 : ordinalIn(row, "gameNumber", MAX_GAMES),
+    squad: row.ordinal("squad", MAX_SQUAD) ?? 1,
+    unopposed: row.yesOrNo("unopposed"),
+    firstGame: isSeries ? 1 : row.ordinal("gameNumber", MAX_GAMES),
     games: withZerosExplained(
       row,
       columns,
-      columns.map((column) => (isSeries ? gameIn : singleGameIn)(row, column)),
+      columns.map((column, index) => detailedGameIn(row, column, isSeries ? scoreSheets.get(index + 1) : "frames")),
     ),
+    standIns: columns.map((column) => readStandIn(row.cell(column))),
+    positions: row.value("position", readPositions, "is not a position in the lineup, such as 3."),
     blindPins: sum(columns.map((column) => readAbsence(row.cell(column)) ?? 0)),
     handicap: readWhole(row.cell("handicap")) ?? 0,
     total: totalIsScore

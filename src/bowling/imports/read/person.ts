@@ -2,8 +2,9 @@
 import { MAX_NAME_LENGTH } from "../../../platform/names.ts";
 import { MAX_MEMBER_NUMBER_LENGTH } from "../../bowlers/bowlers.schemas.ts";
 import { type Gender, PERFECT_GAME } from "../../rules/scoring/series.ts";
-import { inRange, readAverage, readGender, ungrouped } from "./cells.ts";
-import { type Field, nameColumn } from "./columns.ts";
+import { BOOK_MARK, inRange, readAverage, readGender, ungrouped } from "./cells.ts";
+import { nameColumn } from "./columns.ts";
+import type { Field } from "./headings.ts";
 import type { Row } from "./row.ts";
 
 export interface Person {
@@ -12,6 +13,7 @@ export interface Person {
   birthDate?: string;
   gender?: Gender;
   enteringAverage?: number;
+  division?: string;
 }
 
 export function nameIn(row: Row): string {
@@ -38,7 +40,9 @@ export function readPerson(row: Row, averageIsEntering: boolean): Person {
       `the spreadsheet has shortened this to ${memberNumber}. Format the column as text and type it again.`,
     );
   const average = row.value(
-    averageIsEntering && !row.has("enteringAverage") ? "average" : "enteringAverage",
+    (averageIsEntering || BOOK_MARK.test(row.cell("average"))) && !row.has("enteringAverage")
+      ? "average"
+      : "enteringAverage",
     (cell) => inRange(readAverage(cell), 0, PERFECT_GAME),
     "is not an average (0 to 300).",
   );
@@ -49,5 +53,6 @@ export function readPerson(row: Row, averageIsEntering: boolean): Person {
     gender: row.value("gender", readGender, "is not a gender. Write female, male or other."),
     // Rosters show 0 for a bowler who has no average.
     enteringAverage: average || undefined,
+    division: row.text("division", MAX_NAME_LENGTH),
   };
 }

@@ -9,14 +9,15 @@ import {
   unreadable,
 } from "../../../platform/sheets/sheet.ts";
 import { MAX_GAMES } from "../../rules/scoring/series.ts";
-import { findLayout, isHeading, type Layout, shapeOf, unusedHeadings } from "./columns.ts";
+import { findLayout, type Layout, unusedHeadings } from "./columns.ts";
 import { FileDates } from "./file-dates.ts";
-import { type BowlerLine, readLine } from "./lines.ts";
-import { type Findings, faultAt, Row } from "./row.ts";
+import { isHeading } from "./headings.ts";
+import { type Line, readLine } from "./lines.ts";
+import { type Column, type Findings, faultAt, Row } from "./row.ts";
 
 /** A file as read, before anything is looked up. It may already have faults. */
 export interface LeagueFile extends Findings {
-  lines: BowlerLine[];
+  lines: Line[];
   dateOrder: DateOrder | null;
   ignoredColumns: string[];
 }
@@ -27,7 +28,7 @@ interface Table {
   rows: SheetRow[];
 }
 
-const DATE_FIELDS = ["contestDate", "bowledOn", "birthDate"] as const;
+const DATE_FIELDS = ["contestDate", "bowledOn", "birthDate", "from", "until", "withdrawnFrom", "postponedTo"] as const;
 const ROSTER_FIELDS = ["memberNumber", "birthDate", "gender", "team", "enteringAverage"] as const;
 
 function tableIn(sheet: Sheet): Table | undefined {
@@ -44,26 +45,27 @@ function tableIn(sheet: Sheet): Table | undefined {
 }
 
 function headerFaults({ sheet, layout }: Table): Findings["faults"] {
-  const { fields, games, header } = layout;
+  const { shape, fields, games, header } = layout;
   const place = { sheet, row: header.number, layout };
   const faults = layout.faults.map((fault) => ({ ...(sheet && { sheet }), ...fault }));
-  for (const [game, column] of games)
-    if (game > MAX_GAMES) faults.push(faultAt(place, column, `a series has at most ${MAX_GAMES} games.`));
+  const refuse = (column: Column, message: string): unknown => faults.push(faultAt(place, column, message));
+  for (const [game, column] of games) if (game > MAX_GAMES) refuse(column, `a series has at most ${MAX_GAMES} games.`);
   // Taking such a file for a roster would drop its scores without a word.
-  if (
-    shapeOf(layout) === "roster" &&
-    (fields.contestDate ?? fields.bowledOn ?? fields.total ?? fields.gameNumber) !== undefined
-  ) {
-    faults.push(
-      faultAt(
-        place,
-        undefined,
-        'no column of games was found. Head them "Game 1", "Game 2", …, or "Game" and "Score" for one game to a row.',
-      ),
+  if (shape === "roster" && (fields.contestDate ?? fields.bowledOn ?? fields.total ?? fields.gameNumber) !== undefined)
+    refuse(
+      undefined,
+      'no column of games was found. Head them "Game 1", "Game 2", …, or "Game" and "Score" for one game to a row.',
     );
-  }
+  if (shape === "adjustments" && fields.reason === undefined)
+    refuse(
+      "gameCount",
+      'pins over a number of games are adjustments, which need a "Reason" column. For scores, head the columns "Game 1", "Game 2", …',
+    );
   return faults;
 }
+
+const FINAL_AVERAGES =
+  'final averages follow from the scores, so only the bowlers were read. To start a season with them, head this column "Entering average".';
 
 export async function readLeagueFile(upload: Upload, givenOrder: DateOrder | undefined): Promise<LeagueFile> {
   const sheets = (await readSheets(upload, isHeading)).filter(({ rows }) => rows.length > 0);
@@ -75,20 +77,20 @@ export async function readLeagueFile(upload: Upload, givenOrder: DateOrder | und
     const counts =
       table &&
       (sheets.length === 1 ||
-        shapeOf(table.layout) !== "roster" ||
+        table.layout.shape !== "roster" ||
         ROSTER_FIELDS.some((field) => field in table.layout.fields));
     if (counts) tables.push(table);
     else
       findings.warnings.push({
         sheet: sheet.name,
-        message: "this sheet was passed over: it has no scores and no roster.",
+        message: "this sheet was passed over: it has no scores, roster, schedule or adjustments.",
       });
   }
   if (tables.length === 0)
     throw unreadable(
       sheets.length === 0
         ? "The file is empty."
-        : 'No header row was found. It needs a column such as "Name" or "Bowler".',
+        : 'No header row was found. It needs a column such as "Name" or "Bowler", or for a schedule "Date", "Team 1" and "Team 2".',
     );
   if (tables.reduce((count, { rows }) => count + rows.length, 0) > MAX_ROWS) throw tooManyRows();
   refuseFile(tables.flatMap(headerFaults));
@@ -110,9 +112,11 @@ export async function readLeagueFile(upload: Upload, givenOrder: DateOrder | und
   const dateOrder = dates.settle(givenOrder);
 
   // Next to scores, "Average" is a running figure rather than the one that a bowler entered with.
-  const averageIsEntering = tables.every(({ layout }) => shapeOf(layout) === "roster");
-  const lines: BowlerLine[] = [];
+  const averageIsEntering = tables.every(({ layout }) => layout.shape !== "series" && layout.shape !== "game");
+  const lines: Line[] = [];
   for (const { sheet, layout, rows } of tables) {
+    if ("finalAverage" in layout.fields && !("enteringAverage" in layout.fields))
+      findings.warnings.push(faultAt({ sheet, row: layout.header.number, layout }, "finalAverage", FINAL_AVERAGES));
     for (const { number, cells } of rows) {
       const faultsBefore = findings.faults.length;
       const line = readLine(new Row({ sheet, row: number, layout }, cells, dates, findings), averageIsEntering);

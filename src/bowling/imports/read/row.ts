@@ -1,8 +1,9 @@
 import { PRINTABLE } from "../../../platform/names.ts";
 import type { Fault } from "../../../platform/problem.ts";
-import { isBlank } from "./cells.ts";
-import type { Field, Layout } from "./columns.ts";
+import { inRange, isBlank, readWhole, readYesNo } from "./cells.ts";
+import type { Layout } from "./columns.ts";
 import type { FileDates } from "./file-dates.ts";
+import type { Field } from "./headings.ts";
 
 export interface Findings {
   faults: Fault[];
@@ -48,6 +49,24 @@ export class Row {
   value<T>(column: Column, read: (cell: string) => T | undefined, otherwise: string): T | undefined {
     const cell = this.cell(column);
     return isBlank(cell) ? undefined : (read(cell) ?? this.refuse(column, `${quoted(cell)} ${otherwise}`));
+  }
+
+  /** A whole number from 1, which may follow its noun: "Week 3". */
+  ordinal(field: Field, max: number): number | undefined {
+    return this.value(
+      field,
+      (cell) => inRange(readWhole(cell.replace(/^(game|week|wk|squad|team|g) ?#?/i, "")), 1, max),
+      `is not a number from 1 to ${max}.`,
+    );
+  }
+
+  /** A blank cell is no. Undefined where the sheet has no such column. */
+  yesOrNo(field: Field): boolean | undefined {
+    return this.has(field) ? (this.value(field, readYesNo, "is not yes or no.") ?? false) : undefined;
+  }
+
+  isDate(field: Field): boolean {
+    return "date" in this.dates.read(this.cell(field), false);
   }
 
   date(field: Field): string | undefined {

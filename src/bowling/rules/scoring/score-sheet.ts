@@ -31,3 +31,16 @@ export function framesOfScoreSheet(line: string): Frame[] {
     readFrame(index + 1, index + 1 < FRAMES ? (written[index] ?? "") : written.slice(index).join("")),
   );
 }
+
+function writeFrame(balls: Frame): string {
+  let felled: number | null = null;
+  const symbols = balls.map((pins) => {
+    const first = felled;
+    felled = first === null && pins < PINS ? pins : null;
+    if ((first ?? 0) + pins === PINS) return first === null ? "X" : "/";
+    return pins === 0 ? "-" : String(pins);
+  });
+  return symbols.join("");
+}
+
+export const scoreSheetOf = (frames: Frame[]): string => frames.map(writeFrame).join(" ");

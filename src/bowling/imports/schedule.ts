@@ -1,0 +1,109 @@
+// Puts a file's weeks in the place of those that it names.
+import { groupBy } from "../../platform/collections.ts";
+import { seatSingles } from "../leagues/singles.ts";
+import { MAX_WEEKS, type Pairing, pairingsOf, type Week, weekFaults } from "../rules/season/schedule.ts";
+import { saveSchedule, scheduleOf } from "../schedule/schedule.rows.ts";
+import { type FileWeek, gatherWeeks } from "./gather-weeks.ts";
+import { newTally, type Tally } from "./imports.schemas.ts";
+import type { Job } from "./job.ts";
+import type { BowlerLine, PairingLine } from "./read/lines.ts";
+import { faultAt } from "./read/row.ts";
+import { numberIn, Teams } from "./teams.ts";
+
+/** The bowlers whom a singles league's schedule names, and who are not yet teams. */
+export const entrantsIn = (lines: PairingLine[], teams: Teams): BowlerLine[] =>
+  (teams.areSingles ? lines : []).flatMap(({ sheet, row, layout, sides }) =>
+    sides
+      .filter(({ name }) => numberIn(name) === undefined && teams.called(name).length === 0)
+      .map(({ name }) => ({ about: "bowler", sheet, row, layout, person: { name } })),
+  );
+
+type Replacing = Map<FileWeek, Week | undefined>;
+
+const keptOf = (stored: Week[], replacing: Replacing): Week[] => {
+  const replaced = new Set(replacing.values());
+  return stored.filter((week) => !replaced.has(week));
+};
+
+/** Of two weeks on one night, the lower number is first. */
+const inOrder = <W extends { number: number | undefined; date: string }>(weeks: W[]): W[] =>
+  weeks.toSorted((a, b) => Number(a.date > b.date) - Number(a.date < b.date) || (a.number ?? 0) - (b.number ?? 0));
+
+/** Undefined where the file numbers its weeks otherwise than the league, as one that moved here mid-season may. */
+function byNumber(given: FileWeek[], stored: Week[]): Replacing | undefined {
+  const replacing = new Map(given.map((week) => [week, stored[(week.number ?? 0) - 1]]));
+  const kept = keptOf(stored, replacing);
+  const keptDates = new Set(kept.map(({ date }) => date));
+  const numbers = new Set(given.map(({ number }) => number));
+  const fits = inOrder([...kept, ...given]).every((week, index) => "line" in week === numbers.has(index + 1));
+  const takesNight = [...replacing].some(([{ date }, old]) => keptDates.has(date) && old?.date !== date);
+  return fits && !takesNight ? replacing : undefined;
+}
+
+function byDate(given: FileWeek[], stored: Week[]): Replacing {
+  const nights = groupBy(stored, ({ date }) => date);
+  return new Map(inOrder(given).map((week) => [week, nights.get(week.date)?.shift()]));
+}
+
+/** What the file has no column for stays as it is stored. */
+function weekFor(given: FileWeek, old: Week | undefined): Week {
+  const { date, byeTeamId, line } = given;
+  const keepsPostponements = !("postponedTo" in line.layout.fields) && old?.date === date;
+  const matchOf = ({ teamIds }: Pairing): string => String(teamIds.toSorted());
+  const postponed = new Map(keepsPostponements ? old.pairings.map((each) => [matchOf(each), each.postponedTo]) : []);
+  return {
+    number: old?.number ?? given.number ?? MAX_WEEKS,
+    date,
+    kind: given.kind ?? old?.kind ?? "regular",
+    startsPart: given.startsPart ?? old?.startsPart ?? false,
+    pairings: given.pairings.map((pairing) => {
+      const postponedTo = postponed.get(matchOf(pairing));
+      return postponedTo ? { ...pairing, postponedTo } : pairing;
+    }),
+    byeTeamId,
+  };
+}
+
+const textOf = (week: Week): string =>
+  JSON.stringify([week.date, week.kind, week.startsPart, pairingsOf(week)], ["lane", "teamIds", "postponedTo"]);
+
+function check(job: Job, week: Week, { lines }: FileWeek, names: Map<string, string>): void {
+  for (const { field, message } of weekFaults(week, names)) {
+    const line = lines.at(Number(/\d+/.exec(field)?.[0] ?? -1));
+    if (line) job.faults.push(faultAt(line, undefined, `this row ${message}.`));
+  }
+}
+
+export async function importSchedule(job: Job, lines: PairingLine[]): Promise<Tally> {
+  const { write, league } = job;
+  const tally = newTally();
+  if (lines.length === 0) return tally;
+  await seatSingles(write, league.id);
+  const teams = await Teams.load(write, league, job);
+  const stored = await scheduleOf(write, league.id);
+  const given = gatherWeeks(job, teams, stored, lines);
+  const replacing = byNumber(given, stored) ?? byDate(given, stored);
+  const weeks = keptOf(stored, replacing);
+  const names = teams.names();
+
+  const sources = new Map<Week, FileWeek>();
+  for (const [each, old] of replacing) {
+    const week = weekFor(each, old);
+    if (weeks.length === MAX_WEEKS)
+      job.faults.push(faultAt(each.line, undefined, `a season has at most ${MAX_WEEKS} weeks.`));
+    check(job, week, each, names);
+    if (old) tally[textOf(old) === textOf(week) ? "unchanged" : "updated"]++;
+    else tally.created++;
+    weeks.push(week);
+    sources.set(week, each);
+  }
+  const ordered = inOrder(weeks);
+  const moved = ordered.findIndex((week, index) => (sources.get(week)?.number ?? index + 1) !== index + 1);
+  const { line, number, date } = sources.get(ordered[moved] as Week) ?? {};
+  if (line)
+    job.warnings.push(
+      faultAt(line, "week", `weeks are numbered by their dates, so ${date} is week ${moved + 1} and not ${number}.`),
+    );
+  if (tally.created + tally.updated > 0) await saveSchedule(write, league.id, ordered);
+  return tally;
+}

@@ -1,0 +1,103 @@
+// Saves a file's series, and notes what their rows say of the lineups.
+import { newId } from "../../platform/ids.ts";
+import { assignmentsOf, type MemberRow } from "../leagues/members.rows.ts";
+import { type GameEntry, gameOf } from "../rules/scoring/series.ts";
+import { type TeamAssignment, teamOn } from "../rules/season/roster.ts";
+import type { Week } from "../rules/season/schedule.ts";
+import { recordCorrection, sameFacts } from "../series/corrections.ts";
+import { entriesOf, gameColumns, type SeriesRow, scoresIn } from "../series/series.rows.ts";
+import { type FileSeries, gatherSeries, isUnbowled } from "./gather-series.ts";
+import { type ImportResult, MAX_LISTED, newTally } from "./imports.schemas.ts";
+import type { Job } from "./job.ts";
+import type { Appearance } from "./lineups.ts";
+import type { Matched } from "./match-bowlers.ts";
+import type { Teams } from "./teams.ts";
+
+export interface Enrolled extends Matched {
+  member: MemberRow;
+  /** In this league, before the file. */
+  series: SeriesRow[];
+}
+
+const slotOf = ({ contestDate, squad }: Pick<SeriesRow, "contestDate" | "squad">): string => `${contestDate} ${squad}`;
+
+/** A newcomer's assumed date gives way to an earlier series. */
+function ownTeamOn(assignments: TeamAssignment[], date: string): string | null {
+  const [first] = assignments;
+  return first?.assumed && date < (first.from ?? "") ? first.teamId : teamOn(assignments, date);
+}
+
+/** A plain score that agrees does not wipe out a game's balls, and the same balls may be written another way. */
+function agrees(stored: GameEntry, given: GameEntry): boolean {
+  const game = gameOf(stored);
+  if (typeof given === "number") return given === game?.score;
+  return game !== null && JSON.stringify(game) === JSON.stringify(gameOf(given));
+}
+
+/** A trailing blank is no change, nor is a row of zeros that is stored as such. */
+function mergeGames(stored: GameEntry[], given: GameEntry[]): GameEntry[] {
+  if (isUnbowled(given) && stored.every((game) => !game)) return stored;
+  const merged = given.map((game, index) => (agrees(stored[index] ?? null, game) ? (stored[index] ?? game) : game));
+  const bowledPart = (games: GameEntry[]): string =>
+    JSON.stringify(games.slice(0, games.findLastIndex((game) => game !== null) + 1));
+  return bowledPart(merged) === bowledPart(stored) ? stored : merged;
+}
+
+/** What the file leaves out stays as it is stored. */
+function rowFor(
+  series: FileSeries,
+  member: MemberRow,
+  teamId: string | null,
+  stored: SeriesRow | undefined,
+): SeriesRow {
+  const { contestDate, squad } = series;
+  return {
+    id: stored?.id ?? newId(),
+    leagueId: member.leagueId,
+    bowlerId: member.bowlerId,
+    contestDate,
+    bowledOn: series.bowledOn ?? stored?.bowledOn ?? contestDate,
+    squad,
+    unopposed: series.unopposed ?? stored?.unopposed ?? false,
+    teamId,
+    ...gameColumns(stored ? mergeGames(entriesOf(stored), series.games) : series.games),
+    average: null,
+  };
+}
+
+export function importScores(job: Job, teams: Teams, weeks: Week[], bowlers: Enrolled[]) {
+  const tally = newTally();
+  const corrections: ImportResult["corrections"] = [];
+  const appearances: Appearance[] = [];
+
+  for (const { bowler, member, lines, series: before } of bowlers) {
+    const slots = new Map(before.map((row) => [slotOf(row), row]));
+    const assignments = assignmentsOf(member);
+    for (const series of gatherSeries(lines, { weeks, contestDate: job.contestDate }, job)) {
+      const { line, contestDate, games, parts, absences } = series;
+      const stored = slots.get(slotOf(series));
+      const ownTeam = ownTeamOn(assignments, contestDate);
+      const teamId = teams.of(line, bowler) ?? stored?.teamId ?? ownTeam;
+      for (const part of parts) appearances.push({ ...part, holder: bowler.id, teamId });
+      for (const part of absences)
+        appearances.push({ ...part, start: 0, holder: bowler.id, teamId: teams.of(part.line, bowler) ?? ownTeam });
+      // To be absent from one team takes nothing from a series for another.
+      if (isUnbowled(games) && (!stored || teamId !== (stored.teamId ?? ownTeam ?? teamId))) continue;
+
+      const row = rowFor(series, member, teamId === ownTeam && teamId !== stored?.teamId ? null : teamId, stored);
+      if (stored && sameFacts(stored, row)) {
+        tally.unchanged++;
+        continue;
+      }
+      tally[stored ? "updated" : "created"]++;
+      job.write.put("Series", row);
+      job.affected.add(bowler.id);
+      if (!stored) continue;
+      recordCorrection(job.write, job.caller, stored, row);
+      const scores = { before: scoresIn(entriesOf(stored)), after: scoresIn(games) };
+      if (corrections.length < MAX_LISTED)
+        corrections.push({ row: line.row, name: bowler.name, contestDate, ...scores });
+    }
+  }
+  return { tally, corrections, appearances };
+}
