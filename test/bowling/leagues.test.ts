@@ -97,3 +97,9 @@ it("deletes nothing that scores depend on, unless an admin asks for that", async
   await api.delete(`${league}?withScores=true`);
   expect(await api.audit()).toEqual([]);
 });
+
+it("does not call a night bowled for a pre-bowl alone, in a league without a schedule", async () => {
+  const { id } = await api.post("/leagues", { name: "Open play" });
+  await api.importFile(id, "Name,Date,Bowled on,G1\nFlo,2026-09-01,,150\nFlo,2026-09-15,2026-09-02,160");
+  expect((await api.all(`/leagues/${id}/nights`)).map(({ isBowled }) => isBowled)).toEqual([true, false]);
+});

@@ -28,8 +28,12 @@ const datesOf = (season: Season): string[] =>
 
 export function nightsIn(season: Season): LeagueNight[] {
   const nights = nightsByDate(season);
-  const bowled = season.weeks.length > 0 ? lastWeekBowled(season) : Infinity;
-  return datesOf(season).map((date, index) => ({
+  const dates = datesOf(season);
+  const bowled =
+    season.weeks.length > 0
+      ? lastWeekBowled(season)
+      : dates.findLastIndex((date) => nights.get(date)?.some(({ bowledOn }) => bowledOn >= date)) + 1;
+  return dates.map((date, index) => ({
     week: index + 1,
     date,
     series: nights.get(date)?.length ?? 0,
