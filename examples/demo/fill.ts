@@ -21,7 +21,14 @@ async function bowlHalfASeason(api: TallyhouseClient): Promise<void> {
   );
   const params = { path: league };
   await answerOf(api.POST("/v1/leagues/{id}/imports", { params, ...fileBody("roster.csv") }));
-  await answerOf(api.PUT("/v1/leagues/{id}/schedule", { params, body: { startDate: "2026-09-08", weeks: 30 } }));
+  const plan = {
+    startDate: "2026-09-08",
+    weeks: 30,
+    skipDates: ["2026-12-22", "2026-12-29"],
+    positionRounds: [30],
+    partsFrom: [16],
+  };
+  await answerOf(api.PUT("/v1/leagues/{id}/schedule", { params, body: plan }));
   await answerOf(api.POST("/v1/leagues/{id}/imports", { params, ...fileBody("scores.csv") }));
 }
 

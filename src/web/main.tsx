@@ -23,6 +23,8 @@ import { useLeaveWarnings } from "./ui/unsaved.ts";
 import "./styles/base.css";
 import "./styles/components.css";
 import "./styles/bowling.css";
+import "./styles/season.css";
+import "./styles/paper.css";
 import "./styles/desk.css";
 import "./styles/battleminton.css";
 import "./styles/invaders.css";

@@ -6,6 +6,7 @@ export async function everyPageOf(api) {
   const first = async (path) => (await api.get(path)).items[0];
   const league = `/leagues/${(await first("/leagues")).id}`;
   const award = await first(`${league}/awards`);
+  const match = await first(`${league}/matches`);
   const battle = await first("/battles?status=live");
   const under = (base, names) => Object.fromEntries(names.map((name) => [name, `${base}/${name}`]));
   return {
@@ -13,7 +14,11 @@ export async function everyPageOf(api) {
     ...under("", ["keys", "join", "leagues", "battles", "tournaments", "players", "play", "boards"]),
     ...under(league, ["scores", "import", "awards", "roster", "schedule", "program", "settings"]),
     ...under(`/battles/${battle.id}`, ["overlay", "pad", "log"]),
+    ...under(league, ["prizes", "sheet", "recaps", "final-averages"]),
     standings: league,
+    week: `${league}/schedule/${match.week}`,
+    match: `${league}/schedule/${match.week}?team=${match.teams[0].teamId}`,
+    "team-schedule": `${league}/schedule?team=${match.teams[0].teamId}`,
     bowler: `${league}/bowlers/${award.bowlerId}`,
     certificate: `${league}/certificates/${award.id}`,
     scoreboard: `/battles/${battle.id}`,

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { inBowlingOrder } from "../../bowling/rules/scoring/series.ts";
-import { averageOf, NO_PINFALL, plusScores } from "../../bowling/rules/season/averages.ts";
+import { adjustedBefore, averageOf, NO_PINFALL, plusPinfall, plusScores } from "../../bowling/rules/season/averages.ts";
+import { addDays } from "../../bowling/rules/season/calendar.ts";
 import { allItems, api, at, type Schemas } from "../ui/api.ts";
 import { Loaded, useLoad } from "../ui/loading.tsx";
 import { Figures } from "../ui/page.tsx";
@@ -10,12 +11,14 @@ import { longDate } from "../ui/words.ts";
 import { AverageChart, type ChartPoint } from "./average-chart.tsx";
 import { Explanation } from "./explanation.tsx";
 import { nameOf, type TabProps } from "./league.ts";
+import { MarksKey, markedAverage, markedGames } from "./marks.tsx";
 
-function chartPoints(series: Schemas["Series"][]): ChartPoint[] {
+function chartPoints(series: Schemas["Series"][], adjustments: Schemas["Adjustment"][]): ChartPoint[] {
   let pinfall = NO_PINFALL;
   return series.toSorted(inBowlingOrder).flatMap(({ bowledOn, scores }) => {
     pinfall = plusScores(pinfall, scores);
-    const [night, season] = [averageOf(plusScores(NO_PINFALL, scores)), averageOf(pinfall)];
+    const night = averageOf(plusScores(NO_PINFALL, scores));
+    const season = averageOf(plusPinfall(pinfall, adjustedBefore(adjustments, addDays(bowledOn, 1))));
     return night === null || season === null ? [] : [{ date: bowledOn, night, season }];
   });
 }
@@ -37,14 +40,16 @@ export function BowlerSeason(data: TabProps): VNode {
       Promise.all([
         allItems((page) => api.GET("/v1/leagues/{id}/series", at(league.id, { ...page, bowlerId }))),
         allItems((page) => api.GET("/v1/leagues/{id}/averages", at(league.id, page))),
+        allItems((page) => api.GET("/v1/leagues/{id}/adjustments", at(league.id, page))),
       ]),
     [],
   );
   return (
     <Loaded from={season}>
-      {([series, averages]) => {
+      {([series, averages, allAdjustments]) => {
         const own = averages.find((row) => row.bowlerId === bowlerId);
-        const points = chartPoints(series);
+        const adjustments = allAdjustments.filter((each) => each.bowlerId === bowlerId);
+        const points = chartPoints(series, adjustments);
         return (
           <>
             <h2>{nameOf(data, bowlerId)}</h2>
@@ -52,7 +57,8 @@ export function BowlerSeason(data: TabProps): VNode {
               of={{
                 Team: own?.teamName,
                 Average: own?.average,
-                Handicap: own?.handicap,
+                ...(own && own.nextAverage !== own.average && { "Next night's average": markedAverage(own) }),
+                ...(league.handicap && { Handicap: own?.handicap }),
                 Games: own?.games,
                 "High game": own?.highGame,
                 "High series": own?.highSeries,
@@ -66,7 +72,10 @@ export function BowlerSeason(data: TabProps): VNode {
               columns={{
                 Date: ({ contestDate, bowledOn }) =>
                   longDate(contestDate) + (bowledOn === contestDate ? "" : ` (bowled ${longDate(bowledOn)})`),
-                Games: ({ scores }) => scores.map((score) => score ?? "–").join(" · "),
+                Games: (row) =>
+                  markedGames(row)
+                    .map((game) => game ?? "–")
+                    .join(" · "),
                 "#Total": (row) => row.total,
                 "#Average going in": (row) => row.average,
                 Awards: (row) => (
@@ -81,6 +90,17 @@ export function BowlerSeason(data: TabProps): VNode {
                 ),
               }}
             />
+            <Table
+              caption="Adjustments"
+              rows={adjustments}
+              columns={{
+                After: ({ date }) => longDate(date),
+                "#Pins": ({ pins }) => pins.toLocaleString(),
+                "#Games": ({ games }) => games,
+                Reason: ({ reason }) => reason,
+              }}
+            />
+            <MarksKey of={["teamOnly", "entering"]} />
           </>
         );
       }}

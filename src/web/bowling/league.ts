@@ -1,3 +1,4 @@
+import { byLawsOf, type LeagueRules, rulesOn } from "../../bowling/rules/season/by-laws.ts";
 import { allItems, answerOf, api, at, type Schemas } from "../ui/api.ts";
 import { counted } from "../ui/words.ts";
 
@@ -46,10 +47,16 @@ export const teamOptions = ({ teams }: LeagueData, none: string): [string, strin
 ];
 
 /** The last week that was bowled, as opposed to one that only has a pre-bowl or two. */
-export function latestNight({ nights }: LeagueData): Schemas["LeagueNight"] | undefined {
-  const fullest = Math.max(1, ...nights.map(({ series }) => series));
-  return nights.findLast(({ series }) => series >= fullest / 4);
-}
+export const latestNight = ({ nights }: LeagueData): Schemas["LeagueNight"] | undefined =>
+  nights.findLast(({ isBowled }) => isBowled);
+
+/** The league's own fields are its latest rules, which an earlier week may not have had. */
+export const rulesAt = ({ league }: LeagueData, date: string): LeagueRules =>
+  rulesOn(byLawsOf(league.amendments), date);
+
+/** One team is enough to find a match, except in a roll-off, where it may have several. */
+export const matchPath = (leagueId: string, week: number, [team, opponent]: { teamId: string }[]): string =>
+  `/leagues/${leagueId}/schedule/${week}?team=${team?.teamId}${opponent ? `&opponent=${opponent.teamId}` : ""}`;
 
 export const describeChanges = ({ gainedCount, lostCount }: Schemas["AwardChanges"]): string =>
   gainedCount + lostCount === 0

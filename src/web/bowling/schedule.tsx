@@ -1,91 +1,110 @@
 import type { VNode } from "preact";
-import { Action } from "../ui/action.tsx";
-import { allItems, answerOf, api, at, type Schemas } from "../ui/api.ts";
-import { isSame, readToEdit } from "../ui/edits.ts";
-import { Refusal } from "../ui/errors.ts";
-import { Field } from "../ui/fields.tsx";
-import { Form } from "../ui/form.tsx";
+import { allItems, api, at, type Schemas } from "../ui/api.ts";
+import { Choice } from "../ui/fields.tsx";
 import { Loaded, useLoad } from "../ui/loading.tsx";
 import { Card } from "../ui/page.tsx";
-import { type Columns, Table } from "../ui/table.tsx";
-import { longDate, today } from "../ui/words.ts";
-import { type TabProps, teamNameOf } from "./league.ts";
+import { usePlace } from "../ui/place.tsx";
+import { Downloads } from "./downloads.tsx";
+import { AddWeek, DeleteSchedule, Draw } from "./draw.tsx";
+import { Fixtures } from "./fixtures.tsx";
+import { latestNight, type TabProps, teamOptions } from "./league.ts";
+import { PrintButton } from "./print-button.tsx";
+import { Questions } from "./questions.tsx";
+import { loadWeeks, WeekTitle } from "./weeks.tsx";
 
-type Week = Schemas["Week"];
+type Season = { data: TabProps; weeks: Schemas["Week"][]; results: Schemas["TeamMatch"][] };
 
-const SCHEDULE = "/v1/leagues/{id}/schedule";
+function CalendarFeed({ teamId }: { teamId: string }): VNode {
+  const path = `/v1/teams/${teamId}/calendar`;
+  return (
+    <p class="screen-only">
+      Put these nights in your calendar: <a href={`webcal://${location.host}${path}`}>subscribe</a>, which follows
+      changes, or{" "}
+      <a download href={path}>
+        download them
+      </a>
+      . The feed is at <code>{location.origin + path}</code>
+    </p>
+  );
+}
 
-async function unlessChanged(id: string, seen: Week[]) {
-  const [, ifUnchanged] = await readToEdit(SCHEDULE, { id });
-  if (!isSame(await allItems((page) => api.GET(SCHEDULE, at(id, page))), seen))
-    throw new Refusal("Someone else has changed the schedule meanwhile. This is theirs.");
-  return ifUnchanged;
+/** The last week that was bowled and the next one are open. */
+function Weeks({ data, weeks, results }: Season): VNode {
+  const bowled = latestNight(data)?.week ?? 0;
+  return (
+    <div class="weeks">
+      {weeks.map((week) => (
+        <details key={week.number} open={[bowled, bowled + 1].includes(week.number)}>
+          <summary>
+            <WeekTitle data={data} week={week} />
+          </summary>
+          <Fixtures data={data} weeks={[week]} results={results} />
+          <p class="row screen-only">
+            {data.isSecretary && (
+              <a href={`/leagues/${data.league.id}/schedule/${week.number}`}>Edit week {week.number}</a>
+            )}
+            <a href={`/leagues/${data.league.id}/recaps?week=${week.number}`}>Recaps for week {week.number}</a>
+          </p>
+        </details>
+      ))}
+    </div>
+  );
+}
+
+function Matches(season: Season): VNode {
+  const { data } = season;
+  const [place, go] = usePlace();
+  const teamId = data.teams.find(({ id }) => id === place.team)?.id;
+  return (
+    <>
+      <div class="fields screen-only">
+        <Choice
+          label="Matches and calendar of"
+          value={teamId ?? ""}
+          onChoose={(team) => go({ team })}
+          options={teamOptions(data, "All teams")}
+        />
+        <PrintButton />
+        <Downloads leagueId={data.league.id} report="schedule" />
+      </div>
+      {teamId && <CalendarFeed teamId={teamId} />}
+      {teamId ? <Fixtures {...season} teamId={teamId} /> : <Weeks {...season} />}
+    </>
+  );
 }
 
 export function Schedule(data: TabProps): VNode {
-  const { league, nights, isSecretary } = data;
-  const schedule = useLoad(() => allItems((page) => api.GET(SCHEDULE, at(league.id, page))), []);
-  const columnsFor = (first: Week | undefined): Columns<Week> => ({
-    "#Week": (week) => week.number,
-    Date: (week) => longDate(week.date),
-    ...Object.fromEntries(
-      (first?.pairings ?? []).map(({ lane }, index) => [
-        `Lanes ${lane}–${lane + 1}`,
-        (week: Week) =>
-          week.pairings[index]?.teamIds.map((id, side) => (
-            <div key={id}>
-              {side > 0 && "v "}
-              {teamNameOf(data, id)}
-            </div>
-          )),
-      ]),
-    ),
-    ...(first?.byeTeamId && { Bye: (week: Week) => teamNameOf(data, week.byeTeamId) }),
-  });
+  const { league, isSecretary } = data;
+  const season = useLoad(
+    () =>
+      Promise.all([loadWeeks(league.id), allItems((page) => api.GET("/v1/leagues/{id}/matches", at(league.id, page)))]),
+    [],
+  );
+  const reload = (): Promise<unknown> => Promise.all([season.reload(), data.reload()]);
   return (
-    <Loaded from={schedule}>
-      {(weeks) => (
+    <Loaded from={season}>
+      {([weeks, results]) => (
         <>
-          {isSecretary && weeks.length === 0 && (
-            <Card title="Draw a round-robin schedule">
-              <Form
-                submit="Draw schedule"
-                onSubmit={(form) => {
-                  const body = {
-                    startDate: form.text("startDate"),
-                    weeks: form.number("weeks") ?? 0,
-                    firstLane: form.number("firstLane"),
-                    skipDates: form.list("skipDates"),
-                  };
-                  return unlessChanged(league.id, weeks)
-                    .then((ifUnchanged) => answerOf(api.PUT(SCHEDULE, { ...ifUnchanged, body })))
-                    .finally(schedule.reload);
-                }}
-              >
-                <Field label="First night" name="startDate" type="date" initial={nights[0]?.date ?? today()} required />
-                <Field label="Weeks" name="weeks" type="number" initial="30" required />
-                <Field label="First lane" name="firstLane" type="number" initial="1" />
-                <Field label="Nights off (YYYY-MM-DD, …)" name="skipDates" />
-              </Form>
-            </Card>
+          {isSecretary && weeks.length > 0 && <Questions leagueId={league.id} weeks={weeks} />}
+          {weeks.length > 0 ? (
+            <Matches data={data} weeks={weeks} results={results} />
+          ) : (
+            <p class="empty">There is no schedule yet, so there are no matches and no points.</p>
           )}
-          <Table
-            caption="Schedule"
-            rows={weeks}
-            columns={columnsFor(weeks[0])}
-            empty="There is no schedule yet, so there are no matches and no points."
-          />
-          {isSecretary && weeks.length > 0 && (
-            <Action
-              confirm={`Delete the ${weeks.length}-week schedule of ${league.name}? Scores stay, and points follow the one that you draw next.`}
-              run={() =>
-                unlessChanged(league.id, weeks)
-                  .then((ifUnchanged) => answerOf(api.DELETE(SCHEDULE, ifUnchanged)))
-                  .finally(schedule.reload)
-              }
-            >
-              Delete the schedule to draw another
-            </Action>
+          {isSecretary && (
+            <div class="screen-only">
+              <Card title={weeks.length > 0 ? "Draw the schedule again" : "Draw a round-robin schedule"}>
+                <Draw data={data} weeks={weeks} reload={reload} />
+                <p class="hint">
+                  If the centre gave you a schedule, <a href={`/leagues/${league.id}/import`}>import its file</a>{" "}
+                  instead.
+                </p>
+              </Card>
+              <Card title="Add a week">
+                <AddWeek data={data} weeks={weeks} />
+              </Card>
+              {weeks.length > 0 && <DeleteSchedule data={data} weeks={weeks} reload={reload} />}
+            </div>
           )}
         </>
       )}

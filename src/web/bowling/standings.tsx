@@ -4,95 +4,88 @@ import { Choice } from "../ui/fields.tsx";
 import { Loaded, useLoad } from "../ui/loading.tsx";
 import { usePlace } from "../ui/place.tsx";
 import { Table } from "../ui/table.tsx";
-import { longDate } from "../ui/words.ts";
 import { Downloads } from "./downloads.tsx";
-import { latestNight, type TabProps, teamNameOf } from "./league.ts";
+import { Leaders } from "./leaders.tsx";
+import { latestNight, matchPath, type TabProps, teamNameOf } from "./league.ts";
+import { PrintButton } from "./print-button.tsx";
+import { TeamStandings } from "./team-standings.tsx";
+import { Title } from "./title.tsx";
+import { lanesName, partCount, partName, useChosenNight, WeekChoice, weekName } from "./weeks.tsx";
 
-const HIGHS: Record<keyof Schemas["Highs"], string> = {
-  scratchGame: "High game",
-  scratchSeries: "High series",
-  handicapGame: "Handicap game",
-  handicapSeries: "Handicap series",
-  mostImproved: "Most improved",
-};
+const MORE = { prizes: "Prize lists", sheet: "Weekly sheet", recaps: "Recaps", "final-averages": "Final averages" };
 
-const loadSheet = (id: string, week: number | undefined) =>
+/** Without a `week`, every series counts, whatever its date, as on a bowler's page. */
+const loadFigures = (id: string, week: number | undefined, part: number | undefined, resultsWeek: number | undefined) =>
   Promise.all([
-    allItems((page) => api.GET("/v1/leagues/{id}/standings", at(id, { ...page, week }))),
+    allItems((page) => api.GET("/v1/leagues/{id}/standings", at(id, { ...page, week, part }))),
     allItems((page) => api.GET("/v1/leagues/{id}/averages", at(id, { ...page, week }))),
     answerOf(api.GET("/v1/leagues/{id}/highs", at(id, { week }))),
-    week ? allItems((page) => api.GET("/v1/leagues/{id}/matches", at(id, { ...page, week }))) : [],
+    resultsWeek ? allItems((page) => api.GET("/v1/leagues/{id}/matches", at(id, { ...page, week: resultsWeek }))) : [],
+    week ? undefined : answerOf(api.GET("/v1/leagues/{id}/title", at(id))),
   ]);
 
 export function Standings(data: TabProps): VNode {
   const { league, nights } = data;
   const [place, go] = usePlace();
-  const night = nights.find((each) => String(each.week) === place.week) ?? latestNight(data);
-  const week = night?.week;
-  const sheet = useLoad(() => loadSheet(league.id, week), [week]);
+  const chosen = useChosenNight(data);
+  const [week, night] = [chosen?.week, chosen ?? latestNight(data)];
+  const parts = partCount(data) > 1 ? [...new Set(nights.map((each) => each.part)), 0] : [];
+  const part = parts.find((each) => String(each) === place.part) ?? parts[(night?.part ?? 1) - 1];
+  const figures = useLoad(() => loadFigures(league.id, week, part, night?.week), [week, part]);
 
   return (
-    <div class="sheet">
+    <div>
       <div class="fields screen-only">
-        {night && (
+        <WeekChoice label="As of" nights={nights} night={chosen} none="Latest" />
+        {part !== undefined && (
           <Choice
-            label="As of"
-            value={String(week)}
-            onChoose={(value) => go({ week: value })}
-            options={nights.map((each) => [String(each.week), `Week ${each.week}, ${longDate(each.date)}`])}
+            label="Part"
+            value={String(part)}
+            onChoose={(value) => go({ part: value })}
+            options={parts.map((each) => [String(each), partName(data, each)])}
           />
         )}
-        <button type="button" onClick={() => print()}>
-          Print
-        </button>
-        <Downloads leagueId={league.id} report="standings" week={week} />
-        <Downloads leagueId={league.id} report="averages" week={week} />
+        <PrintButton />
+        <nav class="row more" aria-label="Lists and paper">
+          {Object.entries(MORE).map(([path, label]) => (
+            <a
+              key={path}
+              href={`/leagues/${league.id}/${path}${week && path !== "final-averages" ? `?week=${week}` : ""}`}
+            >
+              {label}
+            </a>
+          ))}
+        </nav>
       </div>
-      {night && (
-        <p class="print-only">
-          Week {night.week} of {nights.length}, {longDate(night.date)}
-        </p>
-      )}
-      <Loaded from={sheet}>
-        {([standings, averages, highs, matches]) => (
+      {night && <p class="print-only">{weekName(night)}</p>}
+      <Loaded from={figures}>
+        {([standings, averages, highs, matches, title]) => (
           <>
-            <div class="columns wide">
-              <Table
-                caption="Team standings"
+            {title && <Title data={data} title={title} />}
+            <div class="abreast">
+              <TeamStandings
+                caption={
+                  part === undefined ? "Team standings" : `Team standings, ${partName(data, part).toLowerCase()}`
+                }
                 rows={standings}
-                empty="There are no teams yet."
-                columns={{
-                  "#Place": (row) => row.place,
-                  Team: (row) => row.name,
-                  "#Won": (row) => row.pointsWon,
-                  "#Lost": (row) => row.pointsLost,
-                  "#Pins": (row) => row.pins.toLocaleString(),
-                }}
               />
               <Table
-                caption={`Week ${week} results`}
-                rows={matches.flatMap(({ lane, teams }) => teams.map((team) => ({ ...team, lane })))}
+                caption={`Week ${night?.week} results`}
+                rows={matches.flatMap((match) => match.teams.map((team) => ({ ...team, match })))}
                 columns={{
-                  "#Lanes": ({ lane }) => `${lane}–${lane + 1}`,
-                  Team: ({ teamId }) => teamNameOf(data, teamId),
-                  Games: ({ games }) => games.join(" · "),
+                  "#Lanes": ({ match }) => lanesName(match.lane),
+                  Team: ({ teamId, match }) => (
+                    <a href={matchPath(league.id, match.week, match.teams)} title="See the match">
+                      {teamNameOf(data, teamId)}
+                    </a>
+                  ),
+                  Games: ({ games, forfeited }) =>
+                    games.map((pins, game) => (forfeited[game] ? "forfeit" : pins)).join(" · "),
                   "#Points": ({ points }) => points,
                 }}
               />
             </div>
-            <div class="highs">
-              {Object.entries(HIGHS).map(([list, label]) => (
-                <Table
-                  key={list}
-                  caption={label}
-                  rows={!league.handicap && list.startsWith("handicap") ? [] : highs[list as keyof typeof HIGHS]}
-                  columns={{
-                    Bowler: (row) => row.name,
-                    "#Pins": (row) => (list === "mostImproved" ? `+${row.value}` : row.value),
-                  }}
-                />
-              ))}
-            </div>
+            <Leaders highs={highs} hasHandicap={league.handicap !== null} />
             <Table
               caption="Averages"
               rows={averages}
@@ -111,6 +104,16 @@ export function Standings(data: TabProps): VNode {
           </>
         )}
       </Loaded>
+      <section class="card screen-only">
+        <h2>Downloads</h2>
+        <div class="download-list">
+          <Downloads leagueId={league.id} report="standings" week={week} part={part} />
+          <Downloads leagueId={league.id} report="averages" week={week} />
+          {(["scores", "roster", "schedule", "adjustments", "final-averages"] as const).map((report) => (
+            <Downloads key={report} leagueId={league.id} report={report} />
+          ))}
+        </div>
+      </section>
     </div>
   );
 }
