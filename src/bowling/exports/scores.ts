@@ -2,7 +2,9 @@
 import { groupBy } from "../../platform/collections.ts";
 import type { Row } from "../../platform/database/model.ts";
 import type { Grid } from "../../platform/sheets/write.ts";
-import { lineupSquads, positionsIn } from "../imports/lineups.ts";
+import { lineupSquads } from "../imports/lineups.ts";
+import { positionsIn } from "../imports/positions.ts";
+import type { Ruling } from "../imports/read/ruling.ts";
 import { lastDate } from "../reports/reports.ts";
 import { scoreSheetOf } from "../rules/scoring/score-sheet.ts";
 import { type GameEntry, gameOf, teamScoreOf } from "../rules/scoring/series.ts";
@@ -14,8 +16,8 @@ import { statedIn } from "../season/load.ts";
 import { entriesOf, memberId } from "../series/series.rows.ts";
 import { type Columns, gridOf, memberNumberColumn, type Subject, teamLabels } from "./grid.ts";
 
-interface ScoreRow extends Partial<Pick<Row<"Series">, "bowlerId" | "bowledOn" | "unopposed">> {
-  name: string;
+interface ScoreRow extends Ruling, Partial<Pick<Row<"Series">, "bowlerId" | "bowledOn" | "unopposed">> {
+  name?: string;
   teamId: string | null;
   contestDate: string;
   squad: number;
@@ -26,7 +28,7 @@ interface ScoreRow extends Partial<Pick<Row<"Series">, "bowlerId" | "bowledOn" |
   marks?: (string | null)[];
 }
 
-/** Gives a team's rows their positions and marks, and returns the rows for those in its lineup who have no series. */
+/** Gives a team's rows their positions and marks, and returns rows for the rest of its lineup and for its rulings. */
 function fillIn(rows: ScoreRow[], lineup: Row<"Lineup">, season: Season, names: Map<string, string>): ScoreRow[] {
   const stated = statedIn(lineup);
   const games = positionsIn(stated, rulesOn(season.byLaws, lineup.date));
@@ -52,7 +54,8 @@ function fillIn(rows: ScoreRow[], lineup: Row<"Lineup">, season: Season, names: 
       if (positions.some(Boolean))
         added.push({ ...night, name: gender ? `Vacancy (${gender})` : "Vacancy", positions, marks });
     }
-  return added;
+  const { forfeit, override } = stated;
+  return forfeit || override ? [...added, { ...night, forfeit, override }] : added;
 }
 
 async function rowsOf({ source, leagueId, season, choice }: Subject): Promise<ScoreRow[]> {
@@ -110,6 +113,13 @@ function framesCell({ games }: ScoreRow, index: number): string | null {
   return "frames" in entry ? entry.frames : scoreSheetOf(gameOf(entry)?.frames ?? []) || null;
 }
 
+const RULINGS: Columns<ScoreRow> = {
+  "Forfeit reason": ({ forfeit }) => forfeit?.reason,
+  "Forfeited games": ({ forfeit }) => forfeit?.games?.join(" "),
+  "Override points": ({ override }) => override?.points,
+  "Override reason": ({ override }) => override?.reason,
+};
+
 export async function scoresGrid(subject: Subject): Promise<Grid> {
   const rows = await rowsOf(subject);
   const labels = teamLabels(subject.season);
@@ -129,6 +139,7 @@ export async function scoresGrid(subject: Subject): Promise<Grid> {
     "Bowled on": (row) => (row.bowledOn === row.contestDate ? null : row.bowledOn),
     Unopposed: (row) => (row.unopposed ? "yes" : null),
     ...(hasFrames && eachGame("Frames", framesCell)),
+    ...(rows.some(({ forfeit, override }) => forfeit || override) && RULINGS),
     ...memberNumberColumn(subject),
   });
 }

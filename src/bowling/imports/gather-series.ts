@@ -1,7 +1,7 @@
 // Puts one bowler's rows together into series.
 import { groupBy } from "../../platform/collections.ts";
 import { bowled, type GameEntry, MAX_GAMES, teamScoreOf, totalOf } from "../rules/scoring/series.ts";
-import type { Week } from "../rules/season/schedule.ts";
+import { squadOf, type Week } from "../rules/season/schedule.ts";
 import { scoresIn } from "../series/series.rows.ts";
 import { nameColumn } from "./read/columns.ts";
 import type { BowlerLine } from "./read/lines.ts";
@@ -36,7 +36,7 @@ interface Part {
 
 export const isUnbowled = (games: GameEntry[]): boolean => games.every((game) => game === null);
 
-export function dateOf(
+function dateOf(
   line: Place,
   outing: Outing,
   { weeks, contestDate }: Calendar,
@@ -62,6 +62,20 @@ export function dateOf(
       ),
     );
   return undefined;
+}
+
+/** The night that a row is for. Where that has two weeks' matches, the week stands for the squad. */
+export function nightOf(
+  line: Place,
+  outing: Outing,
+  calendar: Calendar,
+  findings: Findings,
+): Pick<Part, "outing" | "contestDate"> | undefined {
+  const contestDate = dateOf(line, outing, calendar, findings);
+  if (!contestDate) return undefined;
+  const week = calendar.weeks[(outing.week ?? 0) - 1];
+  const squad = week?.date === contestDate && !("squad" in line.layout.fields) && squadOf(calendar.weeks, week);
+  return { outing: squad ? { ...outing, squad } : outing, contestDate };
 }
 
 /** A total may be of the row or of the series, with or without blind scores and handicap. */
@@ -134,9 +148,8 @@ function gather(night: Part[], findings: Findings): FileSeries {
 
 export function gatherSeries(lines: BowlerLine[], calendar: Calendar, findings: Findings): FileSeries[] {
   const parts = lines.flatMap((line) => {
-    const { outing } = line;
-    const contestDate = outing && dateOf(line, outing, calendar, findings);
-    return outing && contestDate ? [{ line, outing, contestDate }] : [];
+    const night = line.outing && nightOf(line, line.outing, calendar, findings);
+    return night ? [{ line, ...night }] : [];
   });
   return [...groupBy(parts, ({ contestDate, outing }) => `${contestDate} ${outing.squad}`).values()].map((group) =>
     gather(group, findings),

@@ -1,83 +1,36 @@
-// Turns a file's positions and absentees into the teams' lineups.
+// Turns a file's positions, absentees and rulings into the teams' lineups.
 import { groupBy } from "../../platform/collections.ts";
+import { cleanCell } from "../../platform/sheets/sheet.ts";
 import { leagueRow } from "../access.ts";
 import { byLawsIn } from "../leagues/leagues.rows.ts";
 import { type Slot, saveLineup } from "../matches/lineups.ts";
-import { type LeagueRules, MAX_TEAM_SIZE, rulesOn } from "../rules/season/by-laws.ts";
-import { VACANCIES } from "../rules/season/lineups.ts";
+import { type LeagueRules, rulesOn } from "../rules/season/by-laws.ts";
 import type { Week } from "../rules/season/schedule.ts";
 import { type Lineup, lineupId, NO_LINEUP } from "../rules/season/season.ts";
 import { statedIn } from "../season/load.ts";
 import { newTally, type Tally } from "./imports.schemas.ts";
 import type { Job } from "./job.ts";
-import type { Outing } from "./read/outing.ts";
+import { type Appearance, absenteesFor, claimIn, holdersFor, positionsIn } from "./positions.ts";
 import { faultAt, type Place } from "./read/row.ts";
+import type { Ruling } from "./read/ruling.ts";
 
-/** A row of scores, as a share of one team's night. */
-export interface Appearance {
-  line: Place;
-  outing: Outing;
-  contestDate: string;
-  /** The index of its first game. */
-  start: number;
-  /** A bowler's id, or one of `VACANCIES`. */
-  holder: string;
-  teamId: string | null;
-}
+const textOf = (ruled: Ruling[keyof Ruling]): string =>
+  cleanCell(JSON.stringify(ruled && { ...ruled, reason: ruled.reason.trim() }, ["reason", "games", "points"]));
 
-/** Of two rows for one position, the stronger holds it. */
-const STRENGTH = { blank: 0, marked: 1, bowled: 2 };
-
-interface Claim {
-  line: Place;
-  bowlerId: string | null;
-  holder: string;
-  /** Null for none, and undefined where the row does not say. */
-  position: number | null | undefined;
-  strength: number;
-}
-
-function claimIn({ line, outing, start, holder }: Appearance, game: number): Claim[] {
-  const index = game - start;
-  if (line.layout.shape === "game" && index !== 0) return [];
-  const { positions, games, standIns } = outing;
-  const position = positions && (positions.length === 1 ? positions[0] : (positions[game] ?? null));
-  if (VACANCIES.has(holder)) return [{ line, bowlerId: null, holder, position, strength: STRENGTH.marked }];
-  const unbowled = standIns[index] ? STRENGTH.marked : STRENGTH.blank;
-  const strength = (games[index] ?? null) === null ? unbowled : STRENGTH.bowled;
-  return [{ line, bowlerId: holder, holder: standIns[index] === "vacancy" ? "vacancy" : holder, position, strength }];
-}
-
-/** Every position in every game, where a lineup may leave out what repeats or is open. */
-export const positionsIn = ({ positions }: Lineup, { gamesPerNight, teamSize }: LeagueRules): (string | null)[][] =>
-  Array.from({ length: gamesPerNight }, (_, game) =>
-    Array.from({ length: teamSize }, (_, position) => (positions[game] ?? positions.at(-1))?.[position] ?? null),
-  );
-
-/** One game's positions. Those that the file says nothing of stay as they are stored. */
-function holdersFor(claims: Claim[], stored: (string | null)[], clashes: Map<Place, Place>): (string | null)[] {
-  const placed = new Set(claims.filter(({ position }) => position !== undefined).map(({ bowlerId }) => bowlerId));
-  const holders = stored.map((holder) => (placed.has(holder) ? null : holder));
-  const someoneFillsIn = claims.some(({ position, strength }) => !position && strength === STRENGTH.bowled);
-  for (const [position, rivals] of groupBy(claims, (claim) => claim.position)) {
-    const [first, ...rest] = rivals.sort((a, b) => b.strength - a.strength);
-    if (!position || !first || position > holders.length) continue;
-    if (first.strength === STRENGTH.blank && someoneFillsIn) continue;
-    const rival = rest.find(({ holder, strength }) => holder !== first.holder && strength === first.strength);
-    if (rival && first.strength > STRENGTH.blank) clashes.set(rival.line, first.line);
-    if (!first.bowlerId || !holders.includes(first.bowlerId)) holders[position - 1] = first.holder;
+/** Those that differ from what is stored. */
+function rulingsFor(job: Job, rows: Appearance[], stored: Lineup, { gamesPerNight }: LeagueRules): Ruling {
+  const rulings: Ruling = {};
+  for (const kind of ["forfeit", "override"] as const) {
+    const [first, second] = rows.filter(({ ruling }) => ruling?.[kind]);
+    if (second)
+      job.faults.push(faultAt(second.line, "team", `row ${first?.line.row} has this match's ${kind} already.`));
+    const ruled = first?.ruling?.[kind];
+    if (!ruled || textOf(ruled) === textOf(stored[kind])) continue;
+    if ("games" in ruled && ruled.games?.some((game) => game > gamesPerNight))
+      job.faults.push(faultAt(first.line, "forfeitedGames", `a night has ${gamesPerNight} games.`));
+    Object.assign(rulings, { [kind]: ruled });
   }
-  return holders;
-}
-
-/** Those that the file names take the place of those stored, unless it only tells the same story. */
-function absenteesFor(claims: Claim[], stored: string[]): string[] {
-  const isNamed = ({ bowlerId, holder, position, strength }: Claim): boolean =>
-    bowlerId === holder && !position && strength === STRENGTH.marked;
-  const named = [...new Set(claims.filter(isNamed).map(({ holder }) => holder))].slice(0, MAX_TEAM_SIZE);
-  const listed = new Set(claims.map(({ bowlerId }) => bowlerId));
-  const isSame = named.every((id) => stored.includes(id)) && stored.every((id) => listed.has(id));
-  return named.length === 0 || isSame ? stored : named;
+  return rulings;
 }
 
 function lineupFor(job: Job, rows: Appearance[], stored: Lineup, rules: LeagueRules): Lineup {
@@ -91,10 +44,15 @@ function lineupFor(job: Job, rows: Appearance[], stored: Lineup, rules: LeagueRu
     if (outing.positions?.some((position) => (position ?? 0) > rules.teamSize))
       job.warnings.push(faultAt(line, "position", `this was passed over: a team has ${rules.teamSize} positions.`));
 
-  const absentees = absenteesFor(claims.flat(), stored.absentees);
-  if (String(positions) === String(before)) return absentees === stored.absentees ? stored : { ...stored, absentees };
+  const arePlacedAsBefore = String(positions) === String(before);
   while (positions.length > 1 && String(positions.at(-1)) === String(positions.at(-2))) positions.pop();
-  return { ...stored, positions, absentees };
+  const lineup = {
+    ...stored,
+    ...rulingsFor(job, rows, stored, rules),
+    positions: arePlacedAsBefore ? stored.positions : positions,
+    absentees: absenteesFor(claims.flat(), stored.absentees),
+  };
+  return JSON.stringify(lineup) === JSON.stringify(stored) ? stored : lineup;
 }
 
 /** A night with one match has one lineup, whichever squad its series are in. */
@@ -107,7 +65,8 @@ export async function importLineups(job: Job, weeks: Week[], appearances: Appear
   const { write } = job;
   const leagueId = job.league.id;
   const tally = newTally();
-  const statesLineup = ({ outing }: Appearance): unknown => outing.positions || outing.standIns.includes("absentee");
+  const statesLineup = ({ outing, ruling }: Appearance): unknown =>
+    ruling || outing.positions || outing.standIns.includes("absentee");
   if (!appearances.some(statesLineup)) return tally;
   const byLaws = byLawsIn(await leagueRow(write, leagueId));
   const lineups = new Map((await write.find("Lineup", { where: { leagueId } })).map((row) => [row.id, statedIn(row)]));

@@ -47,6 +47,11 @@ class Directory {
       withNumbers.map((bowler) => members.get(bowler.id) ?? bowler),
       (bowler) => numberKey(bowler.memberNumber ?? ""),
     );
+    // Another league may have entered the same person again, and then this league's own bowler is meant.
+    for (const [number, holders] of this.byNumber) {
+      const own = holders.filter(({ id }) => members.has(id));
+      if (own.length > 0) this.byNumber.set(number, own);
+    }
     for (const { person } of lines)
       for (const bowler of (person.memberNumber && this.byNumber.get(numberKey(person.memberNumber))) || [])
         this.numbered.add(bowler);

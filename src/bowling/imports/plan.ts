@@ -11,14 +11,16 @@ import { scheduleOf } from "../schedule/schedule.rows.ts";
 import { withMovedMatches } from "../season/edits.ts";
 import { firstOpenDateIn, membersOf } from "../season/load.ts";
 import { type Adjusted, importAdjustments } from "./adjustments.ts";
-import { dateOf } from "./gather-series.ts";
+import { nightOf } from "./gather-series.ts";
 import { type ImportOptions, type ImportResult, MAX_LISTED } from "./imports.schemas.ts";
 import type { Job } from "./job.ts";
-import { type Appearance, importLineups } from "./lineups.ts";
+import { importLineups } from "./lineups.ts";
 import { matchBowlers } from "./match-bowlers.ts";
+import type { Appearance } from "./positions.ts";
 import { warnOfQuestions } from "./questions.ts";
 import { type Line, linesAbout } from "./read/lines.ts";
 import type { LeagueFile } from "./read/read-file.ts";
+import { faultAt } from "./read/row.ts";
 import { Roster } from "./roster.ts";
 import { entrantsIn, importSchedule } from "./schedule.ts";
 import { type Enrolled, importScores } from "./scores.ts";
@@ -50,12 +52,16 @@ async function importBowlers(job: Job, lines: Line[]): Promise<(Enrolled & { cha
   });
 }
 
-const vacanciesIn = (job: Job, teams: Teams, weeks: Week[], lines: Line[]): Appearance[] =>
-  linesAbout(lines, "vacancy").flatMap((line) => {
-    const { outing, vacancy: holder } = line;
-    const contestDate = dateOf(line, outing, { weeks, contestDate: job.contestDate }, job);
-    const start = (outing.firstGame ?? 1) - 1;
-    return contestDate ? [{ line, outing, contestDate, start, holder, teamId: teams.of(line) ?? null }] : [];
+/** The rows among the scores that are about no bowler: vacancies, and rulings on a team's match. */
+const teamRowsIn = (job: Job, teams: Teams, weeks: Week[], lines: Line[]): Appearance[] =>
+  lines.flatMap((line) => {
+    if ((line.about !== "vacancy" && line.about !== "team") || !line.outing) return [];
+    const night = nightOf(line, line.outing, { weeks, contestDate: job.contestDate }, job);
+    const teamId = teams.of(line);
+    if (line.about === "team" && !(night && teamId))
+      job.faults.push(faultAt(line, undefined, "a forfeit or an override needs its team and its date."));
+    const said = line.about === "team" ? { ruling: line.ruling } : { holder: line.vacancy };
+    return night && teamId ? [{ line, ...night, start: (line.outing.firstGame ?? 1) - 1, teamId, ...said }] : [];
   });
 
 const adjustedIn = (teams: Teams, bowlers: Enrolled[], lines: Line[]): Adjusted[] => [
@@ -83,7 +89,7 @@ async function apply(job: Job, { lines }: LeagueFile) {
   const weeks = await importSchedule(job, linesAbout(lines, "pairing"));
   const [schedule, teams] = [await scheduleOf(write, league.id), await Teams.load(write, league, job)];
   const { tally, corrections, appearances } = importScores(job, teams, schedule, bowlers);
-  const lineups = await importLineups(job, schedule, [...appearances, ...vacanciesIn(job, teams, schedule, lines)]);
+  const lineups = await importLineups(job, schedule, [...appearances, ...teamRowsIn(job, teams, schedule, lines)]);
   const adjustments = await importAdjustments(job, adjustedIn(teams, bowlers, lines));
   refuseFile(job.faults);
   if (schedule.length > 0) await warnOfQuestions(job, appearances);

@@ -3,10 +3,10 @@ import { questionsIn } from "../rules/season/questions.ts";
 import { loadSeason } from "../season/load.ts";
 import { isUnbowled } from "./gather-series.ts";
 import type { Job } from "./job.ts";
-import type { Appearance } from "./lineups.ts";
+import type { Appearance } from "./positions.ts";
 import { faultAt, type Place } from "./read/row.ts";
 
-const COLUMNS = { offSchedule: "contestDate", noTeam: "team", noPlace: "position" } as const;
+const COLUMNS = { offSchedule: "contestDate", noTeam: "team", noMatch: "team", noPlace: "position" } as const;
 
 const FOR_A_PRE_BOWL = ' For a pre-bowl, give the league night here and add a "Bowled on" column.';
 

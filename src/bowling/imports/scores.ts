@@ -9,8 +9,8 @@ import { entriesOf, gameColumns, type SeriesRow, scoresIn } from "../series/seri
 import { type FileSeries, gatherSeries, isUnbowled } from "./gather-series.ts";
 import { type ImportResult, MAX_LISTED, newTally } from "./imports.schemas.ts";
 import type { Job } from "./job.ts";
-import type { Appearance } from "./lineups.ts";
 import type { Matched } from "./match-bowlers.ts";
+import type { Appearance } from "./positions.ts";
 import type { Teams } from "./teams.ts";
 
 export interface Enrolled extends Matched {

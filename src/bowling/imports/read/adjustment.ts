@@ -21,9 +21,10 @@ export interface FileAdjustment extends Record<Figure, number> {
   reason: string;
 }
 
-const MAX_REASON_LENGTH = 200;
+export const MAX_REASON_LENGTH = 200;
 
-function figureIn(row: Row, figure: Figure): number {
+/** Within the range that the API gives that figure. A blank is 0. */
+export function figureIn(row: Row, figure: Figure, column: Field = FIGURE_COLUMNS[figure]): number {
   const { maximum = 0, multipleOf = 1 } = Adjustment.properties[figure] as { maximum?: number; multipleOf?: number };
   function read(cell: string): number | undefined {
     const value = inRange(readSigned(cell), -maximum, maximum);
@@ -31,7 +32,7 @@ function figureIn(row: Row, figure: Figure): number {
   }
   const limit = maximum.toLocaleString("en");
   const kind = multipleOf < 1 ? "whole or half" : "whole";
-  return row.value(FIGURE_COLUMNS[figure], read, `is not a ${kind} number from -${limit} to ${limit}.`) ?? 0;
+  return row.value(column, read, `is not a ${kind} number from -${limit} to ${limit}.`) ?? 0;
 }
 
 export function readAdjustment(row: Row): FileAdjustment {

@@ -69,3 +69,7 @@ export function readYesNo(cell: string): boolean | undefined {
 
 export const inRange = (value: number | undefined, min: number, max: number): number | undefined =>
   value !== undefined && value >= min && value <= max ? value : undefined;
+
+/** A whole number from 1, which may follow its noun: "Week 3". */
+export const readOrdinal = (cell: string, max: number): number | undefined =>
+  inRange(readWhole(cell.replace(/^(game|week|wk|squad|team|g) ?#?/i, "")), 1, max);

@@ -6,6 +6,7 @@ import { type Outing, readOuting } from "./outing.ts";
 import { type FilePairing, readPairing } from "./pairing.ts";
 import { nameIn, type Person, readPerson } from "./person.ts";
 import type { Place, Row } from "./row.ts";
+import { hasRuling, type Ruling, readRuling } from "./ruling.ts";
 
 interface Entry extends Place {
   team?: string;
@@ -21,6 +22,8 @@ export interface BowlerLine extends Entry {
 
 export interface TeamLine extends Entry {
   about: "team";
+  outing?: Outing;
+  ruling?: Ruling;
 }
 
 /** A position that nobody held. */
@@ -42,13 +45,16 @@ export const linesAbout = <A extends Line["about"]>(lines: Line[], about: A): Ex
   lines.filter((line): line is Extract<Line, { about: A }> => line.about === about);
 
 const SUMMARY = /^((team|grand|league|weekly|scratch|handicap) )?(totals?|averages?|sum|summe|gesamt):?$/i;
+const NIGHT_OFF = /^no (bowling|league)\b/i;
 const EMPTY_PLACE = /^(?:vacant|vacancy|blind)(?: \d| \((\p{L}+)\))?$/iu;
 
 function reasonToPassOver(row: Row): string | undefined {
   const { shape } = row.place.layout;
   const name = nameIn(row);
   const filled = row.cells.filter(Boolean);
-  const labels = name || shape === "schedule" ? [name, row.cell("contestDate"), row.cell("week")] : filled;
+  const isKnownKind = name || shape === "schedule" || row.cell("reason") || hasRuling(row);
+  const labels = isKnownKind ? [name, row.cell("contestDate"), row.cell("week")] : filled;
+  if (shape === "schedule" && filled.some((cell) => NIGHT_OFF.test(cell))) return "the league does not bowl that night";
   if (labels.some((cell) => SUMMARY.test(cell))) return "it is a row of totals";
   if (!filled.some((cell) => /[\p{L}\p{N}]/u.test(cell))) return "it has no name";
   if (shape === "roster" || filled.length > 1 || readWhole(String(filled)) !== undefined) return undefined;
@@ -86,6 +92,12 @@ export function readLine(row: Row, averageIsEntering: boolean): Line | undefined
     adjustment: shape === "adjustments" ? readAdjustment(row) : undefined,
   };
   const namesNobody = [nameIn(row), row.cell("memberNumber"), row.cell("enteringAverage")].every(isBlank);
+  if (hasRuling(row)) {
+    const outing = readOuting(row);
+    if (team && namesNobody && outing.games.every((game) => game === null))
+      return { about: "team", ...entry, outing, ruling: readRuling(row) };
+    return row.refuse("team", "a forfeit or an override needs a row of its own, with the team and no name or games.");
+  }
   if (team && namesNobody && (entry.adjustment || entry.listing?.teamNumber)) return { about: "team", ...entry };
   if (entry.adjustment && namesNobody) return row.refuse("name", "the row names neither a bowler nor a team.");
   return {

@@ -3,7 +3,7 @@ import { sum } from "../../rules/scoring/frames.ts";
 import { faultIn, type GameEntry, MAX_GAMES, PERFECT_GAME, teamScoreOf } from "../../rules/scoring/series.ts";
 import { MAX_WEEKS } from "../../rules/season/schedule.ts";
 import { MAX_SQUAD } from "../../series/series.schemas.ts";
-import { inRange, isBlank, readAbsence, readStandIn, readWhole, ungrouped } from "./cells.ts";
+import { inRange, isBlank, readAbsence, readOrdinal, readStandIn, readWhole, ungrouped } from "./cells.ts";
 import type { Column, Row } from "./row.ts";
 
 const MAX_SHEET_LENGTH = 200;
@@ -99,8 +99,11 @@ function readPositions(cell: string): (number | null)[] | undefined {
 
 function datesIn(row: Row): Pick<Outing, "contestDate" | "bowledOn" | "week"> {
   const [contestDate, bowledOn] = [row.date("contestDate"), row.date("bowledOn")];
-  if (row.has("contestDate"))
-    return { contestDate, bowledOn: row.has("bowledOn") ? (bowledOn ?? contestDate) : undefined };
+  if (row.has("contestDate")) {
+    // Beside a date, the week only tells apart two matches on one night, so it may be anything.
+    const week = contestDate ? readOrdinal(row.cell("week"), MAX_WEEKS) : undefined;
+    return { contestDate, bowledOn: row.has("bowledOn") ? (bowledOn ?? contestDate) : undefined, week };
+  }
   return row.has("bowledOn") ? { contestDate: bowledOn } : { week: row.ordinal("week", MAX_WEEKS) };
 }
 

@@ -1,6 +1,6 @@
 import { PRINTABLE } from "../../../platform/names.ts";
 import type { Fault } from "../../../platform/problem.ts";
-import { inRange, isBlank, readWhole, readYesNo } from "./cells.ts";
+import { isBlank, readOrdinal, readYesNo } from "./cells.ts";
 import type { Layout } from "./columns.ts";
 import type { FileDates } from "./file-dates.ts";
 import type { Field } from "./headings.ts";
@@ -51,13 +51,8 @@ export class Row {
     return isBlank(cell) ? undefined : (read(cell) ?? this.refuse(column, `${quoted(cell)} ${otherwise}`));
   }
 
-  /** A whole number from 1, which may follow its noun: "Week 3". */
   ordinal(field: Field, max: number): number | undefined {
-    return this.value(
-      field,
-      (cell) => inRange(readWhole(cell.replace(/^(game|week|wk|squad|team|g) ?#?/i, "")), 1, max),
-      `is not a number from 1 to ${max}.`,
-    );
+    return this.value(field, (cell) => readOrdinal(cell, max), `is not a number from 1 to ${max}.`);
   }
 
   /** A blank cell is no. Undefined where the sheet has no such column. */

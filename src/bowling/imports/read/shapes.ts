@@ -7,10 +7,11 @@ const NIGHT = ["contestDate", "bowledOn", "week", "squad", "unopposed"] as const
 const SCORES = ["gameNumber", "score", "frames", "total", "handicap"] as const;
 const BOWLER = [...PERSON, ...DETAILS, ...NIGHT, ...SCORES] as const;
 const FIGURES = ["pins", "gameCount", "handicapPins", "points", "pointsLost"] as const;
+export const RULING_FIELDS = ["forfeitReason", "forfeitedGames", "overridePoints", "overrideReason"] as const;
 
 /** What each row is, and the columns that then mean something. */
 export const SHAPES = {
-  series: [...BOWLER, "position"],
+  series: [...BOWLER, "position", ...RULING_FIELDS],
   game: [...BOWLER, "position"],
   roster: [...BOWLER, "from", "until", "division", "teamNumber", "teamDivision", "withdrawnFrom", "finalAverage"],
   schedule: ["week", "contestDate", "lane", "firstSide", "secondSide", "kind", "startsPart", "postponedTo"],
