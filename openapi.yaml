@@ -11331,6 +11331,12 @@ paths:
               birthDate: 1966-03-15
       parameters:
         - schema:
+            type: boolean
+          in: query
+          name: dryRun
+          required: false
+          description: Show what would change, and change nothing.
+        - schema:
             type: string
             pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
           example: 0mjl8x2k40000f3k9q1z7d

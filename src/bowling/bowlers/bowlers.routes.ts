@@ -2,7 +2,7 @@ import type { Api } from "../../platform/http/api.ts";
 import { listOf, PAGING } from "../../platform/http/paging.ts";
 import { ownsBowler } from "../guards.ts";
 import { BOWLING } from "../scopes.ts";
-import { LEAGUE_DELETION, quietlyUnlessAsked } from "../season/edits.ts";
+import { DRY_RUN, LEAGUE_DELETION, quietlyUnlessAsked, withMovedMatches } from "../season/edits.ts";
 import { Bowler, BowlerChanges, ChangedBowler, NewBowler } from "./bowlers.schemas.ts";
 import { changeBowler, createBowler, deleteBowler, getBowler, leaguesOfBowler, listBowlers } from "./bowlers.ts";
 
@@ -50,10 +50,11 @@ export function bowlerRoutes(api: Api): void {
       access: "secretary",
       guard: ownsBowler,
       scopes: [BOWLING],
+      query: DRY_RUN,
       body: BowlerChanges,
       answer: ChangedBowler,
     },
-    (write, { params, body }) => changeBowler(write, params.id, body),
+    (write, { params, query, body }) => withMovedMatches(write, [], query, () => changeBowler(write, params.id, body)),
   );
 
   api.write(
