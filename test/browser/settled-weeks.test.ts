@@ -137,6 +137,18 @@ describe("the roster", () => {
     expect(await pins()).toEqual([601, 624]);
   });
 
+  it("asks before a corrected birth date takes an award away", async () => {
+    const { page, league } = await secretaryAt(api, "");
+    await api.importFile(league.slice(9), `Name,Birth date,Date,Game 1\nCy,1950-01-01,${NIGHT},201`);
+    await page.goto(`${league}/roster`);
+    await press(page, "Edit Cy");
+    await sees(page, /Save bowler/);
+    await fill(page, { "Birth date": "1990-01-01" });
+    await press(page, "Save bowler");
+    await answer(page, /taken away[\s\S]*Cy\s+Senior 200 game/, "Don't save");
+    expect(await api.all(`${league}/members`)).toContainEqual(expect.objectContaining({ birthDate: "1950-01-01" }));
+  });
+
   it("opens mid-season with an adjustment, once though its answer is lost, and deletes it", async () => {
     const { page, league, pins } = await afterWeekOne("/roster");
     await unfold(page, "Adjustments");

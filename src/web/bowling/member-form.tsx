@@ -29,7 +29,7 @@ const enrolmentIn = (form: FormValues): Schemas["Enrolment"] => ({
   division: form.optional("division") ?? null,
 });
 
-/** The enrolment goes first, so that a no to its question leaves everything as it was. */
+/** The enrolment goes first, since it is the likelier to be asked about, and a no then saves nothing. */
 async function changeMember(data: TabProps, member: Member, form: FormValues): Promise<string> {
   const { leagueId, bowlerId } = member;
   const [[current, ifUnchanged], [bowler, ifSameBowler]] = await Promise.all([
@@ -44,7 +44,9 @@ async function changeMember(data: TabProps, member: Member, form: FormValues): P
   const teamFrom = form.optional("teamFrom") ?? (isMove ? firstOpenDate(data) : undefined);
   const body = { ...enrolment, ...(teamFrom && { teamId: wanted.teamId, teamFrom }) };
   const { changes } = await settled(data, (dryRun) => api.PUT(MEMBER, { ...withQuery(ifUnchanged, { dryRun }), body }));
-  const { changes: more } = await answerOf(api.PATCH("/v1/bowlers/{id}", { ...ifSameBowler, body: details }));
+  const { changes: more } = await settled(data, (dryRun) =>
+    api.PATCH("/v1/bowlers/{id}", { ...withQuery(ifSameBowler, { dryRun }), body: details }),
+  );
   const [gainedCount, lostCount] = [changes.gainedCount + more.gainedCount, changes.lostCount + more.lostCount];
   return savedWith({ ...changes, gainedCount, lostCount });
 }
