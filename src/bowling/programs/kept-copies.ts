@@ -49,7 +49,9 @@ export async function spareFollowers(write: Write, caller: Caller, program: Prog
 export async function spareThePast(write: Write, program: ProgramRow, from: string | undefined): Promise<void> {
   const users = await seasonsUsing(write, program.id);
   const continued = new Set(users.flatMap(earlierSeasonsOf));
-  const past = from ? users : users.filter(({ id }) => continued.has(id));
+  const usedItBefore = (season: LeagueRow, date: string): boolean =>
+    amendmentsOf(season).some((each) => each.rules.programId === program.id && (each.from ?? "") < date);
+  const past = users.filter((season) => (from ? usedItBefore(season, from) : continued.has(season.id)));
   const last = past.at(-1);
   if (last) leaveOnCopy(write, program, past, program.ownerId, from ? `before ${from}` : last.name, from);
 }

@@ -83,7 +83,14 @@ export function programRoutes(api: Api): void {
 
   api.resource(
     "GET /award-programs/:id",
-    { id: "getProgram", summary: "Get an award program", access: "public", answer: Program },
+    {
+      id: "getProgram",
+      summary: "Get an award program",
+      access: "public",
+      // The same as that of its criteria, so that either serves as If-Match for a file.
+      tagOf: (source, { params }) => getProgram(source, params.id),
+      answer: Program,
+    },
     (source, { params }) => getProgram(source, params.id),
   );
 
