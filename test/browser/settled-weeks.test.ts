@@ -192,11 +192,26 @@ describe("the score grid", () => {
     await answer(page, /624 → 625/, "Save anyway");
     await expect.poll(pins).toEqual([601, 625]);
   });
+});
 
-  it("lists in an import's preview the matches that it would move", async () => {
+describe("an import", () => {
+  it("lists in its preview the matches that it would move", async () => {
     const { page } = await afterWeekOne("/import");
     const buffer = Buffer.from(`Name,Date,Game 1,Game 2,Game 3\nAnn,${NIGHT},150,160,171`);
     await page.locator("input[type=file]").setInputFiles({ name: "night.csv", mimeType: "text/csv", buffer });
     await sees(page, /1 bowled match would change[\s\S]*624 → 625/);
+  });
+
+  it.each([
+    ["Date,Team 1,Team 2\n2026-09-08,Red,Blue\n2026-09-15,Blue,Red", /Weeks: 2 new/],
+    ["Name,Date,Reason,Pins,Games\nAnn,2026-09-01,Before the move,5400,30", /Adjustments: 1 new/],
+  ])("takes the file %j", async (text, counts) => {
+    const { page } = await secretaryAt(api, "/import");
+    await page
+      .locator("input[type=file]")
+      .setInputFiles({ name: "a.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
+    await sees(page, counts);
+    await press(page, "Apply this import");
+    await sees(page, /a.csv is imported/);
   });
 });

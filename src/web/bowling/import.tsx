@@ -27,13 +27,22 @@ export const Faults = ({ caption, faults }: { caption: string; faults: Schemas["
   />
 );
 
+const tallyOf = ({ created, updated, unchanged }: Schemas["ImportTally"]): string[] =>
+  Object.entries({ new: created, changed: updated, unchanged }).flatMap(([word, count]) =>
+    count > 0 ? `${count} ${word}` : [],
+  );
+
 function Changes({ data, result }: { data: TabProps; result: Result }): VNode {
-  const { newBowlers, updatedBowlers, newTeams, ignoredColumns, changes } = result;
+  const { newBowlers, updatedBowlers, newTeams, updatedTeams, ignoredColumns, changes } = result;
   const scores = (games: (number | null)[]): string => games.map((game) => game ?? "–").join(", ");
   const lists = {
     "New bowlers": newBowlers.map(({ name }) => name),
     "Bowlers with new details": updatedBowlers.map(({ name }) => name),
     "New teams": newTeams,
+    "Teams with new details": updatedTeams,
+    Weeks: tallyOf(result.weeks),
+    Lineups: tallyOf(result.lineups),
+    Adjustments: tallyOf(result.adjustments),
     "Columns not used": ignoredColumns,
   };
   const awards = [
@@ -188,10 +197,17 @@ export function Import(data: TabProps): VNode {
       {chosen ? (
         <Preview key={chosen.key} data={data} file={chosen.file} />
       ) : (
-        <p class="hint">
-          Scores need the columns Name, Date, Game 1, Game 2, Game 3. A roster needs Name, and may have Team, Entering
-          average, Birth date, Gender and Member number. You see what would change before anything does.
-        </p>
+        <div class="hint">
+          <p>You see what would change before anything does. A file is told by its columns:</p>
+          <ul>
+            <li>Scores need Name, Date, Game 1, Game 2, Game 3.</li>
+            <li>
+              A roster needs Name, and may have Team, From, Entering average, Birth date, Gender and Member number.
+            </li>
+            <li>A schedule needs Date, Team 1 and Team 2, and may have Lane.</li>
+            <li>Adjustments need Name or Team, Date, Reason, and any of Pins, Games and Points.</li>
+          </ul>
+        </div>
       )}
     </>
   );
