@@ -181,6 +181,11 @@ describe("the score grid", () => {
     expect(await page.getByLabel("Ann, game 1").inputValue()).toBe("i173");
     const tonight = await api.all(`${league}/series?from=${WEEK_2}`);
     expect(tonight.map(({ games }) => games)).toContainEqual([{ teamOnly: 173 }, 150, 160]);
+
+    await press(page, "Why, and details, for Ann");
+    await fill(page, { "Game 2 counts": "For the team only" });
+    await press(page, "Save details");
+    await sees(page, /from i173, 150, 160 to i173, i150, 160/);
   });
 
   it("holds a correction for review, while the typing goes on", async () => {

@@ -4,12 +4,12 @@ import { addDays } from "../../bowling/rules/season/calendar.ts";
 import { Choice, Field } from "../ui/fields.tsx";
 import { usePlace } from "../ui/place.tsx";
 import { today } from "../ui/words.ts";
-import type { LeagueData } from "./league.ts";
+import { type LeagueData, latestNight } from "./league.ts";
 
 /** The date of the first week that has not been bowled. There is none until one has. */
-export function firstOpenDate({ nights }: LeagueData): string | undefined {
-  const last = nights.findLast(({ isBowled }) => isBowled);
-  return last && (nights.find(({ date }) => date > last.date)?.date ?? addDays(last.date, 1));
+export function firstOpenDate(data: LeagueData): string | undefined {
+  const last = latestNight(data);
+  return last && (data.nights.find(({ date }) => date > last.date)?.date ?? addDays(last.date, 1));
 }
 
 export const realDate = (text = ""): string | undefined =>

@@ -14,7 +14,7 @@ import { mayLeave } from "../ui/unsaved.ts";
 import type { Names } from "./consequences.tsx";
 import { CriteriaTable } from "./criteria-table.tsx";
 import { CriterionForm } from "./criterion-form.tsx";
-import { Faults } from "./import.tsx";
+import { Faults } from "./import-changes.tsx";
 import { describeChanges } from "./league.ts";
 import { movesAwards, settled, withQuery } from "./settled.tsx";
 

@@ -4,6 +4,7 @@ import { isSame, ownChanges, readToEdit } from "../ui/edits.ts";
 import { ask, Refusal } from "../ui/errors.ts";
 import { counted, longDate } from "../ui/words.ts";
 import type { Names } from "./consequences.tsx";
+import { markedGames } from "./marks.tsx";
 import { settled, unsettles, withQuery } from "./settled.tsx";
 
 type Series = Schemas["Series"];
@@ -26,14 +27,7 @@ export interface Saved {
   changes?: Schemas["AwardChanges"];
 }
 
-export const teamOnlyIn = (entry: Series["games"][number]): number | undefined =>
-  typeof entry === "object" ? entry?.teamOnly : undefined;
-
-/** A game as its cell shows it. One that counts for the team alone has an i before it. */
-export function cellOf(series: Series | undefined, game: number): string {
-  const teamOnly = teamOnlyIn(series?.games[game] ?? null);
-  return teamOnly === undefined ? String(series?.scores[game] ?? "") : `i${teamOnly}`;
-}
+export const cellOf = (series: Series | undefined, game: number): string => (series && markedGames(series)[game]) ?? "";
 
 /** The row waits to be looked over. A question that came up by itself would catch the typing of the next row. */
 export class NeedsReview extends Refusal {

@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { byLawsOf, rulesOn } from "../../bowling/rules/season/by-laws.ts";
 import { allItems, api, at, type Schemas } from "../ui/api.ts";
 import { Choice, Field } from "../ui/fields.tsx";
 import { Loaded, useLoad } from "../ui/loading.tsx";
@@ -9,7 +8,7 @@ import { Scroller } from "../ui/table.tsx";
 import { mayLeave } from "../ui/unsaved.ts";
 import { counted, longDate, today } from "../ui/words.ts";
 import { realDate } from "./holds-from.tsx";
-import { latestNight, type TabProps } from "./league.ts";
+import { latestNight, rulesAt, type TabProps } from "./league.ts";
 import { ScoreRow, teamThatNight } from "./score-row.tsx";
 
 /** Enter goes to the next game, and the arrows go up and down a column. */
@@ -36,10 +35,7 @@ function Night({ data, date, onMoved }: { data: TabProps; date: string; onMoved(
     .filter((group) => group.members.length > 0);
 
   const grid = (series: Schemas["Series"][]): VNode => {
-    const games = Math.max(
-      rulesOn(byLawsOf(league.amendments), date).gamesPerNight,
-      ...series.map(({ scores }) => scores.length),
-    );
+    const games = Math.max(rulesAt(data, date).gamesPerNight, ...series.map(({ scores }) => scores.length));
     return (
       <Scroller label="Score grid" width={24 + 5 * games}>
         <table class="grid" onKeyDown={(event) => moveFocus(event, games)}>

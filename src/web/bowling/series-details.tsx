@@ -3,9 +3,11 @@ import type { Schemas } from "../ui/api.ts";
 import { Choice, Field } from "../ui/fields.tsx";
 import { Form, type FormValues } from "../ui/form.tsx";
 import { type LeagueData, teamOptions } from "./league.ts";
-import { type Saved, saveDetails, teamOnlyIn } from "./row-saving.ts";
+import { type Saved, saveDetails } from "./row-saving.ts";
 
 type Entry = Schemas["Series"]["games"][number];
+
+const teamOnlyIn = (entry: Entry): number | undefined => (typeof entry === "object" ? entry?.teamOnly : undefined);
 
 /** A phone's number pad has no i, so a game can be marked here too. One that has its balls is not offered. */
 function countedAs(entry: Entry, counts: string | undefined): Entry {
