@@ -236,3 +236,10 @@ it("prints the sheet with its marks and a recap in lineup order, and gives membe
   expect(await fileFrom(page)).toContain(`${leagues}-1`);
   expect(await fileFrom(visitor)).toMatch(/^Ann,[^-\n]*480/m);
 });
+
+it("prints a sheet for a league that has no teams and no schedule", async () => {
+  const { id } = await api.post("/leagues", { name: "Open play" });
+  await api.importFile(id, games(FIRST, ["Flo,100,110,121"]));
+  const page = await openPage(api.url, `/leagues/${id}/sheet`);
+  await sees(page, /Week 1 of 1[\s\S]*Bowlers[\s\S]*Flo\s+110\s+331\s+3\s+100\s+110\s+121\s+331/);
+});

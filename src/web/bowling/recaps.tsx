@@ -42,7 +42,7 @@ function TeamBoxes({ side, rules }: { side: Side; rules: LeagueRules }): VNode {
   const empty = boxes.map((box) => <td key={box} class="box" />);
   return (
     <div>
-      <Scroller label={side.name} width={16 + 3.5 * boxes.length}>
+      <Scroller label={side.name} width={16 + 5.5 * boxes.length}>
         <table>
           <caption>
             Team {side.number}: {side.name}

@@ -43,14 +43,12 @@ export function SheetRosters({
   sides: Schemas["ExplainedSide"][];
   nextDate: string;
 }): VNode {
-  const { handicap, gamesPerNight } = rulesAt(data, nextDate);
+  const { handicap, gamesPerNight, teamSize } = rulesAt(data, nextDate);
   const seriesOf = groupBy(series, ({ bowlerId }) => bowlerId);
   const sideOf = new Map(sides.flatMap((side) => side.bowlers.map(({ bowlerId }) => [bowlerId, side])));
   const assignments = new Map(data.members.map(({ bowlerId, teams }) => [bowlerId, teams]));
-  const rosters = groupBy(
-    averages.toSorted((a, b) => a.name.localeCompare(b.name)),
-    ({ bowlerId }) => teamOn(assignments.get(bowlerId) ?? [], nextDate) ?? "",
-  );
+  const byName = averages.toSorted((a, b) => a.name.localeCompare(b.name));
+  const rosters = groupBy(byName, ({ bowlerId }) => teamOn(assignments.get(bowlerId) ?? [], nextDate) ?? "");
 
   /** A bowler who bowled in several squads has a line for each. */
   function linesOf(figures: Schemas["BowlerAverage"]): Line[] {
@@ -78,6 +76,8 @@ export function SheetRosters({
     ),
     "#Total": ({ total }) => total,
   };
+  if (teamSize === 1 || data.teams.length === 0)
+    return <Table caption="Bowlers" rows={byName.flatMap(linesOf)} columns={columns} />;
   return (
     <div class="rosters" style={{ "--games": gameCount }}>
       {data.teams

@@ -159,7 +159,7 @@ export function WeeklySheet(data: TabProps): VNode {
                 <Leaders highs={highs} hasHandicap={league.handicap !== null} />
               </section>
             )}
-            <h3>Teams, with next week's averages and last week's games</h3>
+            <h3>Next week's averages, and last week's games</h3>
             <MarksKey />
             <SheetRosters
               data={data}
