@@ -59,7 +59,7 @@ describe("a schedule", () => {
   it("makes its teams, takes BYE and a blank for a bye, and reads a printed sheet's ways", async () => {
     const league = await leagueOf([]);
     const answer = await league.take(
-      "Tuesday Doubles\nWk;Date;Lanes;Home;Away\n1;8.9.2026;3-4;Owls;Foxes\n;;5 & 6;Bye;Hens\n2;15.9.2026;;hens;OWLS\n2;;;Foxes;\n;22.9.2026;;No bowling;\n3;29.9.2026;;Position round;",
+      "Tuesday Doubles\nWk;Date;Lanes;Home;Away\n1;8.9.2026;3-4;Owls;Foxes\n;;5 & 6;Bye;Hens\n;15.9.2026;;hens;OWLS\n2;15.9.2026;;Foxes;\n;22.9.2026;;No bowling;\n3;29.9.2026;;Position round;",
     );
     expect(answer).toMatchObject({
       id: expect.any(String),
@@ -156,7 +156,7 @@ describe("a roster", () => {
   it.each([
     ["a roster", "Name,Team,Entering average\nBo,Owls,200"],
     ["scores", "Name,Team,Entering average,Date,Game 1\nBo,Owls,200,2026-09-15,200"],
-  ])("leaves a bowled week alone when %s fills a vacancy", async (_how, file) => {
+  ])("leaves a bowled week alone when a vacancy is filled by %s", async (_how, file) => {
     const league = await leagueOf([ROSTER.replace("Bo,Owls,160\n", ""), SCHEDULE, WEEK_1.replace(/Bo.*\n/, "")]);
     await league.take(file);
     expect(await league.teamsOf("Bo")).toEqual(["Owls 2026-09-15"]);
@@ -248,7 +248,7 @@ describe("adjustments", () => {
 
   it("open a season, count once, and are corrected by the same date and reason", async () => {
     const league = await leagueOf([ROSTER, SCHEDULE, "Name,Date,Game 1,Game 2,Game 3\nAnn,2026-09-08,120,120,120"]);
-    const file = `${HEADER}2026-09-01,Ann,,"5,400",30,,Opening\n2026-09-01,,Hens,(10),,8½,Total\n2026-09-01,,Hens,−10,,0.5,Total`;
+    const file = `${HEADER}2026-09-01,Ann,,"5,400",30,,Opening\n2026-09-01,,Hens,(10),,8½,Total\n2026-09-01,,Hens,10-,,０．５,Total`;
     expect((await league.take(file)).adjustments.created).toBe(3);
     expect((await league.all("averages"))[0]).toMatchObject({ name: "Ann", games: 33, average: 174 });
     expect((await league.all("standings"))[0]).toMatchObject({ name: "Hens", pointsWon: 9, scratchPins: -20 });

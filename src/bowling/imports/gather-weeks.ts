@@ -18,12 +18,14 @@ export interface FileWeek extends Pick<Week, "date" | "pairings" | "byeTeamId"> 
   lines: PairingLine[];
 }
 
-/** People write a week's number and date on its first row only. */
+/** People write a week's number and date on one of its rows only. */
 function filledDown(lines: PairingLine[]): PairingLine[] {
+  const weekOn = new Map(lines.flatMap(({ date, week }) => (date && week ? [[date, week] as const] : [])).reverse());
   let above: PairingLine | undefined;
   return lines.map((line) => {
     const continues = above?.layout === line.layout && !line.week && (line.date ?? above.date) === above.date;
     above = continues ? { ...line, week: above?.week, date: above?.date } : line;
+    if (!above.week) above = { ...above, week: weekOn.get(above.date ?? "") };
     return above;
   });
 }

@@ -42,7 +42,20 @@ function byNumber(given: FileWeek[], stored: Week[]): Replacing | undefined {
 
 function byDate(given: FileWeek[], stored: Week[]): Replacing {
   const nights = groupBy(stored, ({ date }) => date);
-  return new Map(inOrder(given).map((week) => [week, nights.get(week.date)?.shift()]));
+  return new Map(
+    [...groupBy(given, ({ date }) => date)].flatMap(([date, own]) => {
+      const night = nights.get(date) ?? [];
+      // The file may have only the second match of a night.
+      const numbered = night.filter(({ number }) => own.some((week) => week.number === number));
+      return own.map((week, index) => [week, (numbered.length === own.length ? numbered : night)[index]] as const);
+    }),
+  );
+}
+
+/** A file of nights that the league has already moves none of them. In any other, a week's number may bring a new date. */
+function replacementsFor(given: FileWeek[], stored: Week[]): Replacing {
+  const onTheirDates = byDate(given, stored);
+  return [...onTheirDates.values()].every(Boolean) ? onTheirDates : (byNumber(given, stored) ?? onTheirDates);
 }
 
 /** What the file has no column for stays as it is stored. */
@@ -52,7 +65,7 @@ function weekFor(given: FileWeek, old: Week | undefined): Week {
   const matchOf = ({ teamIds }: Pairing): string => String(teamIds.toSorted());
   const postponed = new Map(keepsPostponements ? old.pairings.map((each) => [matchOf(each), each.postponedTo]) : []);
   return {
-    number: old?.number ?? given.number ?? MAX_WEEKS,
+    number: old?.number ?? MAX_WEEKS + 1,
     date,
     kind: given.kind ?? old?.kind ?? "regular",
     startsPart: given.startsPart ?? old?.startsPart ?? false,
@@ -74,6 +87,24 @@ function check(job: Job, week: Week, { lines }: FileWeek, names: Map<string, str
   }
 }
 
+/** Where the file has only some of a night's matches, their numbers alone say which. Elsewhere the date is enough. */
+function checkNumbers(job: Job, weeks: Week[], sources: Map<Week, FileWeek>): void {
+  const keptDates = new Set(weeks.filter((week) => !sources.has(week)).map(({ date }) => date));
+  let hasWarned = false;
+  for (const [index, week] of weeks.entries()) {
+    const { line, number } = sources.get(week) ?? {};
+    if (!line || number === index + 1) continue;
+    if (keptDates.has(week.date)) {
+      const message = `the league has several weeks on ${week.date}. List them all, or give this one the league's number for it.`;
+      job.faults.push(faultAt(line, "week", message));
+    } else if (number && !hasWarned) {
+      hasWarned = true;
+      const message = `weeks are numbered by their dates, so ${week.date} is week ${index + 1} and not ${number}.`;
+      job.warnings.push(faultAt(line, "week", message));
+    }
+  }
+}
+
 export async function importSchedule(job: Job, lines: PairingLine[]): Promise<Tally> {
   const { write, league } = job;
   const tally = newTally();
@@ -82,7 +113,7 @@ export async function importSchedule(job: Job, lines: PairingLine[]): Promise<Ta
   const teams = await Teams.load(write, league, job);
   const stored = await scheduleOf(write, league.id);
   const given = gatherWeeks(job, teams, stored, lines);
-  const replacing = byNumber(given, stored) ?? byDate(given, stored);
+  const replacing = replacementsFor(inOrder(given), stored);
   const weeks = keptOf(stored, replacing);
   const names = teams.names();
 
@@ -98,12 +129,7 @@ export async function importSchedule(job: Job, lines: PairingLine[]): Promise<Ta
     sources.set(week, each);
   }
   const ordered = inOrder(weeks);
-  const moved = ordered.findIndex((week, index) => (sources.get(week)?.number ?? index + 1) !== index + 1);
-  const { line, number, date } = sources.get(ordered[moved] as Week) ?? {};
-  if (line)
-    job.warnings.push(
-      faultAt(line, "week", `weeks are numbered by their dates, so ${date} is week ${moved + 1} and not ${number}.`),
-    );
+  checkNumbers(job, ordered, sources);
   if (tally.created + tally.updated > 0) await saveSchedule(write, league.id, ordered);
   return tally;
 }

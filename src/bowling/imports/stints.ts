@@ -90,12 +90,14 @@ export function withStints(
   let kept = stintsOf(stored);
   for (const { teamId, start, end } of given)
     kept = kept.flatMap((stint) => {
+      // A stint on the same team that touches the row's is the one that the row corrects.
+      if (stint.teamId === teamId && stint.end >= start && stint.start <= end) return [];
       if (stint.end <= start || stint.start >= end) return [stint];
       const outside = [
         { ...stint, end: start },
         { teamId: stint.teamId, start: end, end: stint.end },
       ];
-      return stint.teamId === teamId ? [] : outside.filter((part) => part.start < part.end);
+      return outside.filter((part) => part.start < part.end);
     });
   const onTeams = [...kept, ...given.filter(({ teamId }) => teamId)].sort((a, b) => byText(a.start, b.start));
   const assignments = assignmentsFor(onTeams);

@@ -16,10 +16,14 @@ export const readWhole = (cell: string): number | undefined =>
 export const ungrouped = (cell: string): string =>
   /^\d{1,3}([,. ]\d{3})+([.,]00?)?$|^\d+[.,]00?$/.test(cell) ? plainNumber(cell).replace(/\D/g, "") : cell;
 
-/** With a sign or an accountant's brackets, and perhaps a half: −10, (10), 5,400, 8.5 or 8½. */
+/** With a sign or an accountant's brackets, and perhaps a half: −10, 10-, (10), 5,400, 8.5 or 8½. */
 export function readSigned(cell: string): number | undefined {
-  const [, minus, digits = "", half] =
-    /^(?:([-–−]|\((?=.*\)$))|\+)? ?(.*?) ?([.,]50?|½)?\)?$/.exec(cell.slice(0, 40)) ?? [];
+  const text = cell
+    .slice(0, 40)
+    .replace(/ ?½/, ".5")
+    .normalize("NFKC")
+    .replace(/^\((.*)\)$|^(.*\d)-$/, "-$1$2");
+  const [, minus, digits = "", half] = /^(?:([-–−])|\+)? ?(.*?)([.,]50?)?$/.exec(text) ?? [];
   const whole = half && !digits ? 0 : readWhole(ungrouped(digits));
   if (whole === undefined) return undefined;
   const size = whole + (half ? 0.5 : 0);
