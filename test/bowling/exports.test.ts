@@ -172,7 +172,7 @@ it("finds that any files that are taken change nothing the second time, nor when
       for (const report of RECORDS)
         expect(changesIn(await api.importFile(id, await download(api, id, report))), report).toEqual({});
     }),
-    { seed: 1, numRuns: Number(process.env.RUNS ?? 6), endOnFailure: true },
+    { seed: 1, numRuns: 6 },
   );
 });
 

@@ -18,7 +18,7 @@ export interface FileSeries {
   games: GameEntry[];
   /** Each with the index of its first game. */
   parts: (Part & { start: number })[];
-  /** Rows that show the bowler absent from one team on a night when they bowled for another. */
+  /** Rows that show the bowler absent from one team on a night when they have a row for another. */
   absences: Part[];
 }
 
@@ -96,9 +96,9 @@ function checkTotal({ line, outing }: Part, series: GameEntry[], { faults }: Fin
 }
 
 function gather(night: Part[], findings: Findings): FileSeries {
-  const present = night.find((part) => !isUnbowled(part.outing.games));
+  const main = night.find((part) => !isUnbowled(part.outing.games)) ?? night[0];
   const isAbsence = ({ line, outing }: Part): boolean =>
-    line.layout.shape === "series" && isUnbowled(outing.games) && line.team !== (present?.line ?? line).team;
+    line.layout.shape === "series" && isUnbowled(outing.games) && line.team !== main?.line.team;
   const parts = night.filter((part) => !isAbsence(part)).map((part) => ({ ...part, start: 0 }));
   const { line, outing, contestDate } = parts[0] as Part;
   const games: GameEntry[] = [];
