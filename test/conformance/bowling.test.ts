@@ -77,6 +77,7 @@ describe.each(PROVIDERS)("the real games on %s", (provider) => {
     expect(await api.importFile(id, read("real-games.csv"))).toMatchObject({ created: 0, updated: 0, unchanged: 103 });
     expect(await api.get("/award-programs/standard")).toEqual({
       id: "standard",
+      ownerId: null,
       ...JSON.parse(read("standard-program.json")),
     });
   });
