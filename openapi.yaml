@@ -4927,6 +4927,7 @@ components:
             - offSchedule
             - noTeam
             - noMatch
+            - waiting
             - noPlace
         bowlerId:
           type: string
@@ -11439,8 +11440,8 @@ paths:
       summary: Delete a bowler who has no series
       tags:
         - Bowling
-      description: With `dryRun`, true or false, it answers with the changes. Without,
-        there is no answer.
+      description: It answers with the changes if it moves a bowled match, or if
+        `dryRun` is given. Otherwise with 204.
       parameters:
         - schema:
             type: boolean
@@ -12355,8 +12356,8 @@ paths:
       summary: Remove a member who has no series
       tags:
         - Bowling
-      description: With `dryRun`, true or false, it answers with the changes. Without,
-        there is no answer.
+      description: It answers with the changes if it moves a bowled match, or if
+        `dryRun` is given. Otherwise with 204.
       parameters:
         - schema:
             type: boolean
@@ -12829,8 +12830,8 @@ paths:
       summary: Delete a team, keeping its bowlers
       tags:
         - Bowling
-      description: With `dryRun`, true or false, it answers with the changes. Without,
-        there is no answer.
+      description: It answers with the changes if it moves a bowled match, or if
+        `dryRun` is given. Otherwise with 204.
       parameters:
         - schema:
             type: boolean
@@ -13163,8 +13164,8 @@ paths:
       summary: Delete the schedule
       tags:
         - Bowling
-      description: With `dryRun`, true or false, it answers with the changes. Without,
-        there is no answer.
+      description: Every match goes with it. It lists them if `dryRun` is given, true
+        or false.
       parameters:
         - schema:
             type: boolean

@@ -117,6 +117,15 @@ describe("a bowled week", () => {
     expect([moves(first), await send()]).toEqual([[[1, "4–0", "0–4"]], first]);
   });
 
+  it("is listed when it was bowled late and a later week's series comes in, or when its absentee is removed", async () => {
+    const file = `Name,Date,Bowled on,G1,G2,G3\nAnn,${ONE},${THREE},160,160,160\nCy,${ONE},${ONE},150,150,150`;
+    const { path, ids } = await afterWeekOne(RULES, ROSTER, file);
+    const series = await api.post(`${path}/series`, { bowlerId: ids.Ann, contestDate: TWO, games: [200, 200, 200] });
+    expect(moves(series)).toEqual([[1, "4–0", "0–4"]]);
+    expect((await api.delete(`${path}/members/${ids.Dee}`)).changes.matchCount).toBe(1);
+    await api.send("DELETE", `${path}/members/${ids.Sub}`).expect(204);
+  });
+
   it("keeps its awards when the program changes from a later date, or in the next season", async () => {
     const criterion = { code: "160", name: "160 game", type: "game", minScore: 160, frequency: "oncePerLifetime" };
     const { id: programId } = await api.post("/award-programs", { name: "House", criteria: [criterion] });

@@ -6,6 +6,8 @@ import { lastNightBowled } from "../../src/bowling/rules/season/turnouts.ts";
 
 export const [ONE, TWO, THREE, FOUR] = ["2026-09-01", "2026-09-08", "2026-09-15", "2026-09-22"];
 
+const TODAY = "2026-12-01";
+
 export const night = (contestDate, scores, more) => ({
   contestDate,
   bowledOn: contestDate,
@@ -64,12 +66,8 @@ export function seasonOf(
     lineups: new Map(
       Object.entries(stated).map(([id, lineup]) => [lineupId(id, weeks[0].date, 1), { ...NO_LINEUP, ...lineup }]),
     ),
-    bowledThrough: lastNightBowled(
-      facts.weeks,
-      members.flatMap(({ nights }) => nights),
-      facts.byLaws,
-    ),
-    today: "2026-12-01",
+    bowledThrough: lastNightBowled(facts.weeks, members, more.today ?? TODAY),
+    today: TODAY,
     ...more,
   };
 }

@@ -2,7 +2,7 @@ import type { Api } from "../../platform/http/api.ts";
 import { listOf, PAGING } from "../../platform/http/paging.ts";
 import { ownsBowler } from "../guards.ts";
 import { BOWLING } from "../scopes.ts";
-import { DRY_RUN, LEAGUE_DELETION, quietlyUnlessAsked, withMovedMatches } from "../season/edits.ts";
+import { DRY_RUN, LEAGUE_DELETION, withAnyMovedMatches, withMovedMatches } from "../season/edits.ts";
 import { Bowler, BowlerChanges, ChangedBowler, NewBowler } from "./bowlers.schemas.ts";
 import { changeBowler, createBowler, deleteBowler, getBowler, leaguesOfBowler, listBowlers } from "./bowlers.ts";
 
@@ -67,6 +67,6 @@ export function bowlerRoutes(api: Api): void {
       problems: ["in-use"],
     },
     async (write, { caller, params: { id }, query }) =>
-      quietlyUnlessAsked(write, await leaguesOfBowler(write, id), query, () => deleteBowler(write, caller, id)),
+      withAnyMovedMatches(write, await leaguesOfBowler(write, id), query, () => deleteBowler(write, caller, id)),
   );
 }

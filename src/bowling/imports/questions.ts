@@ -19,6 +19,8 @@ export async function warnOfQuestions(job: Job, appearances: Appearance[]): Prom
   if (rows.size === 0) return;
   const unscheduled = new Set<string>();
   for (const { cause, bowlerId, teamId, date, message } of questionsIn(await loadSeason(job.write, job.league.id))) {
+    // The rest of a match may well be in the next file.
+    if (cause === "waiting") continue;
     // A row may crowd out a bowler whose series came earlier.
     const line = rows.get(`${bowlerId} ${date}`) ?? (cause === "noPlace" ? rows.get(`${teamId} ${date}`) : undefined);
     // One wrong date is a whole night's rows, so it is told once.

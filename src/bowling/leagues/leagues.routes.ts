@@ -5,7 +5,7 @@ import { listOf, PAGING } from "../../platform/http/paging.ts";
 import { CalendarDate } from "../../platform/http/schemas.ts";
 import { ownsLeague } from "../guards.ts";
 import { BOWLING } from "../scopes.ts";
-import { DRY_RUN, LEAGUE_DELETION, LEAGUE_EDIT, quietlyUnlessAsked, withMovedMatches } from "../season/edits.ts";
+import { DRY_RUN, LEAGUE_DELETION, LEAGUE_EDIT, withAnyMovedMatches, withMovedMatches } from "../season/edits.ts";
 import {
   ChangedLeague,
   ChangedMember,
@@ -137,6 +137,6 @@ export function leagueRoutes(api: Api): void {
       problems: ["in-use"],
     },
     (write, { params: { id, bowlerId }, query }) =>
-      quietlyUnlessAsked(write, [id], query, () => removeMember(write, id, bowlerId)),
+      withAnyMovedMatches(write, [id], query, () => removeMember(write, id, bowlerId)),
   );
 }

@@ -2,7 +2,7 @@ import type { Api } from "../../platform/http/api.ts";
 import { listOf, PAGING, pageOf } from "../../platform/http/paging.ts";
 import { ownsLeague, ownsTeam } from "../guards.ts";
 import { BOWLING } from "../scopes.ts";
-import { LEAGUE_DELETION, LEAGUE_EDIT, quietlyUnlessAsked, withMovedMatches } from "../season/edits.ts";
+import { LEAGUE_DELETION, LEAGUE_EDIT, withAnyMovedMatches, withMovedMatches } from "../season/edits.ts";
 import { ChangedTeam, NewTeam, Team, TeamChanges } from "./leagues.schemas.ts";
 import { teamsOf } from "./teams.rows.ts";
 import { changeTeam, createTeam, deleteTeam, getTeam } from "./teams.ts";
@@ -70,7 +70,7 @@ export function teamRoutes(api: Api): void {
     },
     async (write, { params, query }) => {
       const team = await getTeam(write, params.id);
-      return quietlyUnlessAsked(write, [team.leagueId], query, () => deleteTeam(write, team));
+      return withAnyMovedMatches(write, [team.leagueId], query, () => deleteTeam(write, team));
     },
   );
 }

@@ -1,5 +1,5 @@
 // A match with the reason for every figure in it.
-import { found } from "../../platform/problem.ts";
+import { Problem } from "../../platform/problem.ts";
 import type { LeagueRules } from "../rules/season/by-laws.ts";
 import { explainGame, explainPlace, explainPoints } from "../rules/season/explanations.ts";
 import { methodOf } from "../rules/season/handicaps.ts";
@@ -29,7 +29,7 @@ function explain({ teams }: Season, fixture: Fixture): ExplainedMatch {
   const result = resultOf(fixture);
   const sides = result.teams.map((own, index) => {
     const other = result.teams[1 - index];
-    const { candidates, stated } = turnouts[index] as Turnout;
+    const { candidates, stated, date } = turnouts[index] as Turnout;
     const { name, number } = teams.find(({ id }) => id === own.teamId) as Team;
     const nameOf = (id: string | null) => candidates.find(({ member }) => member.bowlerId === id)?.member.name ?? null;
     return {
@@ -37,7 +37,7 @@ function explain({ teams }: Season, fixture: Fixture): ExplainedMatch {
       ...stated,
       name,
       number,
-      bowlers: candidates.map((candidate) => viewBowler(candidate, week.date, rules)),
+      bowlers: candidates.map((candidate) => viewBowler(candidate, date, rules)),
       lineups: own.lineups.map((places) =>
         places.map((place) => ({
           ...place,
@@ -60,11 +60,9 @@ export const matchesOfWeek = (season: Season, week: number): ExplainedMatch[] =>
 /** `opponentId` picks among a roll-off's several. */
 export function fixtureOf(season: Season, week: number, teamId: string, opponentId = teamId): Fixture {
   const isWanted = (teamIds: string[]): boolean => teamIds.includes(teamId) && teamIds.includes(opponentId);
-  return found(
-    fixturesIn(season, [weekOf(season.weeks, week)], isWanted)[0],
-    `match in week ${week} of a team`,
-    teamId,
-  );
+  const [fixture] = fixturesIn(season, [weekOf(season.weeks, week)], isWanted);
+  if (!fixture) throw new Problem("not-found", `This team has no such match in week ${week}.`);
+  return fixture;
 }
 
 export const matchOf = (season: Season, week: number, teamId: string, opponentId?: string): ExplainedMatch =>

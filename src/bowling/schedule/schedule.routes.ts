@@ -3,7 +3,7 @@ import { listOf, PAGING, pageOf } from "../../platform/http/paging.ts";
 import { Consequences } from "../awards/awards.schemas.ts";
 import { ownsLeague } from "../guards.ts";
 import { TOO_FEW_TEAMS } from "../problems.ts";
-import { LEAGUE_DELETION, LEAGUE_EDIT, quietlyUnlessAsked, withMovedMatches } from "../season/edits.ts";
+import { LEAGUE_DELETION, LEAGUE_EDIT, withMovedMatches } from "../season/edits.ts";
 import { scheduleOf } from "./schedule.rows.ts";
 import {
   ChangedWeek,
@@ -54,8 +54,17 @@ export function scheduleRoutes(api: Api): void {
 
   api.write(
     "DELETE /leagues/:id/schedule",
-    { id: "deleteSchedule", summary: "Delete the schedule", ...LEAGUE_DELETION, guard: ownsLeague },
-    (write, { params, query }) => quietlyUnlessAsked(write, [params.id], query, () => deleteSchedule(write, params.id)),
+    {
+      id: "deleteSchedule",
+      summary: "Delete the schedule",
+      ...LEAGUE_DELETION,
+      description: "Every match goes with it. It lists them if `dryRun` is given, true or false.",
+      guard: ownsLeague,
+    },
+    async (write, { params, query }) => {
+      const answer = await withMovedMatches(write, [params.id], query, () => deleteSchedule(write, params.id));
+      return query.dryRun === undefined ? undefined : answer;
+    },
   );
 
   api.write(

@@ -1,6 +1,6 @@
 import type { Source, Write } from "../../platform/database/source.ts";
 import { refuseFaults } from "../../platform/http/validation.ts";
-import { found, invalidField, Problem } from "../../platform/problem.ts";
+import { invalidField, Problem } from "../../platform/problem.ts";
 import { seatSingles } from "../leagues/singles.ts";
 import { teamsOf } from "../leagues/teams.rows.ts";
 import { TOO_FEW_TEAMS } from "../problems.ts";
@@ -32,7 +32,11 @@ export async function putSchedule(write: Write, leagueId: string, plan: Schedule
   return saveSchedule(write, leagueId, weeks);
 }
 
-export const weekOf = (weeks: Week[], number: number): Week => found(weeks[number - 1], "week", String(number));
+export function weekOf(weeks: Week[], number: number): Week {
+  const week = weeks[number - 1];
+  if (!week) throw new Problem("not-found", `The schedule has no week ${number}.`);
+  return week;
+}
 
 export const getWeek = async (source: Source, leagueId: string, number: number): Promise<Week> =>
   weekOf(await scheduleOf(source, leagueId), number);

@@ -1,8 +1,10 @@
 // A series is submitted far more often than anything else is written, so it loads only the teams that it can touch.
+import { groupBy } from "../../platform/collections.ts";
 import { exists, type Source } from "../../platform/database/source.ts";
 import { assignmentsOf } from "../leagues/members.rows.ts";
 import { addDays } from "../rules/season/calendar.ts";
 import { type MatchResult, matchResults } from "../rules/season/matches.ts";
+import { fromFirstSeries } from "../rules/season/roster.ts";
 import { pairingsOf } from "../rules/season/schedule.ts";
 import { lastNightBowled } from "../rules/season/turnouts.ts";
 import { scheduleOf } from "../schedule/schedule.rows.ts";
@@ -16,8 +18,18 @@ export async function matchesAround(
   turnHeavy: () => void,
 ): Promise<[before: MatchResult[], after: MatchResult[]]> {
   const { leagueId, bowlerId, contestDate, bowledOn } = added;
-  const [from = contestDate] = [bowledOn, contestDate].sort();
-  const ahead = (await scheduleOf(source, leagueId)).filter(({ date }) => date >= from);
+  const [schedule, bowledSince] = await Promise.all([
+    scheduleOf(source, leagueId),
+    source.find("Series", { where: { bowlerId, leagueId, bowledOn: { gte: bowledOn } }, select: ["contestDate"] }),
+  ]);
+  // An earlier week that was bowled later goes by the average that this series has changed.
+  const postponed = schedule.filter(({ pairings }) => pairings.some(({ postponedTo = "" }) => postponedTo > bowledOn));
+  const [from = contestDate] = [
+    bowledOn,
+    ...bowledSince.map((row) => row.contestDate),
+    ...postponed.map(({ date }) => date),
+  ].sort();
+  const ahead = schedule.filter(({ date }) => date >= from);
   if (ahead.length === 0) return [[], []];
   // With later nights on record, their opponents come into it too, and soon the whole league.
   if (await exists(source, "Series", { leagueId, contestDate: { gt: addDays(from, 14) } })) turnHeavy();
@@ -59,7 +71,12 @@ export async function matchesAround(
 
   async function matchesWith(counts: (row: { id: string }) => boolean): Promise<MatchResult[]> {
     const season = await seasonFrom(source, leagueId, involved, series.filter(counts));
-    const bowledThrough = lastNightBowled(season.weeks, recent.filter(counts), season.byLaws);
+    const nightsBy = groupBy(recent.filter(counts), (row) => row.bowlerId);
+    const everyone = members.map((member) => {
+      const nights = nightsBy.get(member.bowlerId) ?? [];
+      return { assignments: fromFirstSeries(assignmentsOf(member), nights), nights };
+    });
+    const bowledThrough = lastNightBowled(schedule, everyone, season.today);
     const wanted = weeks.flatMap(({ number }) => season.weeks[number - 1] ?? []);
     return matchResults({ ...season, bowledThrough }, wanted, isOwn);
   }

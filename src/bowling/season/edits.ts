@@ -16,7 +16,7 @@ export const LEAGUE_EDIT = { access: "secretary", scopes: [BOWLING], heavy: true
 
 export const LEAGUE_DELETION = {
   ...LEAGUE_EDIT,
-  description: "With `dryRun`, true or false, it answers with the changes. Without, there is no answer.",
+  description: "It answers with the changes if it moves a bowled match, or if `dryRun` is given. Otherwise with 204.",
   answer: Consequences,
   answerOptional: true,
 } as const;
@@ -47,14 +47,13 @@ export async function withMovedMatches<Answer>(
   return { ...answer, changes: withMatches(answer.changes, before, after) };
 }
 
-/** For a deletion, whose callers may count on a 204. */
-export async function quietlyUnlessAsked(
+/** For a deletion, which has no answer while there is nothing to say. */
+export async function withAnyMovedMatches(
   write: Write,
   leagueIds: string[],
   query: { dryRun?: boolean },
   change: () => Promise<void>,
 ): Promise<{ changes: AwardChanges } | undefined> {
-  if (query.dryRun !== undefined) return withMovedMatches(write, leagueIds, query, change);
-  await change();
-  return undefined;
+  const answer = await withMovedMatches(write, leagueIds, query, change);
+  return query.dryRun !== undefined || answer.changes.matchCount > 0 ? answer : undefined;
 }

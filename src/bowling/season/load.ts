@@ -53,7 +53,7 @@ export async function seasonFrom(
   const byLaws = byLawsIn(league);
   const seriesBy = groupBy(series.toSorted(inBowlingOrder), (row) => row.bowlerId);
   const adjustmentsBy = groupBy(adjustments, (row) => row.bowlerId ?? row.teamId);
-  return {
+  const facts = {
     byLaws,
     weeks,
     teams: teams.map((team) => ({ ...team, adjustments: adjustmentsBy.get(team.id) ?? [] })),
@@ -73,9 +73,9 @@ export async function seasonFrom(
       };
     }),
     lineups: new Map(lineups.map((lineup) => [lineup.id, statedIn(lineup)])),
-    bowledThrough: lastNightBowled(weeks, series, byLaws),
     today: today(),
   };
+  return { ...facts, bowledThrough: lastNightBowled(weeks, facts.members, facts.today) };
 }
 
 export const membersOf = (source: Source, leagueId: string): Promise<MemberRow[]> =>

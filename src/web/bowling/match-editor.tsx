@@ -32,7 +32,15 @@ const OverrideForm = ({ side: { teamId, override }, save }: SideEditing): VNode 
       subject={teamId}
       onSubmit={(form) => save({ override: { points: form.number("points") ?? 0, reason: form.text("reason") } })}
     >
-      <Field label="Points won" name="points" type="number" step="any" initial={override?.points} required />
+      <Field
+        label="Points won"
+        name="points"
+        type="number"
+        step="any"
+        initial={override?.points}
+        hint="This team's alone. If its opponents' points change too, override theirs as well."
+        required
+      />
       <Field label="Reason for the override" name="reason" initial={override?.reason} required />
     </Form>
     {override && <Action run={() => save({ override: null })}>Remove the override</Action>}

@@ -16,7 +16,7 @@ function AnswerLink({
   leagueId: string;
   question: Question;
 }): VNode {
-  if (cause === "noPlace" && week && teamId)
+  if ((cause === "noPlace" || cause === "waiting") && week && teamId)
     return <a href={matchPath(leagueId, week, [{ teamId }])}>Open the match</a>;
   if (cause === "noMatch") return <a href={`/leagues/${leagueId}/schedule/${week}`}>Open week {week}</a>;
   return <a href={`/leagues/${leagueId}/scores?date=${date}`}>Open that night's scores</a>;

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { explainGame, explainPlace, explainPoints } from "../../../src/bowling/rules/season/explanations.ts";
-import { matchResults } from "../../../src/bowling/rules/season/matches.ts";
+import { lastWeekBowled, matchResults } from "../../../src/bowling/rules/season/matches.ts";
 import { questionsIn } from "../../../src/bowling/rules/season/questions.ts";
 import { teamStandings } from "../../../src/bowling/rules/season/standings.ts";
 import { byLaws, member, night, ONE, seasonOf, sidesOf, THREE, TWO, week } from "../../support/league-facts.ts";
@@ -148,6 +148,29 @@ describe("a match", () => {
     const postponed = [week(TWO, "", { pairings: [{ lane: 1, teamIds: ["red", "blue"], postponedTo: THREE }] })];
     expect(pointsOf(sidesOf(DOUBLES, [...members, ...away], { bowledThrough: TWO }))).toEqual([7, 0]);
     expect(sidesOf(DOUBLES, [...members, ...away], { bowledThrough: TWO, weeks: postponed })).toBeUndefined();
+  });
+
+  it("is never forfeited before its night, and closes no earlier week by being bowled early", () => {
+    const weeks = [ONE, TWO, THREE].map((date) => week(date, "a-b c-d"));
+    const bowler = (id, ...dates) => member(id, id, 100, ...dates.map((date) => night(date, [100])));
+    const members = [bowler("a", ONE, THREE), bowler("b", ONE, THREE), bowler("c", ONE, TWO, THREE), bowler("d", ONE)];
+    const season = seasonOf({ teamSize: 1 }, members, { weeks, today: ONE });
+    expect([matchResults(season).map((match) => match.week), lastWeekBowled(season)]).toEqual([[1, 1, 3], 1]);
+  });
+
+  it("is asked about once its night has passed with one side's pre-bowl alone", () => {
+    const early = (id, team) => member(id, team, 100, night(TWO, [100, 100], { bowledOn: ONE }));
+    const asked = (today) =>
+      questionsIn(seasonOf(DOUBLES, [early("a", "red"), ...away], { today })).map(({ cause }) => cause);
+    expect([asked(TWO), asked(THREE)]).toEqual([[], ["waiting"]]);
+    expect(sidesOf(DOUBLES, [early("a", "red"), early("c", "blue")])).toHaveLength(2);
+  });
+
+  it("takes an absentee's average when it is bowled, if it was postponed", () => {
+    const weeks = [week(ONE, "", { pairings: [{ lane: 1, teamIds: ["red", "blue"], postponedTo: THREE }] })];
+    const late = (id, team) => member(id, team, 100, night(ONE, [100, 100], { bowledOn: THREE }));
+    const members = [late("a", "red"), member("b", "red", 100, night(TWO, [180, 180, 180])), late("c", "blue")];
+    expect(sidesOf(DOUBLES, members, { weeks })[0].lineups[0][1].score).toBe(170);
   });
 
   it("is one of two in a night by its squad", () => {

@@ -52,6 +52,12 @@ describe("a schedule", () => {
     const bowled = plan(2, 2);
     const weeks = redraw(bowled, plan(4, 4), { positionRounds: [1, 4], partsFrom: [3] });
     expect(weeks.slice(0, 2)).toEqual(bowled);
+    expect(redraw(bowled, plan(4, 4, { startDate: "2026-09-02" }), {}).map(({ date }) => date)).toEqual([
+      ONE,
+      TWO,
+      "2026-09-16",
+      "2026-09-23",
+    ]);
     expect(
       weeks.slice(2).map(({ date, kind, startsPart, pairings }) => [date, kind, startsPart, pairings.length]),
     ).toEqual([
@@ -100,5 +106,6 @@ it("has a newcomer join from the first open week, or from their first series if 
     TWO,
     THREE,
   ]);
+  expect(joinTeam(joinAsNewcomer("red", THREE), "blue", null)).toMatchObject([{ teamId: "blue", from: THREE }]);
   expect(fromFirstSeries(joinTeam([], "red", THREE), [night(TWO, [1])])[0].from).toBe(THREE);
 });

@@ -71,6 +71,16 @@ describe("standings", () => {
     });
   });
 
+  it("have a champion only once the whole of the last week is in", () => {
+    const champion = (...members) => {
+      const season = seasonOf(SINGLES, [single("a", 200), single("b", 100), ...members], {
+        weeks: [week(ONE, "a-b c-d")],
+      });
+      return titleOf(season, matchResults(season)).championId;
+    };
+    expect([champion(), champion(single("c", 90), single("d", 90))]).toEqual([null, "a"]);
+  });
+
   it("send a tie for first to a roll-off, on points or on pins", () => {
     const weeks = [week(ONE, "a-b"), week(TWO, "a-b", { kind: "rollOff" })];
     const bowler = (id, ...games) => member(id, id, 100, night(ONE, [100, 100, 100]), night(TWO, games));
@@ -205,6 +215,19 @@ describe("a prize list", () => {
       ["Women", "b 150"],
     ]);
     expect(names({ lists: ["scratchGame"], divisions: "own" }, members)).toEqual([["A", "a 200", "b 150"]]);
+  });
+
+  it("counts the games that a league opened with, and goes by who was a substitute then", () => {
+    const prizes = { lists: ["scratchGame"], withoutSubstitutes: true, gamesNeeded: { games: 2, outOf: 3 } };
+    const opened = { ...single("a", 100), adjustments: [{ date: "2026-08-25", pins: 3000, games: 30 }] };
+    const joinsLater = { ...single("sub", 300), assignments: [{ teamId: "b", from: TWO }] };
+    const season = seasonOf({ ...SINGLES, prizes }, [opened, single("b", 200), joinsLater], {
+      weeks: [week(ONE, "a-b")],
+    });
+    expect(prizeLists(season, matchResults(season), ONE)[0].missing.map(({ reason }) => reason)).toEqual([
+      "substitutes are not eligible",
+      "1 game bowled, and 21 of the league's 31 are needed",
+    ]);
   });
 
   it("of teams goes by their matches", () => {

@@ -35,6 +35,7 @@ export interface Candidate {
 /** One team at one match. */
 export interface Turnout {
   teamId: string;
+  /** When it is bowled, which is when an absentee's average is taken. */
   date: string;
   /** Regulars first. */
   candidates: Candidate[];

@@ -53,7 +53,7 @@ export function fixturesIn(
     return pairingsOf(week).flatMap(({ lane, teamIds, postponedTo = null }) => {
       const staying = teamIds.filter((id) => !gone.includes(id));
       if (staying.length === 0 || !isWanted(staying)) return [];
-      const turnouts = staying.map((id) => turnoutOf(id, week.date, squad));
+      const turnouts = staying.map((id) => ({ ...turnoutOf(id, week.date, squad), date: postponedTo ?? week.date }));
       const isOver = hasTakenPlace(turnouts, postponedTo ?? week.date, season, rules);
       return [{ week, squad, lane, postponedTo, rules, turnouts, hasTakenPlace: isOver }];
     });
@@ -115,15 +115,22 @@ export const matchResults = (...choice: Parameters<typeof fixturesIn>): MatchRes
     .filter((fixture) => fixture.hasTakenPlace)
     .map(resultOf);
 
-/** The number of the last week that has been bowled, or 0. A match that was settled ahead of its night is not one. */
-export const lastWeekBowled = (season: Season): number =>
-  fixturesIn(season).findLast(
-    ({ week, turnouts, hasTakenPlace: isOver }) =>
-      isOver &&
-      turnouts.some(({ candidates }) => candidates.some(({ bowled }) => bowled && bowled.night.bowledOn >= week.date)),
-  )?.week.number ??
-  season.weeks.findLast(({ date }) => date === season.bowledThrough)?.number ??
-  0;
+/**
+ * The number of the last week that has been bowled, or 0. A match that was settled ahead of its night does not make one,
+ * and a week whose date is still to come closes none before it.
+ */
+export function lastWeekBowled(season: Season): number {
+  const cameOnTheNight = ({ candidates }: Turnout): boolean =>
+    candidates.some(({ bowled }) => bowled && bowled.night.bowledOn >= bowled.night.contestDate);
+  const bowled = new Set(
+    fixturesIn(season)
+      .filter((fixture) => fixture.hasTakenPlace && fixture.turnouts.some(cameOnTheNight))
+      .map(({ week }) => week.number),
+  );
+  let last = season.weeks.findLast(({ number, date }) => bowled.has(number) && date <= season.today)?.number ?? 0;
+  while (bowled.has(last + 1)) last++;
+  return last;
+}
 
 /** The date of the first week that has not been bowled. Null while none has. */
 export function firstOpenDate(season: Season): string | null {

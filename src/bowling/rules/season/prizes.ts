@@ -1,6 +1,8 @@
 // The season's prize lists, and who is not eligible for them.
 import { sum } from "../scoring/frames.ts";
+import { adjustedBefore } from "./averages.ts";
 import { PRIZE_LIST_IDS, type PrizeListId, type PrizeRules, rulesOn } from "./by-laws.ts";
+import { THE_START } from "./calendar.ts";
 import { isPresent } from "./lineups.ts";
 import type { MatchResult, TeamResult } from "./matches.ts";
 import { isNewcomer } from "./roster.ts";
@@ -82,10 +84,12 @@ const DIVISION_OF = {
   own: ({ division = null }: Partial<Member>) => division,
 };
 
-function barTo(member: Member, games: number, leagueGames: number, rules: PrizeRules): string | undefined {
-  if (rules.withoutSubstitutes && isNewcomer(member.assignments)) return "substitutes are not eligible";
+function barTo(isSubstitute: boolean, games: number, leagueGames: number, rules: PrizeRules): string | undefined {
+  if (rules.withoutSubstitutes && isSubstitute) return "substitutes are not eligible";
   const needed = rules.gamesNeeded ? Math.ceil((leagueGames * rules.gamesNeeded.games) / rules.gamesNeeded.outOf) : 0;
-  return games < needed ? `${games} games bowled, and ${needed} of the league's ${leagueGames} are needed` : undefined;
+  return games < needed
+    ? `${games} ${games === 1 ? "game" : "games"} bowled, and ${needed} of the league's ${leagueGames} are needed`
+    : undefined;
 }
 
 function entrantsOf(season: Season, matches: MatchResult[], through: string, rules: PrizeRules): Entrant[] {
@@ -103,16 +107,26 @@ function entrantsOf(season: Season, matches: MatchResult[], through: string, rul
     member,
     statistics: statisticsOf(member, season.byLaws, through),
   }));
-  // Without a schedule, the league has had as many games as its most faithful bowler.
+  // Without matches, and before it moved here, the league has had as many games as its most faithful bowler.
+  const opening = season.members.map(
+    ({ adjustments }) => adjustedBefore(adjustments, matches[0]?.date ?? THE_START).games,
+  );
   const leagueGames =
-    sum([...gamesInWeek.values()]) || (highest(figures.map(({ statistics }) => statistics.games)) ?? 0);
+    gamesInWeek.size > 0
+      ? sum([...gamesInWeek.values(), highest(opening) ?? 0])
+      : (highest(figures.map(({ statistics }) => statistics.games)) ?? 0);
   return [
     ...figures.map(({ member, statistics }) => ({
       id: member.bowlerId,
       name: member.name,
       division: divisionOf(member),
       figureIn: (list: List) => ("ofBowler" in list ? list.ofBowler(statistics) : null),
-      bar: barTo(member, statistics.games, leagueGames, rules),
+      bar: barTo(
+        isNewcomer(member.assignments.filter(({ from }) => from === null || from <= through)),
+        statistics.games,
+        leagueGames,
+        rules,
+      ),
     })),
     ...season.teams.map(({ id, name, division }) => ({
       id,

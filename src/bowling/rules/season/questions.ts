@@ -1,13 +1,13 @@
 // Series that count in averages but in no match. Each is a question for the secretary.
-import { fixturesIn, resultOf } from "./matches.ts";
-import { pairingsOf } from "./schedule.ts";
+import { type Fixture, fixturesIn, resultOf } from "./matches.ts";
 import type { Member, Night, Season } from "./season.ts";
 import { teamBowledFor } from "./turnouts.ts";
 
 export const DOUBTS = {
   offSchedule: "is not on the schedule, so it counts toward no match",
-  noTeam: "counts for no team. Say which team this substitute bowled for",
-  noMatch: "is for a team that has no match that week. Pair the week on the schedule",
+  noTeam: "counts for no team. Say which team this substitute bowled for, or in singles draw the schedule again",
+  noMatch: "is for a team that has no match that week, or none for its squad. Check the week on the schedule",
+  waiting: "is for a match whose night has passed, but that does not count yet. Enter the rest, or declare a forfeit",
   noPlace: "has no place in its match, which has more bowlers than places. Set the lineup",
 };
 
@@ -38,19 +38,23 @@ export function questionsIn(season: Season): Question[] {
     teamId,
     message: `${name}'s series of ${date} ${DOUBTS[cause]}.`,
   });
-  const paired = new Set(
-    season.weeks.flatMap((week) =>
-      pairingsOf(week).flatMap(({ teamIds }) => teamIds.map((id) => `${week.date} ${id}`)),
-    ),
-  );
+  const fixtures = fixturesIn(season);
+  const fixtureOf = new Map<Night, Fixture>();
+  for (const fixture of fixtures)
+    for (const { bowled } of fixture.turnouts.flatMap(({ candidates }) => candidates))
+      if (bowled) fixtureOf.set(bowled.night, fixture);
+  const isOverdue = ({ hasTakenPlace, turnouts: [own, other] }: Fixture): boolean =>
+    !hasTakenPlace && other !== undefined && (own?.date ?? "") < season.today;
   const stray = (member: Member, night: Night): Question[] => {
     const teamId = teamBowledFor(member, night);
     if (!weekOn.has(night.contestDate)) return [ask("offSchedule", member, night.contestDate, teamId)];
     if (!teamId) return [ask("noTeam", member, night.contestDate, null)];
-    return paired.has(`${night.contestDate} ${teamId}`) ? [] : [ask("noMatch", member, night.contestDate, teamId)];
+    const fixture = fixtureOf.get(night);
+    if (!fixture) return [ask("noMatch", member, night.contestDate, teamId)];
+    return isOverdue(fixture) ? [ask("waiting", member, night.contestDate, teamId)] : [];
   };
   const members = new Map(season.members.map((member) => [member.bowlerId, member]));
-  const crowded = fixturesIn(season)
+  const crowded = fixtures
     .filter(({ turnouts }) => turnouts.some(({ candidates }) => candidates.some(({ bowled }) => bowled)))
     .map(resultOf)
     .flatMap(({ week, date, teams }) =>

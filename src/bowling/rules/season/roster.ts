@@ -16,8 +16,9 @@ export const currentTeam = (assignments: TeamAssignment[]): string | null => ass
 
 export const isNewcomer = (assignments: TeamAssignment[]): boolean => assignments.every(({ teamId }) => !teamId);
 
-/** Without a date, the member was always on this team: a correction rather than a move. */
+/** Without a date, the member was on this team ever since they joined: a correction rather than a move. */
 export function joinTeam(assignments: TeamAssignment[], teamId: string | null, from: string | null): TeamAssignment[] {
+  if (from === null && teamId && assignments[0]?.assumed) return [{ ...assignments[0], teamId }];
   const earlier = assignments.filter((each) => from !== null && (each.from === null || each.from < from));
   return earlier.length > 0 && currentTeam(earlier) === teamId ? earlier : [...earlier, { teamId, from }];
 }

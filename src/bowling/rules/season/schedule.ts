@@ -1,4 +1,4 @@
-import { addDays } from "./calendar.ts";
+import { addDays, THE_START } from "./calendar.ts";
 
 export const MAX_WEEKS = 104;
 
@@ -116,7 +116,10 @@ export function redraw(
   drawn: Week[],
   { positionRounds = [], partsFrom = [] }: { positionRounds?: number[]; partsFrom?: number[] },
 ): Week[] {
-  const later = drawn.filter(({ date }) => date > (bowled.at(-1)?.date ?? ""));
+  const last = bowled.at(-1)?.date ?? THE_START;
+  // Where the draw covers the bowled weeks on another weekday, its date in the same week is no extra one.
+  const taken = drawn.some(({ date }) => date <= last) ? addDays(last, 3) : last;
+  const later = drawn.filter(({ date }) => date > taken);
   return inDateOrder([...bowled, ...later]).map((week) =>
     week.number <= bowled.length
       ? week

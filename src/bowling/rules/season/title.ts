@@ -1,7 +1,7 @@
 // Who wins each part and the title, and the weeks that are paired by that.
 import { rulesOn } from "./by-laws.ts";
 import { addDays } from "./calendar.ts";
-import type { MatchResult } from "./matches.ts";
+import { fixturesIn, type MatchResult } from "./matches.ts";
 import { pairInOrder, partsOf, type Week } from "./schedule.ts";
 import { isInLeague, type Season } from "./season.ts";
 import { ORDERS, partOfWeek, partStandings, type TeamStanding, teamStandings } from "./standings.ts";
@@ -51,9 +51,12 @@ export function titleOf(season: Season, matches: MatchResult[]): Title {
     .map((week) => ({ week: week.number, standings: rollOffTable(season, matches, week) }));
   const final = rollOffs.find(({ week }) => week === weeks.length)?.standings ?? [];
   const lastCounted = weeks.findLast(({ kind }) => kind !== "rollOff");
-  const isOver = matches.some(({ week }) => week === lastCounted?.number);
+  const ending = fixturesIn(season, weeks.slice((lastCounted?.number ?? 1) - 1));
+  const isOver =
+    matches.some(({ week }) => week === lastCounted?.number) &&
+    ending.every(({ hasTakenPlace, turnouts }) => hasTakenPlace || turnouts.length === 1);
   const [champion = null, rival] = new Set(
-    final.length > 0 ? winnersOf(final) : isOver ? parts.flatMap(({ leaderIds }) => leaderIds) : [],
+    isOver ? (final.length > 0 ? winnersOf(final) : parts.flatMap(({ leaderIds }) => leaderIds)) : [],
   );
   return { parts, rollOffs, championId: rival ? null : champion };
 }

@@ -1,6 +1,6 @@
 // Who came for each team, and whether that makes a match.
 import { bowled } from "../scoring/series.ts";
-import { type ByLaws, type LeagueRules, rulesOn } from "./by-laws.ts";
+import type { LeagueRules } from "./by-laws.ts";
 import type { Candidate, Turnout } from "./lineups.ts";
 import { type RatedNight, rateNights } from "./ratings.ts";
 import { teamOn } from "./roster.ts";
@@ -13,8 +13,10 @@ function addTo<T>(groups: Map<string, T[]>, key: string, item: T): void {
   else groups.set(key, [item]);
 }
 
-export const teamBowledFor = ({ assignments }: Member, { teamId, contestDate }: Night): string | null =>
-  teamId ?? teamOn(assignments, contestDate);
+export const teamBowledFor = (
+  { assignments }: Pick<Member, "assignments">,
+  { teamId, contestDate }: Pick<Night, "teamId" | "contestDate">,
+): string | null => teamId ?? teamOn(assignments, contestDate);
 
 /** Goes through each member's season once, and returns a function that gives a team's turnout. */
 export function turnoutsIn(season: Season): (teamId: string, date: string, squad: number | null) => Turnout {
@@ -51,13 +53,19 @@ type Dated = Pick<Night, "contestDate" | "bowledOn" | "unopposed">;
 export const isOnTheNight = ({ contestDate, bowledOn, unopposed }: Dated): boolean =>
   bowledOn >= contestDate && !unopposed;
 
-/** The last date of the schedule with too many series for pre-bowls: over a team's, and over a third of all places. */
-export function lastNightBowled(weeks: Week[], series: Dated[], byLaws: ByLaws): string | null {
-  const counts = new Map<string, number>();
-  for (const { contestDate } of series.filter(isOnTheNight))
-    counts.set(contestDate, (counts.get(contestDate) ?? 0) + 1);
+/** The last date of the schedule, up to today, on which the two teams of some match have both bowled. */
+export function lastNightBowled(
+  weeks: Week[],
+  members: { assignments: Member["assignments"]; nights: (Dated & Pick<Night, "teamId">)[] }[],
+  today: string,
+): string | null {
+  const came = new Set<string>();
+  for (const member of members)
+    for (const night of member.nights)
+      if (isOnTheNight(night)) came.add(`${night.contestDate} ${teamBowledFor(member, night)}`);
   const wasBowled = ({ date, pairings }: Week): boolean =>
-    (counts.get(date) ?? 0) > rulesOn(byLaws, date).teamSize * Math.max(1, (2 * pairings.length) / 3);
+    date <= today &&
+    pairings.some(({ teamIds }) => teamIds.length === 2 && teamIds.every((id) => came.has(`${date} ${id}`)));
   return weeks.findLast(wasBowled)?.date ?? null;
 }
 
@@ -65,6 +73,9 @@ const nightsOf = ({ candidates }: Turnout): Night[] =>
   candidates.flatMap(({ bowled: rated }) =>
     rated && bowled(rated.night.teamScores ?? rated.night.scores).length > 0 ? [rated.night] : [],
   );
+
+const isInFull = (turnout: Turnout, { teamSize }: LeagueRules): boolean =>
+  nightsOf(turnout).length >= teamSize || turnout.candidates.every((each) => each.bowled || !each.isRegular);
 
 /**
  * Whether a match counts yet. A side that has not bowled may still come, so it forfeits only once the night is known
@@ -87,7 +98,8 @@ export function hasTakenPlace(
   if (isConceded && (anyoneBowled || walkover !== "earned")) return true;
   if (bowledThrough !== null && bowledThrough >= due) return anyoneBowled || isConceded || isBye;
   if (!isBye && sides.every((nights) => nights.length > 0))
-    return sides.some((nights) => nights.some(isOnTheNight)) || sides.every(({ length }) => length >= rules.teamSize);
+    return sides.some((nights) => nights.some(isOnTheNight)) || turnouts.every((turnout) => isInFull(turnout, rules));
   // One series alone is as likely a pre-bowl that nobody marked.
-  return due <= today && sides.some((nights) => nights.filter(isOnTheNight).length >= Math.min(2, rules.teamSize));
+  const enough = isBye ? 1 : Math.min(2, rules.teamSize);
+  return due <= today && sides.some((nights) => nights.filter(isOnTheNight).length >= enough);
 }
