@@ -63,6 +63,19 @@ describe("a league's rules", () => {
     expect(await pins()).toEqual([361, 480]);
   });
 
+  it("that were amended can be made to hold for the whole season after all", async () => {
+    const { page, league, pins } = await afterWeekOne("");
+    await api.patch(`${league}?from=${WEEK_2}`, { handicap: null });
+    await follow(page, "Settings");
+    await fill(page, { "A change holds": "For the whole season" });
+    await press(page, "Save settings");
+    await answer(page, /624 → 480/, "Save anyway");
+    await sees(page, /Saved. 1 bowled match changed/);
+    expect(page.questions).toEqual(["Make what was amended from 15 Sept 2026 hold for the whole season?"]);
+    expect(await pins()).toEqual([361, 480]);
+    expect((await api.get(league)).amendments).toHaveLength(1);
+  });
+
   it("take vacancies and prizes, keep them through a reload, and can be repealed", async () => {
     const { page, league } = await afterWeekOne("/settings");
     await unfold(page, "Absentees");

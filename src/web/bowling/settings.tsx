@@ -4,6 +4,7 @@ import { Invitations } from "../admission/invitations.tsx";
 import { Action } from "../ui/action.tsx";
 import { allItems, answerOf, api, at, type Schemas } from "../ui/api.ts";
 import { ownChanges, readToEdit } from "../ui/edits.ts";
+import { ask } from "../ui/errors.ts";
 import { Field } from "../ui/fields.tsx";
 import { Form, type FormValues } from "../ui/form.tsx";
 import { Loaded, useLoad } from "../ui/loading.tsx";
@@ -20,6 +21,17 @@ import { savedWith, settled, withQuery } from "./settled.tsx";
 
 const fieldsOf = (league: Schemas["League"]): Texts => ({ name: league.name, ...textsOf(league) });
 
+/** The form shows the latest rules, so to make those hold from earlier there is nothing to type. */
+function backdated({ amendments }: Schemas["League"], from: string | undefined): Schemas["LeagueChanges"] {
+  const later = amendments.flatMap((each) =>
+    each.from && each.from > (from ?? "") ? [{ ...each, from: each.from }] : [],
+  );
+  if (later.length === 0) return {};
+  const dates = later.map((each) => longDate(each.from)).join(" and ");
+  ask(`Make what was amended from ${dates} hold ${from ? `from ${longDate(from)}` : "for the whole season"}?`);
+  return Object.assign({}, ...later.map(({ rules }) => rules));
+}
+
 function RulesForm({ data, programs }: { data: TabProps; programs: Schemas["AwardProgram"][] }): VNode {
   const { league, teams, reload } = data;
   const [from, holdsFrom] = useHoldsFrom(data);
@@ -28,7 +40,8 @@ function RulesForm({ data, programs }: { data: TabProps; programs: Schemas["Awar
     const [current, ifUnchanged] = await readToEdit("/v1/leagues/{id}", league);
     const now = fieldsOf(current);
     const own = ownChanges(stored, textsIn(form, stored), now) as Texts;
-    const body = { ...(own.name && { name: own.name }), ...changedRules(now, { ...now, ...own }) };
+    const typed = { ...(own.name && { name: own.name }), ...changedRules(now, { ...now, ...own }) };
+    const body = Object.keys(own).length > 0 ? typed : backdated(current, from);
     if (Object.keys(body).length === 0) return "Nothing was changed.";
     const { changes } = await settled(data, (dryRun) =>
       api.PATCH("/v1/leagues/{id}", { ...withQuery(ifUnchanged, { dryRun, from }), body }),
