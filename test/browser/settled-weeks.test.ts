@@ -99,6 +99,19 @@ describe("a league's rules", () => {
   });
 });
 
+it("asks before a bowled week leaves the standings, or starts them again", async () => {
+  const { page, league } = await afterWeekOne("/schedule/2");
+  await fill(page, { Points: "Start again with this week" });
+  await api.importFile(league.split("/")[2], `Name,Date,Game 1\nAnn,${WEEK_2},150\nBo,${WEEK_2},110`);
+  page.agrees = false;
+  await press(page, "Save week");
+  await expect.poll(() => page.questions).toEqual([expect.stringMatching(/Week 2 has been bowled.*start again/)]);
+  await fill(page, { Points: "Carry on", Kind: "Roll-off" });
+  await press(page, "Save week");
+  await expect.poll(() => page.questions[1]).toMatch(/its points leave the standings/);
+  expect(await api.get(`${league}/weeks/2`)).toMatchObject({ kind: "regular", startsPart: false });
+});
+
 it("shows who keeps their old average, and asks if another tab has started next season", async () => {
   const { page, league } = await afterWeekOne("/settings");
   await fill(page, { "Next season's name": "Mine" });

@@ -3,7 +3,7 @@ import { useLocation } from "preact-iso/router";
 import { Action } from "../ui/action.tsx";
 import { allItems, answerOf, api, at, type Schemas } from "../ui/api.ts";
 import { isSame, ownChanges, readToEdit } from "../ui/edits.ts";
-import { Refusal } from "../ui/errors.ts";
+import { ask, Refusal } from "../ui/errors.ts";
 import { Loaded, useLoad } from "../ui/loading.tsx";
 import { Card } from "../ui/page.tsx";
 import { Fixtures } from "./fixtures.tsx";
@@ -25,6 +25,24 @@ function pairingQuestion(data: TabProps, { number, pairings }: Week): string | u
   return doubts.length > 0 ? `${doubts.join(" ")} Pair week ${number} now?` : undefined;
 }
 
+/** What a change to a bowled week does to the standings while each of its matches keeps its result, so none is listed. */
+const recountsOf = (was: Week, is: Week): string[] =>
+  [
+    was.kind !== "rollOff" && is.kind === "rollOff" && "As a roll-off, its points leave the standings.",
+    was.kind === "rollOff" && is.kind !== "rollOff" && "Its points enter the standings.",
+    was.number > 1 && !was.startsPart && is.startsPart && "The standings start again with it.",
+    was.number > 1 && was.startsPart && !is.startsPart && "The points from before it carry on.",
+  ].filter((effect) => effect !== false);
+
+/** Scores may have come in since the page was opened. */
+async function askOfRecount(id: string, was: Week, is: Week): Promise<void> {
+  const effects = recountsOf(was, is);
+  if (effects.length === 0) return;
+  const nights = await allItems((page) => api.GET("/v1/leagues/{id}/nights", at(id, page)));
+  if (nights.some(({ week, isBowled }) => isBowled && week >= was.number))
+    ask(`Week ${was.number} has been bowled. ${effects.join(" ")} Save anyway?`);
+}
+
 function WeekEditor({ data, week, reload }: { data: TabProps; week: Week; reload(): Promise<unknown> }): VNode {
   const { route } = useLocation();
   const path = { id: data.league.id, week: week.number };
@@ -41,6 +59,7 @@ function WeekEditor({ data, week, reload }: { data: TabProps; week: Week; reload
   async function save(wanted: Week): Promise<string> {
     const { current, ifUnchanged } = await readAgain(({ date }) => date);
     const body = ownChanges(week, wanted, current);
+    await askOfRecount(path.id, current, { ...current, ...body });
     const saved = await settled(data, (dryRun) => api.PATCH(WEEK, { ...withQuery(ifUnchanged, { dryRun }), body }));
     if (saved.number !== week.number) route(`${schedule}/${saved.number}`, true);
     return savedWith(saved.changes);
