@@ -112,6 +112,13 @@ it("asks before a bowled week leaves the standings, or starts them again", async
   expect(await api.get(`${league}/weeks/2`)).toMatchObject({ kind: "regular", startsPart: false });
 });
 
+it("says that a draw can't make a position round of a bowled week", async () => {
+  const { page } = await afterWeekOne("/schedule");
+  await fill(page, { "Position rounds in weeks": "1, 4" });
+  await press(page, "Draw schedule");
+  await sees(page, /Week 1 has been bowled, so a draw leaves it as it is/);
+});
+
 it("shows who keeps their old average, and asks if another tab has started next season", async () => {
   const { page, league } = await afterWeekOne("/settings");
   await fill(page, { "Next season's name": "Mine" });

@@ -63,6 +63,12 @@ export function Draw({ data, weeks, reload }: Props): VNode {
       positionRounds: numbersIn(form, "positionRounds"),
       partsFrom: numbersIn(form, "partsFrom"),
     };
+    for (const field of ["positionRounds", "partsFrom"] as const) {
+      const [given, kept] = [body[field], plan[field]];
+      const week = [...given, ...kept].find((each) => each <= bowled && given.includes(each) !== kept.includes(each));
+      if (week)
+        throw new Refusal(`Week ${week} has been bowled, so a draw leaves it as it is. Edit that week instead.`, field);
+    }
     if (weeks.length > bowled)
       ask(`Replace the dates, lanes and pairings of the ${counted(weeks.length - bowled, "week")} not yet bowled?`);
     const ifUnchanged = await unlessChanged(data.league.id, weeks);
