@@ -280,3 +280,12 @@ describe("adjustments", () => {
     ]);
   });
 });
+
+it("warns when a file takes a bowled week out of the standings", async () => {
+  const league = await leagueOf([ROSTER, SCHEDULE, WEEK_1]);
+  const rows = ["2026-09-08", "2026-09-22"].map((date) => `${date},Owls,Foxes,roll-off`);
+  const { warnings } = await league.take(`Date,Team 1,Team 2,Kind\n${rows.join("\n")}`);
+  expect(warnings).toMatchObject([
+    { row: 2, message: expect.stringMatching(/1 has been bowled.*changes the standings/) },
+  ]);
+});

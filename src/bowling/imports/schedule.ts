@@ -3,6 +3,7 @@ import { groupBy } from "../../platform/collections.ts";
 import { seatSingles } from "../leagues/singles.ts";
 import { MAX_WEEKS, type Pairing, pairingsOf, type Week, weekFaults } from "../rules/season/schedule.ts";
 import { saveSchedule, scheduleOf } from "../schedule/schedule.rows.ts";
+import { firstOpenDateIn } from "../season/load.ts";
 import { type FileWeek, gatherWeeks } from "./gather-weeks.ts";
 import { newTally, type Tally } from "./imports.schemas.ts";
 import type { Job } from "./job.ts";
@@ -105,6 +106,19 @@ function checkNumbers(job: Job, weeks: Week[], sources: Map<Week, FileWeek>): vo
   }
 }
 
+/** Such a week's matches keep their results, so none of them is listed among the changes. */
+async function warnOfRecounts(job: Job, replacing: Replacing): Promise<void> {
+  const roleOf = ({ number, kind, startsPart }: Week): string => String([kind === "rollOff", number > 1 && startsPart]);
+  const recounted = [...replacing].flatMap(([given, old]) =>
+    old && roleOf(old) !== roleOf(weekFor(given, old)) ? [{ line: given.line, old }] : [],
+  );
+  const open = recounted.length > 0 && (await firstOpenDateIn(job.write, job.league.id));
+  for (const { line, old } of recounted) {
+    const message = `week ${old.number} has been bowled. Whether it is a roll-off or starts a part changes the standings.`;
+    if (open && old.date < open) job.warnings.push(faultAt(line, undefined, message));
+  }
+}
+
 export async function importSchedule(job: Job, lines: PairingLine[]): Promise<Tally> {
   const { write, league } = job;
   const tally = newTally();
@@ -130,6 +144,7 @@ export async function importSchedule(job: Job, lines: PairingLine[]): Promise<Ta
   }
   const ordered = inOrder(weeks);
   checkNumbers(job, ordered, sources);
+  await warnOfRecounts(job, replacing);
   if (tally.created + tally.updated > 0) await saveSchedule(write, league.id, ordered);
   return tally;
 }
