@@ -170,7 +170,7 @@ export class Workload {
         .toSorted((a, b) => a.contestDate.localeCompare(b.contestDate))
         .map(({ contestDate, games }) => {
           const { average, awards } = career.bowl(
-            { leagueId: "", program: STANDARD_PROGRAM, establishGames: 3, enteringAverage: null },
+            { leagueId: "", program: STANDARD_PROGRAM, establishGames: 3, adjustments: [], enteringAverage: null },
             { games: games.map((score) => ({ score })), bowledOn: contestDate },
           );
           return [contestDate, games, average, awards.map(({ criterion }) => criterion.code).sort()];

@@ -15,6 +15,9 @@ const MOST_SHOWN = 100;
 const movement = (before: number | undefined, after: number | undefined): string =>
   before === after ? String(before) : `${before ?? "none"} → ${after ?? "none"}`;
 
+const movesPoints = ({ before, after }: Changes["matches"][number]): boolean =>
+  before.teams.some(({ teamId, points }) => after?.teams.find((side) => side.teamId === teamId)?.points !== points);
+
 const AndMore = ({ count, shown }: { count: number; shown: number }): VNode | false =>
   count > shown && <p class="hint">And {(count - shown).toLocaleString()} more.</p>;
 
@@ -27,7 +30,9 @@ export function MovedMatches({
   teams: Names["teams"];
   tense?: string;
 }): VNode {
-  const shown = changes.matches.slice(0, MOST_SHOWN);
+  const shown = changes.matches
+    .toSorted((a, b) => Number(movesPoints(b)) - Number(movesPoints(a)))
+    .slice(0, MOST_SHOWN);
   const nameOf = ({ teamId }: Side): string => teams.find(({ id }) => id === teamId)?.name ?? "Another team";
   const rows = shown.flatMap(({ week, before, after }) =>
     before.teams.map((was) => ({

@@ -26,21 +26,15 @@ const ForfeitForm = ({ side: { teamId, forfeit }, save }: SideEditing): VNode =>
 
 const OverrideForm = ({ side: { teamId, override }, save }: SideEditing): VNode => (
   <>
-    <p class="hint">This sets this team's points alone, and makes the match count. Everyone sees the reason.</p>
+    <p class="hint">
+      This sets this team's points alone, not its opponents', and makes the match count. Everyone sees the reason.
+    </p>
     <Form
       submit="Override points"
       subject={teamId}
       onSubmit={(form) => save({ override: { points: form.number("points") ?? 0, reason: form.text("reason") } })}
     >
-      <Field
-        label="Points won"
-        name="points"
-        type="number"
-        step="any"
-        initial={override?.points}
-        hint="This team's alone. If its opponents' points change too, override theirs as well."
-        required
-      />
+      <Field label="Points won" name="points" type="number" step="any" initial={override?.points} required />
       <Field label="Reason for the override" name="reason" initial={override?.reason} required />
     </Form>
     {override && <Action run={() => save({ override: null })}>Remove the override</Action>}

@@ -44,9 +44,7 @@ function TeamBoxes({ side, rules }: { side: Side; rules: LeagueRules }): VNode {
     <div>
       <Scroller label={side.name} width={16 + 5.5 * boxes.length}>
         <table>
-          <caption>
-            Team {side.number}: {side.name}
-          </caption>
+          <caption>{side.name === `Team ${side.number}` ? side.name : `Team ${side.number}: ${side.name}`}</caption>
           <thead>
             <tr>
               {["Bowler", "Avg", ...(hasHandicaps ? ["Hdcp"] : []), ...boxes].map((heading) => (
