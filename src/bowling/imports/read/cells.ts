@@ -36,24 +36,6 @@ export const BOOK_MARK = /^bk ?| ?bk$/i;
 export const readAverage = (cell: string): number | undefined =>
   readWhole(plainNumber(cell.replace(BOOK_MARK, "")).replace(/[.,]\d+$/, ""));
 
-export const isBlank = (cell: string): boolean => /^([-–—−]*|n\/?a|none|null)$/i.test(cell);
-
-const ABSENCE = "a|ab|abs|absent|absentee|b|bl|blind|v|vac|vacant|vacancy|dnb|dnp";
-const NOT_BOWLED = new RegExp(`^(?:(?:${ABSENCE})[. -]*(\\d{1,3})?|(\\d{1,3}) ?(?:${ABSENCE}))$`, "i");
-
-/** For a game that was not bowled, the blind score that stood in for it, or 0. */
-export function readAbsence(cell: string): number | undefined {
-  if (isBlank(cell)) return 0;
-  const match = NOT_BOWLED.exec(cell);
-  return match ? Number(match[1] ?? match[2] ?? 0) : undefined;
-}
-
-/** Who the sheet says stood in a game that was not bowled. A blank and "dnb" say nothing. */
-export function readStandIn(cell: string): "absentee" | "vacancy" | undefined {
-  if (!NOT_BOWLED.test(cell) || /dn/i.test(cell)) return undefined;
-  return /v/i.test(cell) ? "vacancy" : "absentee";
-}
-
 export const isBye = (name: string): boolean => /^bye(team|week)?$/.test(headingKey(name));
 
 const GENDER_WORDS: Record<Gender, RegExp> = {

@@ -1,6 +1,7 @@
 import { MAX_NAME_LENGTH } from "../../../platform/names.ts";
 import { type FileAdjustment, readAdjustment } from "./adjustment.ts";
-import { isBlank, readGender, readWhole } from "./cells.ts";
+import { isBlank } from "../../rules/scoring/marks.ts";
+import { readGender, readWhole } from "./cells.ts";
 import { type Listing, readListing } from "./listing.ts";
 import { type Outing, readOuting } from "./outing.ts";
 import { type FilePairing, readPairing } from "./pairing.ts";

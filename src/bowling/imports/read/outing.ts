@@ -3,11 +3,11 @@ import { sum } from "../../rules/scoring/frames.ts";
 import { faultIn, type GameEntry, MAX_GAMES, PERFECT_GAME, teamScoreOf } from "../../rules/scoring/series.ts";
 import { MAX_WEEKS } from "../../rules/season/schedule.ts";
 import { MAX_SQUAD } from "../../series/series.schemas.ts";
-import { inRange, isBlank, readAbsence, readOrdinal, readStandIn, readWhole, ungrouped } from "./cells.ts";
+import { isBlank, readAbsence, readStandIn, TEAM_ONLY } from "../../rules/scoring/marks.ts";
+import { inRange, readOrdinal, readWhole, ungrouped } from "./cells.ts";
 import type { Column, Row } from "./row.ts";
 
 const MAX_SHEET_LENGTH = 200;
-const TEAM_ONLY = /^i ?(\d{1,3})$|^(\d{1,3}) ?i$/i;
 
 /** A row's share of a series: all of its games, or one. */
 export interface Outing {

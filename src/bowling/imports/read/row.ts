@@ -1,6 +1,7 @@
 import { PRINTABLE } from "../../../platform/names.ts";
 import type { Fault } from "../../../platform/problem.ts";
-import { isBlank, readOrdinal, readYesNo } from "./cells.ts";
+import { isBlank } from "../../rules/scoring/marks.ts";
+import { readOrdinal, readYesNo } from "./cells.ts";
 import type { Layout } from "./columns.ts";
 import type { FileDates } from "./file-dates.ts";
 import type { Field } from "./headings.ts";

@@ -2,7 +2,8 @@
 import { MAX_GAMES } from "../../rules/scoring/series.ts";
 import type { Lineup } from "../../rules/season/season.ts";
 import { figureIn, MAX_REASON_LENGTH } from "./adjustment.ts";
-import { inRange, isBlank, readWhole } from "./cells.ts";
+import { isBlank } from "../../rules/scoring/marks.ts";
+import { inRange, readWhole } from "./cells.ts";
 import type { Row } from "./row.ts";
 import { RULING_FIELDS } from "./shapes.ts";
 
