@@ -10,14 +10,59 @@ const MAX_FAULTS = 1000;
 export interface SheetRow {
   /** As a spreadsheet numbers it. */
   number: number;
-  /** Trimmed. A date cell is written YYYY-MM-DD. */
+  /** Trimmed. A date cell is written YYYY-MM-DD, and an error as it shows. Blank cells at the end may be missing. */
   cells: string[];
+}
+
+/** Cells that show as one. `top` and `bottom` are row numbers, `left` and `right` index `cells`, and all are inclusive. */
+export interface Merge {
+  top: number;
+  bottom: number;
+  left: number;
+  right: number;
 }
 
 /** A table without its empty rows. Only a workbook's sheets have names. */
 export interface Sheet {
   name?: string;
+  hidden?: boolean;
   rows: SheetRow[];
+  /** A merge's value is in its top left cell, and its other cells are blank. */
+  merges?: Merge[];
+}
+
+/** What a formula reads as when the program that wrote the workbook did not calculate it. */
+export const NO_STORED_VALUE = "#UNCALCULATED";
+
+/** CSV has errors in the language of whoever saved it. They are listed because a team may well be called "#WINNING!". */
+const ERROR_NAMES = {
+  en: "NULL DIV/0 VALUE REF NAME NUM N/A SPILL CALC FIELD BLOCKED CONNECT BUSY UNKNOWN GETTING_DATA PYTHON ERROR",
+  es: "NULO VALOR NOMBRE N/D DESBORDAMIENTO",
+  fr: "NUL VALEUR NOM PROPAGATION EPARS",
+  de: "WERT BEZUG ZAHL NV ÜBERLAUF KALK",
+  it: "NULLO VALORE RIF NOME ESPANSIONE",
+  pt: "NÚM DESPEJAR",
+  nl: "LEEG DEEL/0 DELING.DOOR.0 WAARDE VERW NAAM GETAL N/B",
+  sv: "SKÄRNING DIVISION/0 VÄRDEFEL REFERENS NAMN OGILTIGT SAKNAS",
+  da: "VÆRDI REFERENCE NAVN I/T",
+  no: "VERDI",
+  fi: "TYHJÄ JAKO/0 ARVO VIITTAUS NIMI LUKU PUUTTUU",
+  pl: "ZERO DZIEL/0 ARG ADR NAZWA LICZBA",
+  ru: "ПУСТО ДЕЛ/0 ЗНАЧ ССЫЛКА ИМЯ ЧИСЛО Н/Д",
+};
+const ERRORS = new Set(Object.values(ERROR_NAMES).flatMap((names) => names.split(" ")));
+
+/** Those without a closing mark are "#N/A" and its translations, and "#GETTING_DATA". */
+function isError(cell: string): boolean {
+  const [, name = "", mark] = /^#[¡¿]?([^ !?]+) ?([!?])?$/.exec(cell) ?? [];
+  return (ERRORS.has(name) && (!!mark || /[/_]|^NV$/.test(name))) || /^(Err|Fehler) ?: ?[57]\d\d$/.test(cell);
+}
+
+/** Why a cell can't be used, if it holds a spreadsheet's error or an uncalculated formula in place of a value. */
+export function faultInCell(cell: string): string | undefined {
+  if (cell === NO_STORED_VALUE)
+    return "this formula was saved without its result. Open the file in a spreadsheet program and save it again, or type the value.";
+  return isError(cell) ? `${cell} is the error of a formula that failed. Mend the formula, or type the value.` : undefined;
 }
 
 export const cleanCell = (cell: string): string =>
