@@ -3,6 +3,8 @@ import type { RowScopes, Scope } from "../platform/database/scopes.ts";
 /** Awards follow a bowler from league to league, so every write holds all of bowling. */
 export const BOWLING: Scope = "bowling";
 const BOWLERS: Scope = "bowling/bowlers";
+/** Apart from the leagues' own, since no report reads it. */
+const IMPORTS: Scope = "bowling/imports";
 const leagueScope = (id: string): Scope => `bowling/league:${id}`;
 
 /** What a league's reports are worked out from. */
@@ -22,4 +24,7 @@ export const BOWLING_SCOPES = {
   Series: ofLeague,
   Correction: ofLeague,
   Award: ofLeague,
+  Import: () => [IMPORTS],
+  ImportPart: () => [IMPORTS],
+  SheetLayout: () => [IMPORTS],
 } satisfies Partial<RowScopes>;
