@@ -1,5 +1,5 @@
-import { readSheet } from "read-excel-file/node";
 import { beforeAll, expect, it } from "vitest";
+import { readXlsx } from "../../src/platform/sheets/read-xlsx.ts";
 import { useService } from "../support/service.ts";
 
 const api = useService();
@@ -63,7 +63,7 @@ it("exports a name that starts with = as text, and a negative number as a number
   expect(text).toMatch(/^"?'=Bo\(\)"?,Red,3,300,100/m);
   expect(text).toMatch(/^Ann,.*,-5\r$/m);
   const { body } = await api.anyone.send("GET", `${league}/exports/averages?format=xlsx`).responseType("blob");
-  expect((await readSheet(body)).map((row) => row.slice(0, 3))).toContainEqual(["=Bo()", "Red", 3]);
+  expect(readXlsx(body)[0].rows.map(({ cells }) => cells.slice(0, 3))).toContainEqual(["=Bo()", "Red", "3"]);
   expect((await api.send("GET", `${league}/exports/standings`)).text).toContain("1,Blue,2,4.5,3.5,2431");
   expect((await api.send("GET", `${league}/exports/awards`)).text).toContain(
     "2026-09-01,Ann,Triplicate,triplicate,,160,150,to hand out",

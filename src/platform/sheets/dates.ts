@@ -8,7 +8,7 @@ export type DateOrder = (typeof DATE_ORDERS)[number];
 export type Readings = Record<DateOrder, string | null>;
 
 const LOCALES = ["en", "es", "fr", "de"];
-const EXCEL_DAY_ZERO = Date.UTC(1899, 11, 30);
+export const EXCEL_DAY_ZERO = Date.UTC(1899, 11, 30);
 const FILLERS = ["of", "de", "del", "the", "le", "den", "st", "nd", "rd", "th", "er"];
 
 const namesOf = (options: Intl.DateTimeFormatOptions, dates: number[]): string[][] => {

@@ -16,6 +16,7 @@ import {
 const DELIMITERS = [",", ";", "\t"];
 /** What our own exports put before text that would otherwise be taken for a formula. */
 const FORMULA_ESCAPE = /^'(?=[=+\-@])/;
+const LINE_BREAK = /[\r\n]/;
 const HEAD_CHARACTERS = 65_536;
 /** Empty rows cost time too, so they have a limit of their own: the height of a spreadsheet. */
 const MAX_LINES = 1_048_576;
@@ -29,6 +30,13 @@ const dialect = (delimiter: string): Options => ({
   skip_empty_lines: true,
   ignore_last_delimiters: MAX_COLUMNS + 1,
 });
+
+function refuseQuote(row: number): null {
+  const message =
+    "a quotation mark opens here and is not closed properly, so it takes in the cells after it. Close it or remove it, or save the file as xlsx.";
+  refuseFile([{ row, message }]);
+  return null;
+}
 
 function decode(bytes: Buffer, charset: string): string {
   if (!normalizeEncoding(charset))
@@ -47,30 +55,85 @@ function decode(bytes: Buffer, charset: string): string {
   return text;
 }
 
-/** The header is the row near the top that shows the most known headings, under any of the delimiters. */
-function findHeader(text: string, isHeading: (cell: string) => boolean): { delimiter: string; width: number } {
-  const candidates = DELIMITERS.flatMap((delimiter) =>
-    parse(text.slice(0, HEAD_CHARACTERS), {
-      ...dialect(delimiter),
-      to: MAX_TITLE_ROWS,
-      skip_records_with_error: true,
-    }).map((cells) => ({ delimiter, width: cells.length, known: cells.filter(isHeading).length })),
+/** The most rows on end that a delimiter splits. A comma in every name splits those rows, but not their header. */
+function longestRun(rows: string[][]): number {
+  let run = 0;
+  const runs = rows.map((cells) => {
+    run = cells.length > 1 ? run + 1 : 0;
+    return run;
+  });
+  return Math.max(0, ...runs);
+}
+
+/**
+ * The delimiter is the one that shows the most known headings in a row near the top. One known heading or one split row
+ * may be chance. Without more headings it is the one that splits the most rows, and then into the most cells.
+ */
+function findShape(text: string, isHeading: (cell: string) => boolean): { delimiter: string; width: number } {
+  const pastChance = (count: number): number => (count > 1 ? count : 0);
+  const candidates = DELIMITERS.map((delimiter) => {
+    const options = { ...dialect(delimiter), to: 2 * MAX_TITLE_ROWS, skip_records_with_error: true };
+    const rows = parse(text.slice(0, HEAD_CHARACTERS), options);
+    const known = Math.max(0, ...rows.slice(0, MAX_TITLE_ROWS).map((cells) => cells.filter(isHeading).length));
+    const widths = rows.map((cells) => cells.length).sort((a, b) => a - b);
+    return { delimiter, known, run: pastChance(longestRun(rows)), width: widths[widths.length >> 1] ?? 1 };
+  });
+  return candidates.reduce((best, next) =>
+    (pastChance(next.known) - pastChance(best.known) ||
+      next.run - best.run ||
+      (next.run && next.width - best.width) ||
+      next.known - best.known) > 0
+      ? next
+      : best,
   );
-  return candidates.sort((a, b) => b.known - a.known)[0] ?? { delimiter: ",", width: 1 };
+}
+
+/**
+ * A row's cells, checked against the row as it is written. Undefined if a stray quotation mark took the cells or rows
+ * after it into one cell. A second stray mark can close the first by the rules, so a cell of several lines is also
+ * judged by whether it has half a row's delimiters.
+ */
+function checkQuotes(record: string[], row: string, delimiter: string, width: number): string[] | undefined {
+  const pieces = row.split(delimiter);
+  const cells: string[] = [];
+  let next = 0;
+  for (const cell of record) {
+    const [, ...afterDelimiters] = cell.split(delimiter);
+    const written = pieces.slice(next, next + afterDelimiters.length + 1).join(delimiter);
+    next += afterDelimiters.length + 1;
+    // In prose a space follows a comma. Between cells it does so only in a file that is written that way.
+    const spaced = written.startsWith(" ") || pieces[next]?.startsWith(" ");
+    const partings = afterDelimiters.filter((after) => spaced || !/^\s/.test(after)).length;
+    const bare = written.trim();
+    const inner = bare.slice(1, -1);
+    const isClosed =
+      bare.length > 1 && bare.startsWith('"') && bare.endsWith('"') && !inner.replaceAll('""', "").includes('"');
+    if (LINE_BREAK.test(cell) ? !isClosed || partings >= (width - 1) / 2 : !isClosed && partings > 0) return undefined;
+    // The parser leaves the quotes on a cell that has a space after them.
+    cells.push(isClosed ? inner.replaceAll('""', '"') : cell);
+  }
+  return cells;
 }
 
 export function readCsv(bytes: Buffer, charset: string, isHeading: (cell: string) => boolean): Sheet {
   const text = decode(bytes, charset);
   const rows: SheetRow[] = [];
-  const { delimiter, width } = findHeader(text, isHeading);
+  const { delimiter, width } = findShape(text, isHeading);
+  // The parser is five times slower on rows of another width than the first, so an empty row goes before any title.
+  const input = Buffer.from(`""${delimiter.repeat(width - 1)}\n${text}`);
+  let start = 0;
   try {
-    // The parser is five times slower on rows of another width than the first, so an empty row goes before any title.
-    parse(`""${delimiter.repeat(width - 1)}\n${text}`, {
+    parse(input, {
       ...dialect(delimiter),
-      on_record(record: string[], { records, empty_lines }) {
-        const cells = record.map((cell) => cleanCell(cell).replace(FORMULA_ESCAPE, ""));
-        if (cells.length > MAX_COLUMNS) throw tooManyColumns();
+      on_record(record: string[], { records, empty_lines, bytes: end }) {
+        if (record.length > MAX_COLUMNS) throw tooManyColumns();
         const number = records + empty_lines - 1;
+        const checked = record.some((cell) => cell.startsWith('"') || LINE_BREAK.test(cell))
+          ? checkQuotes(record, input.toString("utf8", start, end), delimiter, Math.max(width, record.length))
+          : record;
+        if (!checked) return refuseQuote(number);
+        start = end;
+        const cells = checked.map((cell) => cleanCell(cell).replace(FORMULA_ESCAPE, ""));
         if (cells.some(Boolean)) rows.push({ number, cells });
         if (rows.length > MAX_ROWS + MAX_TITLE_ROWS || number > MAX_LINES) throw tooManyRows();
         return null;
@@ -78,8 +141,7 @@ export function readCsv(bytes: Buffer, charset: string, isHeading: (cell: string
     });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    const row = Number(error.records) + Number(error.empty_lines);
-    refuseFile([{ row, message: "a quotation mark opens here and is not closed properly." }]);
+    refuseQuote(Number(error.records) + Number(error.empty_lines));
   }
   return { rows };
 }

@@ -1,122 +1,51 @@
-import { once } from "node:events";
-import { createRequire } from "node:module";
-import { Worker } from "node:worker_threads";
-import { strFromU8, Unzip, UnzipInflate, zipSync } from "fflate";
-import type { Sheet as Worksheet } from "read-excel-file/node";
 import { Problem } from "../problem.ts";
-import {
-  cleanCell,
-  MAX_COLUMNS,
-  MAX_FILE_BYTES,
-  MAX_ROWS,
-  MAX_TITLE_ROWS,
-  type Sheet,
-  tooManyColumns,
-  tooManyRows,
-  unreadable,
-} from "./sheet.ts";
+import { type Sheet, unreadable } from "./sheet.ts";
+import { readDateStyles, readStrings, type Workbook } from "./xlsx-cells.ts";
+import { readGrid, Usage } from "./xlsx-grid.ts";
+import { localName, Parts } from "./xlsx-parts.ts";
 
-/** Deflate expands at most about a thousandfold, so one block can't overshoot the limit by much. */
-const BLOCK_BYTES = 4096;
-const READ_WITHIN_MS = 20_000;
-const MAX_PARTS = 1000;
-const MAX_CELLS = 5_000_000;
+const isTrue = (flag: string | undefined): boolean => flag === "1" || flag === "true";
 
-/** Unpacks the workbook's XML, counting the bytes as they come out rather than trusting the sizes that it states. */
-function unpack(bytes: Buffer): Record<string, Buffer> {
-  const parts = new Map<string, Uint8Array[]>();
-  let size = 0;
-  const unzip = new Unzip((part) => {
-    if (!/\.(xml|rels)$/.test(part.name)) return;
-    const blocks: Uint8Array[] = [];
-    parts.set(part.name, blocks);
-    part.ondata = (error, block) => {
-      if (error) throw error;
-      size += block.length;
-      blocks.push(block);
-    };
-    part.start();
+function sheetsIn(parts: Parts): Sheet[] {
+  const main = parts.relationshipsOf("").find(({ kind }) => kind === "officeDocument");
+  if (!main) throw new Error("The file names no document.");
+  const related = parts.relationshipsOf(main.path);
+  const [strings, styles] = ["sharedStrings", "styles"].map((wanted) => related.find(({ kind }) => kind === wanted));
+  const workbook: Workbook = {
+    // Some writers name this part though they have no strings to put in it.
+    strings: strings && parts.has(strings.path) ? readStrings(parts, strings.path) : [],
+    dateStyles: styles ? readDateStyles(parts, styles.path) : [],
+    datesFrom1904: false,
+    uncalculated: false,
+  };
+
+  const tabs: { id: string | undefined; name: string; hidden: boolean }[] = [];
+  parts.read(main.path, {
+    open(element, attributes, parent) {
+      if (element === "workbookPr" && parent === "workbook") workbook.datesFrom1904 = isTrue(attributes.date1904);
+      if (element === "calcPr") workbook.uncalculated = isTrue(attributes.fullCalcOnLoad);
+      if (element !== "sheet" || parent !== "sheets") return;
+      const { name = "", state = "visible" } = attributes;
+      const id = Object.entries(attributes).find(([key]) => localName(key) === "id")?.[1];
+      tabs.push({ id, name, hidden: state !== "visible" });
+    },
   });
-  unzip.register(UnzipInflate);
-  for (let start = 0; start < bytes.length; start += BLOCK_BYTES) {
-    unzip.push(bytes.subarray(start, start + BLOCK_BYTES), start + BLOCK_BYTES >= bytes.length);
-    if (parts.size > MAX_PARTS)
-      throw new Problem("too-large", "The workbook has more than 1,000 parts. Remove the sheets that are not needed.");
-    if (size > MAX_FILE_BYTES)
-      throw new Problem("too-large", "The workbook unpacks to more than 10 MB. Save it as CSV, or split it.");
-  }
-  return Object.fromEntries([...parts].map(([name, blocks]) => [name, Buffer.concat(blocks)]));
-}
+  if (tabs.length === 0) throw new Error("The document has no sheets.");
 
-const columnNumber = (letters: string): number =>
-  [...letters].reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0);
-
-/**
- * The reader lays out a full grid, so one far-off cell in a tiny file could fill the memory.
- * Rows and cells that hold only formatting are dropped first, since people do format whole columns.
- */
-function boundGrid(xml: string): { xml: string; cells: number } {
-  const filled = xml
-    .replace(/\s{2,}/g, " ")
-    .replace(/<(\w+:)?c\s[^<>]*\/>/g, "")
-    .replace(/<(\w+:)?row\s[^<>]*(\/>|><\/(\w+:)?row>)|<(\w+:)?dimension\s[^<>]*\/>/g, "");
-  let height = 0;
-  let width = 0;
-  for (const [, letters = "", digits] of filled.matchAll(/\sr\s*=\s*["']([A-Z]*)([^"']*)["']/g)) {
-    height = Math.max(height, Number(digits));
-    width = Math.max(width, columnNumber(letters));
-  }
-  if (!(height <= MAX_ROWS + MAX_TITLE_ROWS)) throw tooManyRows();
-  if (width > MAX_COLUMNS) throw tooManyColumns();
-  return { xml: filled, cells: height * Math.max(width, 1) };
-}
-
-const READER = `
-  const { parentPort, workerData: { library, zip } } = require("node:worker_threads");
-  const exported = require(library);
-  (exported.default ?? exported)(Buffer.from(zip)).then((sheets) => parentPort.postMessage(sheets));`;
-
-/** The reader can spin without end on XML that no spreadsheet writes, so it runs where it can be stopped. */
-async function readWorkbook(zip: Uint8Array): Promise<Worksheet[]> {
-  const library = createRequire(import.meta.url).resolve("read-excel-file/node");
-  const worker = new Worker(READER, {
-    eval: true,
-    execArgv: [],
-    workerData: { library, zip },
-    resourceLimits: { maxOldGenerationSizeMb: 256 },
+  const unread = new Map(related.map((part) => [part.id, part]));
+  const usage = new Usage();
+  return tabs.map(({ id, ...tab }) => {
+    const part = unread.get(id);
+    // Excel lists the macro modules of an old workbook as hidden sheets that have no part.
+    if (!part && !tab.hidden) throw new Error("A sheet is missing.");
+    unread.delete(id);
+    return { ...tab, ...(part?.kind === "worksheet" ? readGrid(parts, part.path, workbook, usage) : { rows: [] }) };
   });
-  try {
-    return (await once(worker, "message", { signal: AbortSignal.timeout(READ_WITHIN_MS) }))[0] as Worksheet[];
-  } finally {
-    await worker.terminate();
-  }
 }
 
-const cellText = (cell: unknown): string =>
-  cell instanceof Date ? cell.toISOString().slice(0, 10) : cleanCell(String(cell ?? ""));
-
-export async function readXlsx(bytes: Buffer): Promise<Sheet[]> {
+export function readXlsx(bytes: Buffer): Sheet[] {
   try {
-    const parts = unpack(bytes);
-    let cells = 0;
-    for (const [name, part] of Object.entries(parts)) {
-      if (!part.includes("sheetData")) continue;
-      const grid = boundGrid(strFromU8(part));
-      cells += grid.cells;
-      parts[name] = Buffer.from(grid.xml);
-    }
-    if (cells > MAX_CELLS)
-      throw new Problem(
-        "too-large",
-        "The workbook spans more than 5,000,000 cells. Remove the columns that are not needed.",
-      );
-    const sheets = await readWorkbook(zipSync(parts, { level: 0 }));
-    return sheets.map(({ sheet, data }) => ({
-      name: sheets.length > 1 ? sheet : undefined,
-      rows: data
-        .map((row, index) => ({ number: index + 1, cells: row.map(cellText) }))
-        .filter((row) => row.cells.some(Boolean)),
-    }));
+    return sheetsIn(new Parts(bytes));
   } catch (error) {
     throw error instanceof Problem
       ? error

@@ -10,7 +10,7 @@ const MAX_FAULTS = 1000;
 export interface SheetRow {
   /** As a spreadsheet numbers it. */
   number: number;
-  /** Trimmed. A date cell is written YYYY-MM-DD, and an error as it shows. Blank cells at the end may be missing. */
+  /** Trimmed. A date is written YYYY-MM-DD, a time HH:MM, and an error as it shows. Blank cells at the end may be missing. */
   cells: string[];
 }
 
@@ -62,7 +62,11 @@ function isError(cell: string): boolean {
 export function faultInCell(cell: string): string | undefined {
   if (cell === NO_STORED_VALUE)
     return "this formula was saved without its result. Open the file in a spreadsheet program and save it again, or type the value.";
-  return isError(cell) ? `${cell} is the error of a formula that failed. Mend the formula, or type the value.` : undefined;
+  if (/^#{3,}$/.test(cell))
+    return `${cell.slice(0, 8)} stands for a value that the spreadsheet could not show. Widen the column, or type the value.`;
+  return isError(cell)
+    ? `${cell} is the error of a formula that failed. Mend the formula, or type the value.`
+    : undefined;
 }
 
 export const cleanCell = (cell: string): string =>

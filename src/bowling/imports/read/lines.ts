@@ -1,6 +1,6 @@
 import { MAX_NAME_LENGTH } from "../../../platform/names.ts";
-import { type FileAdjustment, readAdjustment } from "./adjustment.ts";
 import { isBlank } from "../../rules/scoring/marks.ts";
+import { type FileAdjustment, readAdjustment } from "./adjustment.ts";
 import { readGender, readWhole } from "./cells.ts";
 import { type Listing, readListing } from "./listing.ts";
 import { type Outing, readOuting } from "./outing.ts";

@@ -1,9 +1,9 @@
 // What a row says of the games that were bowled.
 import { sum } from "../../rules/scoring/frames.ts";
+import { isBlank, readAbsence, readStandIn, TEAM_ONLY } from "../../rules/scoring/marks.ts";
 import { faultIn, type GameEntry, MAX_GAMES, PERFECT_GAME, teamScoreOf } from "../../rules/scoring/series.ts";
 import { MAX_WEEKS } from "../../rules/season/schedule.ts";
 import { MAX_SQUAD } from "../../series/series.schemas.ts";
-import { isBlank, readAbsence, readStandIn, TEAM_ONLY } from "../../rules/scoring/marks.ts";
 import { inRange, readOrdinal, readWhole, ungrouped } from "./cells.ts";
 import type { Column, Row } from "./row.ts";
 

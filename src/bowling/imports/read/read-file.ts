@@ -68,7 +68,9 @@ const FINAL_AVERAGES =
   'final averages follow from the scores, so only the bowlers were read. To start a season with them, head this column "Entering average".';
 
 export async function readLeagueFile(upload: Upload, givenOrder: DateOrder | undefined): Promise<LeagueFile> {
-  const sheets = (await readSheets(upload, isHeading)).filter(({ rows }) => rows.length > 0);
+  const sheets = (await readSheets(upload, isHeading))
+    .map((sheet, _, all) => (all.length > 1 ? sheet : { ...sheet, name: undefined }))
+    .filter(({ rows }) => rows.length > 0);
   const findings: Findings = { faults: [], warnings: [] };
   const tables: Table[] = [];
   for (const sheet of sheets) {

@@ -1,8 +1,9 @@
 // What a team's own row among the scores says that the secretary has ruled: a forfeit, or the match's points.
+
+import { isBlank } from "../../rules/scoring/marks.ts";
 import { MAX_GAMES } from "../../rules/scoring/series.ts";
 import type { Lineup } from "../../rules/season/season.ts";
 import { figureIn, MAX_REASON_LENGTH } from "./adjustment.ts";
-import { isBlank } from "../../rules/scoring/marks.ts";
 import { inRange, readWhole } from "./cells.ts";
 import type { Row } from "./row.ts";
 import { RULING_FIELDS } from "./shapes.ts";
