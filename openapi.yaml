@@ -108,6 +108,7 @@ components:
           enum:
             - already-exists
             - already-reported
+            - already-undone
             - award-derived
             - award-revoked
             - battle-finished
@@ -116,6 +117,7 @@ components:
             - bracket-moved-on
             - built-in
             - changed-meanwhile
+            - changed-since
             - database-unavailable
             - date-order-needed
             - forbidden
@@ -123,6 +125,7 @@ components:
             - game-over
             - game-unranked
             - idempotency-key-reused
+            - import-expired
             - in-use
             - internal-error
             - invalid-file
@@ -5743,6 +5746,245 @@ components:
           $ref: "#/components/schemas/AwardChanges"
       additionalProperties: false
       title: ImportResult
+    ImportCounts:
+      type: object
+      required:
+        - series
+        - bowlers
+        - members
+        - teams
+        - weeks
+        - lineups
+        - adjustments
+      properties:
+        series:
+          type: integer
+        bowlers:
+          type: integer
+        members:
+          type: integer
+        teams:
+          type: integer
+        weeks:
+          type: integer
+        lineups:
+          type: integer
+        adjustments:
+          type: integer
+      additionalProperties: false
+      title: ImportCounts
+    Import:
+      type: object
+      required:
+        - id
+        - leagueId
+        - at
+        - keyId
+        - keyName
+        - fileName
+        - added
+        - changed
+        - firstDate
+        - lastDate
+        - status
+        - undoneAt
+        - undoneBy
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        leagueId:
+          type: string
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        at:
+          type: string
+          format: date-time
+        keyId:
+          type: string
+        keyName:
+          type: string
+        fileName:
+          type:
+            - string
+            - "null"
+        added:
+          $ref: "#/components/schemas/ImportCounts"
+        changed:
+          $ref: "#/components/schemas/ImportCounts"
+        firstDate:
+          type:
+            - string
+            - "null"
+          format: date
+          pattern: ^(19|20|21)
+          examples:
+            - 2026-09-08
+          description: Of the series that it added or changed, like `lastDate`.
+        lastDate:
+          type:
+            - string
+            - "null"
+          format: date
+          pattern: ^(19|20|21)
+          examples:
+            - 2026-09-08
+        status:
+          type: string
+          enum:
+            - applied
+            - unchanged
+            - undone
+            - expired
+          description: An `unchanged` one changed nothing. One is `expired`, and can't be
+            undone, once 100 later ones stand applied.
+        undoneAt:
+          type:
+            - string
+            - "null"
+          format: date-time
+        undoneBy:
+          type:
+            - string
+            - "null"
+          description: The name of a key.
+      additionalProperties: false
+      title: Import
+    ImportList:
+      type: object
+      required:
+        - items
+        - nextCursor
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Import"
+        nextCursor:
+          type:
+            - string
+            - "null"
+      additionalProperties: false
+      title: ImportList
+    UndoneImport:
+      type: object
+      required:
+        - id
+        - leagueId
+        - at
+        - keyId
+        - keyName
+        - fileName
+        - added
+        - changed
+        - firstDate
+        - lastDate
+        - status
+        - undoneAt
+        - undoneBy
+        - dryRun
+        - removed
+        - restored
+        - keptBowlers
+        - changes
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        leagueId:
+          type: string
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        at:
+          type: string
+          format: date-time
+        keyId:
+          type: string
+        keyName:
+          type: string
+        fileName:
+          type:
+            - string
+            - "null"
+        added:
+          $ref: "#/components/schemas/ImportCounts"
+        changed:
+          $ref: "#/components/schemas/ImportCounts"
+        firstDate:
+          type:
+            - string
+            - "null"
+          format: date
+          pattern: ^(19|20|21)
+          examples:
+            - 2026-09-08
+          description: Of the series that it added or changed, like `lastDate`.
+        lastDate:
+          type:
+            - string
+            - "null"
+          format: date
+          pattern: ^(19|20|21)
+          examples:
+            - 2026-09-08
+        status:
+          type: string
+          enum:
+            - applied
+            - unchanged
+            - undone
+            - expired
+          description: An `unchanged` one changed nothing. One is `expired`, and can't be
+            undone, once 100 later ones stand applied.
+        undoneAt:
+          type:
+            - string
+            - "null"
+          format: date-time
+        undoneBy:
+          type:
+            - string
+            - "null"
+          description: The name of a key.
+        dryRun:
+          type: boolean
+        removed:
+          $ref: "#/components/schemas/ImportCounts"
+        restored:
+          $ref: "#/components/schemas/ImportCounts"
+        keptBowlers:
+          type: array
+          items:
+            type: object
+            required:
+              - id
+              - name
+            properties:
+              id:
+                type: string
+                pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+                examples:
+                  - 0mjl8x2k40000f3k9q1z7d
+              name:
+                type: string
+                x-trim: true
+                minLength: 1
+                maxLength: 100
+                pattern: ^[^\p{Cc}\p{Cs}]*$
+            additionalProperties: false
+          maxItems: 1000
+          description: New bowlers who leave the roster but stay on record, since they
+            were handed an award.
+        changes:
+          $ref: "#/components/schemas/AwardChanges"
+      additionalProperties: false
+      title: UndoneImport
     LeagueNight:
       type: object
       required:
@@ -15800,6 +16042,183 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "404":
           description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    get:
+      operationId: listImports
+      summary: List a league's imports, newest first
+      tags:
+        - Bowling
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 200
+            default: 50
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 1000
+          in: query
+          name: cursor
+          required: false
+          description: The `nextCursor` of the page before.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+      security:
+        - key:
+            - secretary
+        - key:
+            - admin
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ImportList"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/imports/{id}/undo:
+    post:
+      operationId: undoImport
+      summary: Undo an import
+      tags:
+        - Bowling
+      description: All or nothing. Where a later write has changed what the import
+        left, or relies on what it added, `errors` names each such thing.
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dryRun
+          required: false
+          description: Show what would change, and change nothing.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+      security:
+        - key:
+            - secretary
+        - key:
+            - admin
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/UndoneImport"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: changed-since, already-undone, import-expired
           content:
             application/problem+json:
               schema:

@@ -23,6 +23,7 @@ const ownsLeagueOf =
 export const ownsTeam = ownsLeagueOf("team", (source, id) => source.get("Team", id));
 export const ownsAdjustment = ownsLeagueOf("adjustment", (source, id) => source.get("Adjustment", id));
 export const ownsAward = ownsLeagueOf("award", (source, id) => source.get("Award", id));
+export const ownsImport = ownsLeagueOf("import", (source, id) => source.get("Import", id));
 export const ownsSeries = ownsLeagueOf("series", (source, id) => source.get("Series", id));
 
 /** A series' corrections outlive it. */

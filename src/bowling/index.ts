@@ -4,6 +4,7 @@ import { awardRoutes } from "./awards/awards.routes.ts";
 import { bowlerRoutes } from "./bowlers/bowlers.routes.ts";
 import { BOWLING_AUDITS } from "./derivation/audits.ts";
 import { exportRoutes } from "./exports/exports.routes.ts";
+import { importHistoryRoutes } from "./imports/history/history.routes.ts";
 import { importRoutes } from "./imports/imports.routes.ts";
 import { leagueRoutes } from "./leagues/leagues.routes.ts";
 import { teamRoutes } from "./leagues/teams.routes.ts";
@@ -27,6 +28,7 @@ const ROUTES = [
   adjustmentRoutes,
   awardRoutes,
   importRoutes,
+  importHistoryRoutes,
   reportRoutes,
   exportRoutes,
 ];

@@ -4,3 +4,6 @@ export const DATE_ORDER_NEEDED = { code: "date-order-needed", status: 400 };
 export const TOO_FEW_TEAMS = conflict("too-few-teams");
 export const AWARD_DERIVED = conflict("award-derived");
 export const AWARD_REVOKED = conflict("award-revoked");
+export const CHANGED_SINCE = conflict("changed-since");
+export const ALREADY_UNDONE = conflict("already-undone");
+export const IMPORT_EXPIRED = conflict("import-expired");

@@ -32,7 +32,7 @@ const ACCESS = {
   "admin secretary nextSeason": `changeProgram deleteProgram importCriteria changeBowler deleteBowler changeLeague
     startNextSeason putMember removeMember createTeam renameTeam deleteTeam drawSchedule deleteSchedule submitSeries
     correctSeries deleteSeries listChecks listCorrections recordAward markHandedOut deleteAward importFile
-    addWeek changeWeek deleteWeek pairWeek changeLineup addAdjustment deleteAdjustment`,
+    addWeek changeWeek deleteWeek pairWeek changeLineup addAdjustment deleteAdjustment listImports undoImport`,
   "admin game ownBoard": "postScore",
   admin: `getMetrics createKey listKeys getKey renameKey revokeKey renamePlayer mergePlayers deletePlayer createLeague
     deleteLeague createBoard renameBoard deleteBoard renameScore removeScore`,

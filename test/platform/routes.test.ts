@@ -41,7 +41,7 @@ describe("a remembered answer", () => {
     ({ method, path }) =>
       method === "GET" &&
       path.startsWith("/v1") &&
-      !/\/(stream|live|calendar|me|keys.*|invitations.*|decisions|owner|checks|history)$/.test(path),
+      !/\/(stream|live|calendar|me|keys.*|invitations.*|decisions|owner|checks|history|imports)$/.test(path),
   );
   const HIT = { scorer: "east", shuttlecockPart: "base", bodyPart: "torso" };
 

@@ -68,6 +68,9 @@ export async function targetsIn(world, admin, organiser, secretary) {
     }),
     importCriteria: () => ({ body: "code,name,type\nt,T,Triplicate" }),
     importFile: () => ({ body: "Name\nPat" }),
+    undoImport: async () => ({
+      ids: { imports: await id(secretary.importFile(world.ids.leagues, `Name\n${unique()}`)) },
+    }),
     deleteBowler: async () => ({ ids: { bowlers: await bowler() } }),
     deleteLeague: async () => ({ ids: { leagues: await id(admin.post("/leagues", { name: "Spare" })) } }),
     startNextSeason: named,

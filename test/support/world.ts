@@ -10,7 +10,7 @@ export async function oneOfEverything(api) {
     programId: program.id,
     handicap: { base: 220, percent: 80 },
   });
-  await api.importFile(
+  const roster = await api.importFile(
     league.id,
     "Name,Team,Birth date,Gender,Member number,Entering average\nPat,Red,1961-07-23,F,77001,130\nSam,Blue,,,,",
   );
@@ -77,6 +77,7 @@ export async function oneOfEverything(api) {
     adjustments: adjustment.id,
     series: series.id,
     awards: series.awards[0].id,
+    imports: roster.id,
     exports: "averages",
     tournaments: tournament.id,
     battles: battle.id,

@@ -1,7 +1,6 @@
 import type { Caller } from "../../identity/roles.ts";
 import { byId, groupBy } from "../../platform/collections.ts";
 import type { Write } from "../../platform/database/source.ts";
-import { newId } from "../../platform/ids.ts";
 import { refuseFile } from "../../platform/sheets/sheet.ts";
 import { deriveAgain } from "../derivation/derivation.ts";
 import { getLeague } from "../leagues/leagues.ts";
@@ -12,6 +11,7 @@ import { withMovedMatches } from "../season/edits.ts";
 import { firstOpenDateIn, membersOf } from "../season/load.ts";
 import { type Adjusted, importAdjustments } from "./adjustments.ts";
 import { nightOf } from "./gather-series.ts";
+import { recordImport } from "./history/record.ts";
 import { type ImportOptions, type ImportResult, MAX_LISTED } from "./imports.schemas.ts";
 import type { Job } from "./job.ts";
 import { importLineups } from "./lineups.ts";
@@ -126,5 +126,11 @@ export async function importFile(
   const job = { ...findings, write, caller, league, contestDate, affected: new Set<string>() };
   const { ignoredColumns, dateOrder } = file;
   const result = await withMovedMatches(write, [leagueId], { dryRun }, () => apply(job, file));
-  return { id: dryRun ? null : newId(), dryRun, ...result, ignoredColumns, dateOrder };
+  return {
+    id: dryRun ? null : await recordImport(write, caller, leagueId),
+    dryRun,
+    ...result,
+    ignoredColumns,
+    dateOrder,
+  };
 }

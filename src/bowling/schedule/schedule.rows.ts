@@ -1,12 +1,17 @@
+import type { Row } from "../../platform/database/model.ts";
 import type { Source, Write } from "../../platform/database/source.ts";
 import { leagueRow } from "../access.ts";
 import { inDateOrder, type Week } from "../rules/season/schedule.ts";
 
-export async function scheduleOf(source: Source, leagueId: string): Promise<Week[]> {
-  const [schedule] = await Promise.all([source.get("Schedule", leagueId), leagueRow(source, leagueId)]);
+export function weeksIn(schedule: Row<"Schedule"> | null): Week[] {
   // The first format stored no `kind` or `startsPart`.
   const stored = JSON.parse(schedule?.weeks ?? "[]") as Omit<Week, "kind" | "startsPart">[];
   return stored.map((week) => ({ kind: "regular", startsPart: false, ...week }));
+}
+
+export async function scheduleOf(source: Source, leagueId: string): Promise<Week[]> {
+  const [schedule] = await Promise.all([source.get("Schedule", leagueId), leagueRow(source, leagueId)]);
+  return weeksIn(schedule);
 }
 
 /** Numbers the weeks by their dates, and returns them. */

@@ -40,3 +40,7 @@ export const factsOf = (row: SeriesRow) => ({
 });
 
 export const memberId = (leagueId: string, bowlerId: string): string => `${leagueId}.${bowlerId}`;
+
+/** No two series have the same. */
+export const slotKey = ({ leagueId, bowlerId, contestDate, squad }: SeriesRow): string =>
+  `${leagueId} ${bowlerId} ${contestDate} ${squad}`;

@@ -3,13 +3,10 @@ import { Collision } from "./failures.ts";
 import { type AnyRow, TABLES, type Table } from "./model.ts";
 import { type AnyQuery, inOrder, matcher, sumsOf } from "./query.ts";
 import type { Scope } from "./scopes.ts";
+import type { Change as ChangeOf } from "./source.ts";
 import type { Rows } from "./stored-rows.ts";
 
-/** Null where there is no row. */
-interface Change {
-  before: AnyRow | null;
-  after: AnyRow | null;
-}
+type Change = ChangeOf<AnyRow>;
 
 export const changedColumns = (before: AnyRow, after: AnyRow): string[] =>
   Object.keys(after).filter((column) => after[column] !== before[column]);
@@ -26,6 +23,10 @@ export class Changes implements Rows {
 
   get isEmpty(): boolean {
     return this.tables.size === 0;
+  }
+
+  to(table: Table): Change[] {
+    return [...(this.tables.get(table)?.values() ?? [])];
   }
 
   /** Undefined for a row that is as it was. */

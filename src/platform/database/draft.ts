@@ -73,6 +73,10 @@ class Draft {
     this.change(table, row.id, row, null);
   }
 
+  changesTo(table: Table): unknown {
+    return this.whileRunning().to(table);
+  }
+
   claimNewId(scopeOf: (id: string) => Scope): string {
     const id = newId();
     this.held.push(scopeOf(id));

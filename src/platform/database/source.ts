@@ -24,12 +24,20 @@ export interface Snapshot extends Source {
   versionOf(scopes: Scope[]): Promise<string>;
 }
 
+/** Null where there is no row. */
+export interface Change<R> {
+  before: R | null;
+  after: R | null;
+}
+
 /** One request's changes. They reach the database after it has returned, all or none. */
 export interface Write extends Source {
   /** Changes a row that this write has read, or else adds a new one, and fails the write if its id is taken. */
   put<T extends Table>(table: T, row: Row<T>): void;
   /** Rows that cascade from it go too, but stay in sight until the write ends, and give no scope a new version. */
   delete<T extends Table>(table: T, row: Row<T>): void;
+  /** What this write has done to a table so far. */
+  changesTo<T extends Table>(table: T): Change<Row<T>>[];
   /** A new id, whose scope this write then holds. Nobody else can know of it yet. */
   claimNewId(scopeOf: (id: string) => Scope): string;
   /** Stores none of the changes, though the write's result still stands: a dry run. */

@@ -61,6 +61,9 @@ export interface Lineup {
 
 export const NO_LINEUP: Lineup = { positions: [], absentees: [], forfeit: null, override: null };
 
+export const saysNothing = ({ positions, absentees, forfeit, override }: Lineup): boolean =>
+  !positions.flat().some(Boolean) && absentees.length === 0 && !forfeit && !override;
+
 /** A lineup goes with its night, as the series do, whatever becomes of the schedule. */
 export const lineupId = (teamId: string, date: string, squad: number | null): string =>
   `${teamId}.${date}.${squad ?? 1}`;

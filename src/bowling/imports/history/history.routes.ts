@@ -1,0 +1,42 @@
+import type { Api } from "../../../platform/http/api.ts";
+import { listOf, PAGING } from "../../../platform/http/paging.ts";
+import { ownsImport, ownsLeague } from "../../guards.ts";
+import { ALREADY_UNDONE, CHANGED_SINCE, IMPORT_EXPIRED } from "../../problems.ts";
+import { LEAGUE_EDIT, withMovedMatches } from "../../season/edits.ts";
+import { Import, UndoneImport } from "./history.schemas.ts";
+import { importRow, listImports } from "./history.ts";
+import { undoImport } from "./undo.ts";
+
+export function importHistoryRoutes(api: Api): void {
+  api.read(
+    "GET /leagues/:id/imports",
+    {
+      id: "listImports",
+      summary: "List a league's imports, newest first",
+      access: "secretary",
+      guard: ownsLeague,
+      query: PAGING,
+      answer: listOf(Import),
+    },
+    (source, { params, query }) => listImports(source, params.id, query),
+  );
+
+  api.write(
+    "POST /imports/:id/undo",
+    {
+      id: "undoImport",
+      summary: "Undo an import",
+      description:
+        "All or nothing. Where a later write has changed what the import left, or relies on what it added, `errors` names each such thing.",
+      ...LEAGUE_EDIT,
+      guard: ownsImport,
+      answer: UndoneImport,
+      problems: [CHANGED_SINCE, ALREADY_UNDONE, IMPORT_EXPIRED],
+    },
+    async (write, { caller, params, query }) => {
+      const row = await importRow(write, params.id);
+      const undone = await withMovedMatches(write, [row.leagueId], query, () => undoImport(write, caller, row));
+      return { ...undone, dryRun: query.dryRun ?? false };
+    },
+  );
+}
