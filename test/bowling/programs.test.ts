@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { readCriteria } from "../../src/bowling/programs/criteria-file.ts";
 import { Problem } from "../../src/platform/problem.ts";
+import { workbook } from "../support/files.ts";
 import { useService } from "../support/service.ts";
 
 const api = useService();
@@ -76,6 +77,50 @@ it("reads criteria as a person types them, and lists every fault by row", async 
     { row: 4, column: "minScore" },
   ]);
   expect((await api.get(`/award-programs/${id}`)).criteria).toHaveLength(1);
+});
+
+const HEADER = ["code", "name", "type", "frequency", "notes"];
+const THREE = ["t", "Three", "Triplicate"];
+
+it.each([
+  ["only a header", "code,name,type\n", "no criteria"],
+  ["a title, a header and empty rows", "Awards\ncode;name;type\n;;\n \n", "no criteria"],
+  ["only notes", "code,name,type,notes\n,,,to be decided", "no criteria"],
+  [
+    "criteria only on a hidden sheet",
+    workbook([{ name: "Old", hidden: true, rows: [HEADER, THREE] }, { rows: [HEADER] }]),
+    'hidden sheet "Old"',
+  ],
+  ["criteria on two sheets", workbook([{ rows: [HEADER, THREE] }, { rows: [HEADER, THREE] }]), "both have criteria"],
+  ["an error for a name", "code,name,type\nt,#REF!,Triplicate", 'Row 2, "name": #REF! is the error'],
+  [
+    "a formula without its result",
+    workbook([{ rows: [HEADER, [...THREE, { formula: "Z1" }]] }]),
+    'Row 2, "frequency": this formula',
+  ],
+])("refuses a file with %s, and keeps the criteria", async (_, file, cause) => {
+  const { id, criteria } = await api.post("/award-programs/standard/copies", { name: "Kept" });
+  expect((await upload(id, file).expect(400)).body.detail).toContain(cause);
+  expect((await api.get(`/award-programs/${id}`)).criteria).toEqual(criteria);
+});
+
+it("reads the criteria on a workbook's one shown sheet of them, with a merged cell for each of its rows", async () => {
+  const rows = [
+    HEADER,
+    [...THREE, "once a season", { error: "#N/A" }],
+    ["s", "Steps", "Stepladder"],
+    ["", "", "", "", "more to come"],
+  ];
+  const file = workbook([
+    { chart: true },
+    { hidden: true, rows: [HEADER, THREE] },
+    { rows: [["Read me"]] },
+    { rows, merges: ["D2:D3"] },
+  ]);
+  expect((await upload((await emptyProgram()).id, file).expect(200)).body.criteria).toMatchObject([
+    { code: "t", frequency: "oncePerSeason" },
+    { code: "s", frequency: "oncePerSeason" },
+  ]);
 });
 
 it("answers any criteria file with criteria or a problem", async () => {

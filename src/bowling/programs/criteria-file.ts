@@ -3,7 +3,15 @@ import { keysOf } from "../../platform/http/schemas.ts";
 import { faultFinder } from "../../platform/http/validation.ts";
 import type { Fault } from "../../platform/problem.ts";
 import { readSheets, type Upload } from "../../platform/sheets/read.ts";
-import { headingKey, MAX_TITLE_ROWS, refuseFile, type SheetRow, unreadable } from "../../platform/sheets/sheet.ts";
+import {
+  faultInCell,
+  headingKey,
+  MAX_TITLE_ROWS,
+  refuseFile,
+  type Sheet,
+  type SheetRow,
+  unreadable,
+} from "../../platform/sheets/sheet.ts";
 import type { Grid } from "../../platform/sheets/write.ts";
 import { readGender, readWhole, readYesNo } from "../imports/read/cells.ts";
 import { AWARD_TYPES } from "../rules/awards/award-types.ts";
@@ -57,14 +65,59 @@ function headingFaults({ number, cells }: SheetRow): Fault[] {
   });
 }
 
-export async function readCriteria(upload: Upload, language: Language): Promise<Criterion[]> {
-  const [{ rows } = { rows: [] }] = await readSheets(upload, (cell) => fieldHeaded(cell) !== undefined);
-  const start = rows
+interface Table {
+  sheet: Sheet;
+  header: SheetRow;
+  /** Without the rows that have only a note. */
+  body: SheetRow[];
+}
+
+/** A cell that is merged down several rows holds for each of them. */
+function rowsBelow({ rows, merges = [] }: Sheet, header: SheetRow): SheetRow[] {
+  const below = new Map(
+    rows.filter(({ number }) => number > header.number).map(({ number, cells }) => [number, [...cells]]),
+  );
+  for (const { top, bottom, left } of merges) {
+    const value = below.get(top)?.[left];
+    for (let row = top + 1; value && row <= bottom; row++) {
+      const cells = below.get(row);
+      if (cells) cells[left] = value;
+    }
+  }
+  return [...below].map(([number, cells]) => ({ number, cells }));
+}
+
+function tableIn(sheet: Sheet): Table[] {
+  const header = sheet.rows
     .slice(0, MAX_TITLE_ROWS)
-    .findIndex(({ cells }) => ["code", "type"].every((field) => cells.some((cell) => fieldHeaded(cell) === field)));
-  const header = rows[start];
-  if (!header) throw unreadable('No header row was found. It needs the columns "code", "name" and "type".');
-  const body = rows.slice(start + 1);
+    .find(({ cells }) => ["code", "type"].every((field) => cells.some((cell) => fieldHeaded(cell) === field)));
+  if (!header) return [];
+  const isNote = header.cells.map((heading) => REMARKS.test(headingKey(heading)));
+  const body = rowsBelow(sheet, header).filter(({ cells }) => cells.some((cell, column) => cell && !isNote[column]));
+  return [{ sheet, header, body }];
+}
+
+/** The file replaces every criterion, so one that has none is refused, and so is a choice of sheets. */
+function chooseTable(sheets: Sheet[]): Table {
+  const tables = sheets.flatMap(tableIn);
+  const filled = tables.filter(({ body }) => body.length > 0);
+  const [table, second] = filled.filter(({ sheet }) => !sheet.hidden);
+  if (table && second)
+    throw unreadable(
+      `The sheets "${table.sheet.name}" and "${second.sheet.name}" both have criteria. Put them on one sheet, or hide the one that is not wanted.`,
+    );
+  if (table) return table;
+  if (filled[0])
+    throw unreadable(`The criteria are on the hidden sheet "${filled[0].sheet.name}". Unhide it to use them.`);
+  throw unreadable(
+    tables.length > 0
+      ? "The file has a header but no criteria, so it would empty the program. Add a row for each award. To empty a program, edit it instead."
+      : 'No header row was found. It needs the columns "code", "name" and "type".',
+  );
+}
+
+export async function readCriteria(upload: Upload, language: Language): Promise<Criterion[]> {
+  const { header, body } = chooseTable(await readSheets(upload, (cell) => fieldHeaded(cell) !== undefined));
   if (body.length > MAX_CRITERIA)
     throw unreadable(`A program has at most ${MAX_CRITERIA} criteria, and this file has ${body.length}.`);
 
@@ -75,6 +128,12 @@ export async function readCriteria(upload: Upload, language: Language): Promise<
   for (const { number: row, cells } of body) {
     if (cells.some((cell, column) => cell && !header.cells[column]))
       faults.push({ row, message: "a cell has no heading. Put quotes around a name with a comma in it." });
+    const errors = fields.flatMap((column, index) => {
+      const message = column && faultInCell(cells[index] ?? "");
+      return message ? [{ row, column, message }] : [];
+    });
+    faults.push(...errors);
+    if (errors.length > 0) continue;
     const criterion = Object.fromEntries(
       fields.flatMap((field, column) => (field && cells[column] ? [[field, readCell(field, cells[column])]] : [])),
     );
