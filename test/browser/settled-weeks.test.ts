@@ -205,8 +205,8 @@ describe("the roster", () => {
 describe("the score grid", () => {
   it("takes tonight's games without a question, and keeps one that is for the team only", async () => {
     const { page, league } = await afterWeekOne("/scores");
-    await typeScores(page, "Ann", "i173", 150, "", 100, 100, 100);
-    await sees(page, /150\s+Why\?\s*Saved[\s\S]*300\s+Why\?.*\s*Saved/);
+    await typeScores(page, "Bo", 100, 100, 100, "i173", 150, "");
+    await sees(page, /300\s+Why\?.*\s*Saved[\s\S]*150\s+Why\?\s*Saved/);
     await page.reload();
     await fill(page, { "Ann, game 3": "160" });
     await page.keyboard.press("Enter");

@@ -29,10 +29,12 @@ const datesOf = (season: Season): string[] =>
 export function nightsIn(season: Season): LeagueNight[] {
   const nights = nightsByDate(season);
   const dates = datesOf(season);
-  const bowled =
-    season.weeks.length > 0
-      ? lastWeekBowled(season)
-      : dates.findLastIndex((date) => nights.get(date)?.some(({ bowledOn }) => bowledOn >= date)) + 1;
+  const bowlers = season.members.filter((member) => member.nights.length > 0).length;
+  // On a date that is still to come, the series of a few are pre-bowls that nobody marked.
+  const wasBowled = (date: string): boolean =>
+    (nights.get(date) ?? []).filter(({ bowledOn }) => bowledOn >= date).length >
+    (date > season.today ? bowlers / 2 : 0);
+  const bowled = season.weeks.length > 0 ? lastWeekBowled(season) : dates.findLastIndex(wasBowled) + 1;
   return dates.map((date, index) => ({
     week: index + 1,
     date,

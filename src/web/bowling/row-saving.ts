@@ -1,10 +1,14 @@
 // Saves what was typed in one row of the score grid, on top of whatever the server has by now.
+import { readAbsence, readStandIn, TEAM_ONLY } from "../../bowling/rules/scoring/marks.ts";
+import { PERFECT_GAME } from "../../bowling/rules/scoring/series.ts";
 import { allItems, api, at, type Schemas } from "../ui/api.ts";
 import { isSame, ownChanges, readToEdit } from "../ui/edits.ts";
 import { ask, Refusal } from "../ui/errors.ts";
 import { counted, longDate } from "../ui/words.ts";
 import type { Names } from "./consequences.tsx";
+import type { LeagueData } from "./league.ts";
 import { markedGames } from "./marks.tsx";
+import { checkMarks, type Seat, saveMarks } from "./row-marks.ts";
 import { settled, unsettles, withQuery } from "./settled.tsx";
 
 type Series = Schemas["Series"];
@@ -16,14 +20,20 @@ export interface Row {
   date: string;
   squad: number;
   games: number;
-  names: Names;
+  data: LeagueData;
+  /** For a new series: when it was bowled, if not on the night, and for which team, if not the bowler's own. */
+  bowledOn?: string;
+  subFor?: string;
+  seat?: Seat;
 }
 
-/** By game, counted from 0: what was typed, and the score that it was typed over. */
-export type Typed = Record<number, { text: string; was: string }>;
+/** By game, counted from 0: what was typed, what it was typed over, and whether the typist has gone on from it. */
+export type Typed = Record<number, { text: string; was: string; isEntered?: boolean }>;
 
 export interface Saved {
   series: Series | undefined;
+  /** What each game shows while it has no score. */
+  marks?: string[];
   changes?: Schemas["AwardChanges"];
 }
 
@@ -65,12 +75,13 @@ const factsOf = ({ bowlerId, contestDate, bowledOn, squad, unopposed, teamId, ga
 /** A score that still matches the stored game keeps that game's balls. */
 function gameIn(cell: string, game: number, stored: Series | undefined): Series["games"][number] {
   const text = cell.trim();
-  if (/^(-|abs|b\d*)?$/i.test(text)) return null;
-  const [, mark, digits] = /^(i?) *(\d+)$/i.exec(text) ?? [];
-  if (!digits && /[ ,|]/.test(text)) return { frames: text };
-  if (!digits || Number(digits) > 300)
+  if (readAbsence(text) !== undefined) return null;
+  const digits = text.replace(TEAM_ONLY, "$1$2");
+  const isNumber = /^\d+$/.test(digits);
+  if (!isNumber && /[ ,|]/.test(text)) return { frames: text };
+  if (!isNumber || Number(digits) > PERFECT_GAME)
     throw new Refusal(`${text} is not a bowling score (0 to 300).`, `games[${game}]`);
-  if (mark) return { teamOnly: Number(digits) };
+  if (TEAM_ONLY.test(text)) return { teamOnly: Number(digits) };
   return Number(text) === stored?.scores[game] ? (stored.games[game] ?? null) : Number(text);
 }
 
@@ -81,53 +92,85 @@ function merged(typed: Typed, count: number, current: Series | undefined): Serie
     if (!cell) return stored;
     const entry = gameIn(cell.text, game, current);
     const isMine = JSON.stringify(entry) === JSON.stringify(stored);
-    if (!isMine && cell.was !== cellOf(current, game)) clashes.push(game);
+    if (!isMine && (readStandIn(cell.was) ? "" : cell.was) !== cellOf(current, game)) clashes.push(game);
     return entry;
   });
   if (clashes.length > 0) throw new Clash(clashes, current);
-  return games;
+  // As in an import, a row of zeros was not bowled.
+  return games.every((game) => !game) ? games.map(() => null) : games;
 }
 
+type NeedsAsking = (changes: Changes) => boolean;
+
+async function saveSeries(
+  { member, date, squad, data, bowledOn, subFor }: Row,
+  games: Series["games"],
+  [current, ifUnchanged]: Awaited<ReturnType<typeof readToEdit<"/v1/series/{id}">>> | [],
+  needsAsking: NeedsAsking,
+): Promise<Saved> {
+  const isBlank = games.every((game) => game === null);
+  if (!current || !ifUnchanged) {
+    if (isBlank) return { series: undefined };
+    const { leagueId, bowlerId } = member;
+    const body = { bowlerId, contestDate: date, bowledOn, teamId: subFor, squad, games };
+    const submit = (dryRun: boolean) => api.POST("/v1/leagues/{id}/series", { ...at(leagueId, { dryRun }), body });
+    const series = await settled(data, submit, needsAsking);
+    return { series, changes: series.changes };
+  }
+  if (isBlank) {
+    const scores = current.games.map((_, game) => cellOf(current, game) || "–").join(", ");
+    let wasShown = false;
+    const remove = (dryRun: boolean) => {
+      if (!dryRun && !wasShown) ask(`Delete ${member.name}'s series of ${longDate(date)} (${scores})?`);
+      return api.DELETE("/v1/series/{id}", withQuery(ifUnchanged, { dryRun }));
+    };
+    const removed = await settled(data, remove, (changes) => {
+      const needs = needsAsking(changes);
+      wasShown ||= needs;
+      return needs;
+    });
+    return { series: undefined, ...removed };
+  }
+  if (isSame(games, current.games)) return { series: current };
+  const body = { ...factsOf(current), games };
+  const correct = (dryRun: boolean) => api.PUT("/v1/series/{id}", { ...withQuery(ifUnchanged, { dryRun }), body });
+  const series = await settled(data, correct, needsAsking);
+  return { series, changes: series.changes };
+}
+
+/** The scores go to the series, and then the marks to the lineup. Sending the same again does only what is left. */
 export async function saveGames(row: Row, typed: Typed, isReview: boolean): Promise<Saved> {
-  const { member, date, squad, games: count, names } = row;
+  const { member, date, squad, seat } = row;
   const { leagueId, bowlerId } = member;
   const night = await allItems((page) =>
     api.GET("/v1/leagues/{id}/series", at(leagueId, { ...page, bowlerId, from: date, to: date })),
   );
   const id = night.find((series) => series.squad === squad)?.id;
-  const [current, ifUnchanged] = id ? await readToEdit("/v1/series/{id}", { id }) : [];
-  const games = merged(typed, count, current);
-  const isBlank = games.every((game) => game === null);
+  const reading = id ? await readToEdit("/v1/series/{id}", { id }) : ([] as []);
+  const [current] = reading;
+  const games = merged(typed, row.games, current);
+  const cells = Object.values(typed);
 
-  const isCorrection = current?.games.some((game, index) => game !== null && !isSame(game, games[index]));
-  let wasShown = false;
+  const isCorrection =
+    current?.games.some((game, index) => game !== null && !isSame(game, games[index])) ||
+    cells.some(({ was }) => readStandIn(was));
   // Every game that is entered moves its own night's match, which is no news.
   function needsAsking(changes: Changes): boolean {
     const needs = isCorrection ? unsettles(changes) : changes.matches.some((match) => match.date !== date);
     if (needs && !isReview) throw new NeedsReview(changes);
-    wasShown ||= needs;
     return needs;
   }
 
-  if (!current || !ifUnchanged) {
-    if (isBlank) return { series: undefined };
-    const body = { bowlerId, contestDate: date, squad, games };
-    const submit = (dryRun: boolean) => api.POST("/v1/leagues/{id}/series", { ...at(leagueId, { dryRun }), body });
-    const series = await settled(names, submit, needsAsking);
-    return { series, changes: series.changes };
-  }
-  if (isBlank) {
-    const scores = current.games.map((_, game) => cellOf(current, game) || "–").join(", ");
-    const remove = (dryRun: boolean) => {
-      if (!dryRun && !wasShown) ask(`Delete ${member.name}'s series of ${longDate(date)} (${scores})?`);
-      return api.DELETE("/v1/series/{id}", withQuery(ifUnchanged, { dryRun }));
-    };
-    return { series: undefined, ...(await settled(names, remove, needsAsking)) };
-  }
-  const body = { ...factsOf(current), games };
-  const correct = (dryRun: boolean) => api.PUT("/v1/series/{id}", { ...withQuery(ifUnchanged, { dryRun }), body });
-  const series = await settled(names, correct, needsAsking);
-  return { series, changes: series.changes };
+  if (!seat || !cells.some(({ text, was }) => readStandIn(text.trim()) || readStandIn(was)))
+    return saveSeries(row, games, reading, needsAsking);
+  const cellsOver = (marks: string[]): string[] =>
+    games.map((entry, game) => {
+      const text = typed[game]?.text.trim() ?? (cellOf(current, game) || (marks[game] ?? ""));
+      return entry !== null || readStandIn(text) ? text : "";
+    });
+  await checkMarks(row, seat, cellsOver);
+  const saved = await saveSeries(row, games, reading, needsAsking);
+  return { ...saved, marks: await saveMarks(row, seat, cellsOver, needsAsking) };
 }
 
 export async function saveDetails(

@@ -1,101 +1,108 @@
+// The Scores tab: which night is typed, what to know of it first, and its grid.
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { allItems, api, at, type Schemas } from "../ui/api.ts";
+import type { Schemas } from "../ui/api.ts";
 import { Choice, Field } from "../ui/fields.tsx";
 import { Loaded, useLoad } from "../ui/loading.tsx";
 import { usePlace } from "../ui/place.tsx";
-import { Scroller } from "../ui/table.tsx";
 import { mayLeave } from "../ui/unsaved.ts";
 import { counted, longDate, today } from "../ui/words.ts";
+import { groupBy } from "./grouping.ts";
 import { realDate } from "./holds-from.tsx";
-import { latestNight, rulesAt, type TabProps } from "./league.ts";
-import { ScoreRow, teamThatNight } from "./score-row.tsx";
+import { latestNight, type TabProps } from "./league.ts";
+import { NightGrid } from "./night-grid.tsx";
+import { OffSchedule, UnfinishedNights } from "./night-notices.tsx";
+import { openingNight } from "./opening-night.ts";
+import { loadWeeks } from "./weeks.tsx";
 
-/** Enter goes to the next game, and the arrows go up and down a column. */
-function moveFocus(event: KeyboardEvent, games: number): void {
-  const cells = [...document.querySelectorAll<HTMLInputElement>("input.game")];
-  const from = cells.indexOf(event.target as HTMLInputElement);
-  const step = { Enter: event.shiftKey ? -1 : 1, ArrowDown: games, ArrowUp: -games }[event.key];
-  if (from < 0 || !step) return;
-  event.preventDefault();
-  const next = cells[from + step];
-  if (next) next.focus();
-  else if (event.key === "Enter") document.querySelector<HTMLElement>(".grid-end")?.focus();
-  next?.select();
+type Weeks = Schemas["Week"][];
+
+function NightChoice({ data: { nights }, date }: { data: TabProps; date: string }): VNode {
+  const [, go] = usePlace();
+  const [, render] = useState({});
+  const setDate = async (chosen: string): Promise<void> =>
+    (await mayLeave()) ? go({ date: chosen, bowledOn: undefined }) : render({});
+  const options = [...groupBy(nights, (night) => night.date)].map(([each, weeks]) => [
+    each,
+    `Week ${weeks.map(({ week }) => week).join(" and ")}, ${longDate(each)} (${counted(weeks[0]?.series ?? 0, "series", "series")})`,
+  ]);
+  return (
+    <div class="fields">
+      {nights.length > 0 && (
+        <Choice
+          label="Week"
+          value={nights.some((night) => night.date === date) ? date : ""}
+          onChoose={(chosen) => chosen && setDate(chosen)}
+          options={[["", "Another date"], ...options]}
+        />
+      )}
+      <Field
+        label="League night"
+        type="date"
+        value={date}
+        onChange={({ currentTarget }) => currentTarget.value >= "1900" && setDate(currentTarget.value)}
+      />
+    </div>
+  );
 }
 
-function Night({ data, date, onMoved }: { data: TabProps; date: string; onMoved(): void }): VNode {
-  const { league, teams, members } = data;
-  const night = useLoad(
-    () => allItems((page) => api.GET("/v1/leagues/{id}/series", at(league.id, { ...page, from: date, to: date }))),
-    [],
+function Night({ data, weeks, date }: { data: TabProps; weeks: Weeks; date: string }): VNode {
+  const [moves, setMoves] = useState(0);
+  const [place, go] = usePlace();
+  const isToCome = date > today();
+  // Where weeks that are still to come have been bowled already, the calendar says nothing about this one.
+  const usual = (latestNight(data)?.date ?? "") > today() ? date : today();
+  const chosen = realDate(place.bowledOn);
+  const bowledOn = isToCome ? (chosen && chosen <= date ? chosen : usual) : undefined;
+  return (
+    <>
+      <OffSchedule data={data} weeks={weeks} date={date} />
+      <UnfinishedNights data={data} weeks={weeks} date={date} />
+      {bowledOn && (
+        <div class="notice warn row">
+          <span>This night is still to come. A series that was bowled before it is a pre-bowl.</span>
+          <Field
+            label="New series were bowled on"
+            type="date"
+            initial={bowledOn}
+            max={date}
+            onChange={({ currentTarget: { value } }) => realDate(value) && go({ bowledOn: value }, true)}
+            onBlur={({ currentTarget }) => {
+              currentTarget.value = bowledOn;
+            }}
+          />
+        </div>
+      )}
+      <p class="hint">
+        Type a score and press Enter. Type <b>abs</b> for an absentee, <b>vac</b> for a vacancy, and <b>i173</b> for a
+        173 that counts for the team and in no average. A blank row counts as the league's rules say. A new row is saved
+        when you leave it, and a corrected score on Enter.
+      </p>
+      <NightGrid
+        key={moves}
+        data={data}
+        date={date}
+        isScheduled={weeks.length > 0}
+        bowledOn={bowledOn}
+        onMoved={() => setMoves(moves + 1)}
+      />
+    </>
   );
-  const groups = [...teams, { id: null, name: teams.length > 0 ? "Substitutes" : "Bowlers" }]
-    .map(({ id, name }) => ({ name, members: members.filter((member) => teamThatNight(member, date) === id) }))
-    .filter((group) => group.members.length > 0);
-
-  const grid = (series: Schemas["Series"][]): VNode => {
-    const games = Math.max(rulesAt(data, date).gamesPerNight, ...series.map(({ scores }) => scores.length));
-    return (
-      <Scroller label="Score grid" width={24 + 5 * games}>
-        <table class="grid" onKeyDown={(event) => moveFocus(event, games)}>
-          <thead>
-            <tr>
-              <th scope="col">Bowler</th>
-              {Array.from({ length: games }, (_, game) => (
-                <th key={game} scope="col">
-                  Game {game + 1}
-                </th>
-              ))}
-              <th scope="col" class="number">
-                Total
-              </th>
-              <th scope="col">Awards</th>
-            </tr>
-          </thead>
-          {groups.map((group) => (
-            <tbody key={group.name}>
-              <tr>
-                <th scope="rowgroup" colSpan={games + 3} class="team">
-                  {group.name}
-                </th>
-              </tr>
-              {group.members.flatMap((member) => {
-                const own = series.filter(({ bowlerId }) => bowlerId === member.bowlerId);
-                return (own.length > 0 ? own : [undefined]).map((initial) => {
-                  const squad = initial?.squad ?? 1;
-                  return (
-                    <ScoreRow
-                      key={`${member.bowlerId} ${squad}`}
-                      data={data}
-                      row={{ member, date, squad, games, names: data }}
-                      initial={initial}
-                      onMoved={onMoved}
-                    />
-                  );
-                });
-              })}
-            </tbody>
-          ))}
-        </table>
-      </Scroller>
-    );
-  };
-  return <Loaded from={night}>{grid}</Loaded>;
 }
 
 export function ScoreGrid(data: TabProps): VNode {
-  const { league, nights, members } = data;
-  const upcoming = nights[latestNight(data)?.week ?? 0];
+  const { league, members } = data;
   const [place, go] = usePlace();
-  const date = realDate(place.date) ?? upcoming?.date ?? today();
-  // Entering scores moves the upcoming night on, and a reload must not follow it.
+  const named = realDate(place.date);
+  const opening = useLoad(async () => {
+    const weeks = await loadWeeks(league.id);
+    return { weeks, date: named ? undefined : await openingNight(data, weeks.length > 0) };
+  }, [named === undefined]);
+  const date = named ?? opening.data?.date;
+  // The address names the night, so that a reload stays on it.
   useEffect(() => {
-    if (place.date !== date) go({ date }, true);
-  }, [place.date]);
-  const [moves, setMoves] = useState(0);
-  const [, render] = useState({});
-  const setDate = async (chosen: string): Promise<void> => ((await mayLeave()) ? go({ date: chosen }) : render({}));
+    if (date && !named) go({ date }, true);
+  }, [date, named]);
   if (members.length === 0)
     return (
       <p class="empty">
@@ -104,39 +111,20 @@ export function ScoreGrid(data: TabProps): VNode {
       </p>
     );
   return (
-    <>
-      <div class="fields">
-        {nights.length > 0 && (
-          <Choice
-            label="Week"
-            value={nights.some((night) => night.date === date) ? date : ""}
-            onChoose={(chosen) => chosen && setDate(chosen)}
-            options={[
-              ["", "Another date"],
-              ...nights.map((night) => [
-                night.date,
-                `Week ${night.week}, ${longDate(night.date)} (${counted(night.series, "series", "series")})`,
-              ]),
-            ]}
-          />
-        )}
-        <Field
-          label="League night"
-          type="date"
-          value={date}
-          onChange={({ currentTarget }) => currentTarget.value >= "1900" && setDate(currentTarget.value)}
-        />
-      </div>
-      <p class="hint">
-        Type a score and press Enter. Leave a game blank if it was not bowled. Each row is saved when you leave it. Type
-        i173 for a 173 that counts for the team and in no average.
-      </p>
-      <Night key={`${date} ${moves}`} data={data} date={date} onMoved={() => setMoves(moves + 1)} />
-      <p>
-        <a class="button grid-end" href={`/leagues/${league.id}`}>
-          See the standings
-        </a>
-      </p>
-    </>
+    <Loaded from={opening}>
+      {({ weeks }) =>
+        date && (
+          <>
+            <NightChoice data={data} date={date} />
+            <Night key={date} data={data} weeks={weeks} date={date} />
+            <p>
+              <a class="button grid-end" href={`/leagues/${league.id}`}>
+                See the standings
+              </a>
+            </p>
+          </>
+        )
+      }
+    </Loaded>
   );
 }

@@ -1,14 +1,16 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { inForce } from "../../bowling/rules/season/by-laws.ts";
+import { readAbsence, readStandIn } from "../../bowling/rules/scoring/marks.ts";
 import { problemIn, type Schemas } from "../ui/api.ts";
 import { describeError, isPassing, Refusal } from "../ui/errors.ts";
 import { mayLeave } from "../ui/unsaved.ts";
 import { longDate } from "../ui/words.ts";
 import { Explanation } from "./explanation.tsx";
-import type { TabProps } from "./league.ts";
+import { matchPath } from "./league.ts";
+import { teamThatNight } from "./night-layout.ts";
+import { MARK_TEXTS } from "./row-marks.ts";
 import { Clash, NeedsReview, type Row } from "./row-saving.ts";
-import { type RowState, useRowState } from "./row-state.ts";
+import { type RowState, type Stored, useRowState } from "./row-state.ts";
 import { SeriesDetails } from "./series-details.tsx";
 
 /** The game that an error is about, counted from 0. */
@@ -22,14 +24,14 @@ function remedyFor(state: RowState): [label: string, press: () => void] | undefi
   const { error } = state;
   if (error instanceof Clash) return ["Keep mine", () => state.keepMine(error)];
   if (error instanceof NeedsReview) return ["Review", () => state.save(true)];
-  return !error || isPassing(error) ? [error ? "Try again" : "Save", () => state.save()] : undefined;
+  return !error || isPassing(error) ? [error ? "Try again" : "Save", () => state.save(true)] : undefined;
 }
 
 function Saving({ state }: { state: RowState }): VNode | false {
   const { error } = state;
   const game = gameAtFault(error);
   if (state.saving > 0) return <span class="hint">Saving…</span>;
-  if (!state.isUnsaved) return state.hasSaved && <span class="hint">Saved</span>;
+  if (!state.isUnsaved) return state.sent !== undefined && <span class="hint">Saved</span>;
   if (!error && state.isTouched) return <span class="hint">Not saved yet</span>;
   const [again, press] = remedyFor(state) ?? [];
   return (
@@ -50,23 +52,81 @@ function Saving({ state }: { state: RowState }): VNode | false {
   );
 }
 
-/** A newcomer's first series counts for their team even if it is earlier. */
-export const teamThatNight = ({ teams }: Schemas["Member"], date: string): string | null =>
-  (inForce(teams, date) ?? teams[0])?.teamId ?? null;
+/** What was taken otherwise than the secretary may have meant, in the row's last save. */
+function remarksOn({ sent = {}, saved: { series }, row }: RowState, { side }: Stored): string[] {
+  const { member, seat } = row;
+  const remarks = Object.entries(sent).map(([game, cell]) => {
+    const text = cell.text.trim();
+    if (/^0+$/.test(text))
+      return series ? "0 is taken as a game bowled. Type abs if it was not." : "A row of zeros is taken as not bowled.";
+    const standIn = readStandIn(text);
+    if (!standIn) return false;
+    if (!seat) return "This is taken as not bowled. Without a match, no lineup keeps the mark.";
+    const places = side?.lineups[Number(game)] ?? [];
+    const place =
+      standIn === "absentee"
+        ? places.find(({ kind, bowlerId }) => kind === "absent" && bowlerId === member.bowlerId)
+        : [places[seat.position ?? -1]].find((each) => each?.kind === "vacancy");
+    const pins = readAbsence(text);
+    return pins && place && place.score !== pins && `The league's rules give ${place.score}, not ${pins}.`;
+  });
+  return [...new Set(remarks.flatMap((remark) => remark || []))];
+}
+
+/** Why a series counts in no match. */
+function Uncounted({ row, side, series }: { row: Row; side: Stored["side"]; series: Schemas["Series"] }): VNode | null {
+  const { member, date, data, seat } = row;
+  if (seat && side?.leftOut.includes(member.bowlerId))
+    return (
+      <p class="notice warn">
+        More bowled than the team has places, and this series has none.{" "}
+        <a href={matchPath(member.leagueId, seat.week, [seat])}>Set the lineup</a>
+      </p>
+    );
+  if (teamThatNight(member, date) || series.teamId || data.teams.length === 0) return null;
+  return <span class="hint"> For no team yet: choose one under “Why?”.</span>;
+}
+
+/** A phone's number pad has no letters. These fill the row's empty games. */
+function MarkButtons({ state }: { state: RowState }): VNode {
+  function mark(text: string): void {
+    for (let game = 0; game < state.row.games; game++)
+      if (readAbsence(state.textOf(game).trim()) !== undefined) state.type(game, text);
+    state.save();
+  }
+  return (
+    <span class="mark-buttons">
+      {Object.entries({ Absent: MARK_TEXTS.absentee, Vacant: MARK_TEXTS.vacancy }).map(([label, text]) => (
+        // They show while the row has the focus, so pressing one must not take that away.
+        <button
+          key={text}
+          type="button"
+          tabIndex={-1}
+          onMouseDown={(event) => event.preventDefault()}
+          onClick={() => mark(text)}
+        >
+          {label}
+        </button>
+      ))}
+    </span>
+  );
+}
 
 export function ScoreRow({
-  data,
+  id,
   row,
-  initial,
+  stored,
+  onSaved,
   onMoved,
 }: {
-  data: TabProps;
+  id: string;
   row: Row;
-  initial: Schemas["Series"] | undefined;
+  stored: Stored;
+  onSaved(): void;
   onMoved(): void;
 }): VNode {
-  const { member, squad, games } = row;
-  const state = useRowState(row, initial);
+  const { member, squad, games, data } = row;
+  const state = useRowState(row, stored, onSaved);
   const { series, changes } = state.saved;
   const [isOpen, setOpen] = useState(false);
   const name = member.name + (squad > 1 ? `, squad ${squad}` : "");
@@ -80,10 +140,14 @@ export function ScoreRow({
   const elsewhere = (["gained", "lost"] as const).flatMap((change) =>
     (changes?.[change] ?? []).map((award) => `${award.name} of ${longDate(award.contestDate)} is ${change}.`),
   );
+  const remarks = [...(state.isUnsaved ? [] : remarksOn(state, stored)), ...elsewhere];
   return (
     <>
-      <tr onFocusOut={saveOnLeaving}>
-        <th scope="row">{name}</th>
+      <tr data-row={id} onFocusOut={saveOnLeaving}>
+        <th scope="row">
+          {name}
+          {row.seat && <MarkButtons state={state} />}
+        </th>
         {Array.from({ length: games }, (_, game) => (
           <td key={game}>
             <input
@@ -97,6 +161,7 @@ export function ScoreRow({
               }
               value={state.textOf(game)}
               onInput={({ currentTarget }) => state.type(game, currentTarget.value)}
+              onKeyDown={({ key }) => key === "Enter" && state.enter(game)}
             />
           </td>
         ))}
@@ -119,10 +184,8 @@ export function ScoreRow({
             </span>
           ))}
           <Saving state={state} />
-          {series && !teamThatNight(member, row.date) && !series.teamId && data.teams.length > 0 && (
-            <span class="hint"> For no team yet: choose one under “Why?”.</span>
-          )}
-          {elsewhere.length > 0 && <p class="hint">{elsewhere.join(" ")}</p>}
+          {series && <Uncounted row={row} side={stored.side} series={series} />}
+          {remarks.length > 0 && <p class="hint">{remarks.join(" ")}</p>}
         </td>
       </tr>
       {isOpen && series && (

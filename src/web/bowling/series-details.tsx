@@ -47,7 +47,8 @@ export function SeriesDetails({
       },
       (current) => onSaved({ series: current }),
     );
-    if ((["bowlerId", "contestDate", "squad"] as const).some((field) => saved[field] !== series[field])) onMoved();
+    if ((["bowlerId", "contestDate", "squad", "teamId"] as const).some((field) => saved[field] !== series[field]))
+      onMoved();
     else onSaved({ series: saved, changes: saved.changes });
     // The form goes back to the details that its next render has.
     await new Promise((resolve) => setTimeout(resolve));

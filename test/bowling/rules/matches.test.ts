@@ -158,6 +158,16 @@ describe("a match", () => {
     expect([matchResults(season).map((match) => match.week), lastWeekBowled(season)]).toEqual([[1, 1, 3], 1]);
   });
 
+  it("does not make its week a bowled one before the date, until most of that week's matches are in", () => {
+    const weeks = [ONE, TWO].map((date) => week(date, "a-b c-d"));
+    const lastWith = (early, today) => {
+      const nightsOf = (id) => (early.includes(id) ? [ONE, TWO] : [ONE]).map((date) => night(date, [100]));
+      const members = [..."abcd"].map((id) => member(id, id, 100, ...nightsOf(id)));
+      return lastWeekBowled(seasonOf({ teamSize: 1 }, members, { weeks, today }));
+    };
+    expect([lastWith("ab", ONE), lastWith("abcd", ONE), lastWith("ab", TWO)]).toEqual([1, 2, 2]);
+  });
+
   it("is asked about once its night has passed with one side's pre-bowl alone", () => {
     const early = (id, team) => member(id, team, 100, night(TWO, [100, 100], { bowledOn: ONE }));
     const asked = (today) =>

@@ -117,18 +117,20 @@ export const matchResults = (...choice: Parameters<typeof fixturesIn>): MatchRes
 
 /**
  * The number of the last week that has been bowled, or 0. A match that was settled ahead of its night does not make one,
- * and a week whose date is still to come closes none before it.
+ * and a week whose date is still to come closes none before it. Such a week needs most of its matches, since a few are
+ * pre-bowls that nobody marked.
  */
 export function lastWeekBowled(season: Season): number {
   const cameOnTheNight = ({ candidates }: Turnout): boolean =>
     candidates.some(({ bowled }) => bowled && bowled.night.bowledOn >= bowled.night.contestDate);
-  const bowled = new Set(
-    fixturesIn(season)
-      .filter((fixture) => fixture.hasTakenPlace && fixture.turnouts.some(cameOnTheNight))
-      .map(({ week }) => week.number),
-  );
+  const fixtures = fixturesIn(season);
+  const played = fixtures.filter((fixture) => fixture.hasTakenPlace && fixture.turnouts.some(cameOnTheNight));
+  const bowled = new Set(played.map(({ week }) => week.number));
+  const meetings = (among: Fixture[], number: number): number =>
+    among.filter(({ week, turnouts }) => week.number === number && turnouts.length > 1).length;
   let last = season.weeks.findLast(({ number, date }) => bowled.has(number) && date <= season.today)?.number ?? 0;
-  while (bowled.has(last + 1)) last++;
+  for (let next = last + 1; bowled.has(next); next++)
+    if (2 * meetings(played, next) > meetings(fixtures, next)) last = next;
   return last;
 }
 
