@@ -15511,6 +15511,7 @@ paths:
             enum:
               - standing
               - revoked
+              - all
           in: query
           name: status
           required: false

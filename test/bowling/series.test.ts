@@ -173,6 +173,92 @@ describe("an award", () => {
     expect(await awards("?handedOut=true")).toMatchObject([{ id, revokedAt: null }]);
   });
 
+  describe("that was handed out", () => {
+    const handOut = async ({ awards: [{ id }] }) => (await api.patch(`/awards/${id}`, { handedOut: true })).id;
+    const statusOf = ({ contestDate, revokedAt, handedOutAt }) =>
+      `${contestDate.slice(5)} ${revokedAt ? "revoked" : handedOutAt ? "handed out" : "due"}`;
+
+    /** A bowler whose 210 in the first game of 8 September has had its patch. */
+    async function withPatch(frequency = "everyTime") {
+      const criteria = [{ code: "200", name: "200 game", type: "game", minScore: 200, frequency }];
+      const program = await api.post("/award-programs", { name: "Patches", criteria });
+      const { bowl, awards } = await setUp({ league: { programId: program.id } });
+      const series = await bowl("2026-09-08", [210, 150]);
+      const id = await handOut(series);
+      return { bowl, series, id, statuses: async () => (await awards("?status=all")).map(statusOf).sort() };
+    }
+
+    it.each([
+      ["as it was", "2026-09-08", [210, 150]],
+      ["with its score corrected", "2026-09-08", [201, 150]],
+      ["with its games in another order", "2026-09-08", [150, 210]],
+      ["under an earlier date", "2026-09-01", [210, 150]],
+      ["under a date years later", "2029-09-11", [210, 150]],
+    ])("is not due again when its series is deleted and entered %s", async (_, date, games) => {
+      const { bowl, series, id, statuses } = await withPatch();
+      await api.delete(`/series/${series.id}`);
+      expect(await statuses()).toEqual(["09-08 revoked"]);
+      expect((await bowl(date, games)).awards).toMatchObject([{ id, handedOutAt: expect.any(String) }]);
+      expect(await statuses()).toEqual([`${date.slice(5)} handed out`]);
+    });
+
+    it.each(["2026-09-08", "2026-09-15"])(
+      "is not due again when its import is undone and made again for %s",
+      async (date) => {
+        const { id: leagueId } = await api.post("/leagues", { name: "Tuesday" });
+        const importFor = (night) =>
+          api.importFile(leagueId, `Name,Date,Game 1,Game 2,Game 3\nAnn,${night},150,150,150`);
+        await importFor("2026-09-08");
+        await handOut({ awards: await api.all(`/leagues/${leagueId}/awards`) });
+        const [{ id }] = await api.all(`/leagues/${leagueId}/imports`);
+        await api.send("POST", `/imports/${id}/undo`).expect(200);
+        await importFor(date);
+        expect((await api.all(`/leagues/${leagueId}/awards?status=all`)).map(statusOf)).toEqual([
+          `${date.slice(5)} handed out`,
+        ]);
+      },
+    );
+
+    it("stands for one patch only, and not for other bowling", async () => {
+      const { bowl, series, statuses } = await withPatch();
+      await api.put(`/series/${series.id}`, factsOf(series, [110, 150]));
+      await bowl("2026-09-15", [210]);
+      await api.delete(`/series/${series.id}`);
+      await bowl("2026-09-22", [220]);
+      expect(await statuses()).toEqual(["09-08 revoked", "09-15 due", "09-22 due"]);
+      const { awards } = await bowl("2026-09-08", [210, 210]);
+      expect(awards.map(statusOf)).toEqual(["09-08 handed out", "09-08 due"]);
+    });
+
+    it("moves with its series, even while it is revoked", async () => {
+      const { series, statuses } = await withPatch();
+      const change = (contestDate, games) =>
+        api.put(`/series/${series.id}`, { ...factsOf(series, games), contestDate });
+      await change("2026-09-15", [210]);
+      expect(await statuses()).toEqual(["09-15 handed out"]);
+      await change("2026-09-22", [110]);
+      await change("2026-09-22", [211]);
+      expect(await statuses()).toEqual(["09-22 handed out"]);
+    });
+
+    it("stays handed out when its night was entered twice and the first entry is deleted", async () => {
+      const { bowl, series, statuses } = await withPatch();
+      await bowl("2026-09-15", [210, 150]);
+      await api.delete(`/series/${series.id}`);
+      expect(await statuses()).toEqual(["09-15 handed out"]);
+    });
+
+    it("is not due again in its season when it is given once and passes to another night", async () => {
+      const { bowl, series, statuses } = await withPatch("oncePerSeason");
+      await bowl("2026-09-15", [220]);
+      await api.delete(`/series/${series.id}`);
+      await bowl("2027-09-14", [230]);
+      expect(await statuses()).toEqual(["09-08 revoked", "09-14 due", "09-15 handed out"]);
+      await bowl("2026-09-08", [210, 150]);
+      expect(await statuses()).toEqual(["09-08 handed out", "09-14 due"]);
+    });
+  });
+
   it("can be recorded, and one won before counts toward once a lifetime", async () => {
     const { bowl, league, bowler, awards } = await setUp({ enteringAverage: 230 });
     const recordAward = (award) =>

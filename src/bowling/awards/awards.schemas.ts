@@ -117,7 +117,7 @@ export const AwardFilter = object({
   bowlerId: Type.Optional(Id),
   from: Type.Optional(CalendarDate),
   to: Type.Optional(CalendarDate),
-  status: Type.Optional(oneOf(["standing", "revoked"], "`standing` by default.")),
+  status: Type.Optional(oneOf(["standing", "revoked", "all"], "`standing` by default.")),
   handedOut: Type.Optional(Type.Boolean()),
 });
 export type AwardFilter = Static<typeof AwardFilter>;

@@ -34,7 +34,7 @@ export async function listAwards(
   const forSecretary = runsLeague(caller, await leagueRow(source, leagueId));
   const isSet = (wanted: boolean) => (wanted ? { not: null } : null);
   const where = {
-    revokedAt: isSet(status === "revoked"),
+    ...(status !== "all" && { revokedAt: isSet(status === "revoked") }),
     ...(handedOut !== undefined && { handedOutAt: isSet(handedOut) }),
   };
   const { items, nextCursor } = await pageByContest(leagueId, filter, (page) =>

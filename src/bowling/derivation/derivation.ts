@@ -7,9 +7,11 @@ import { newId } from "../../platform/ids.ts";
 import { bowlersIn } from "../access.ts";
 import { type AwardRow, describeEarned, viewAward } from "../awards/awards.rows.ts";
 import { type AwardChanges, type EarnedAward, MAX_CHANGES_LISTED } from "../awards/awards.schemas.ts";
+import type { Check } from "../rules/awards/awards.ts";
 import { seasonOf, THE_START } from "../rules/season/calendar.ts";
 import type { SeriesRow } from "../series/series.rows.ts";
 import { type CareerFrom, loadCareers } from "./careers.ts";
+import { carryHandOuts, type Earning, type Loss } from "./hand-outs.ts";
 import { termsOf } from "./terms.ts";
 
 const differs = (stored: AwardRow, derived: AwardRow): boolean =>
@@ -30,6 +32,12 @@ function pairUp(
     pairs: earned.map((award, index) => [award, exact[index] ?? claim(({ code }) => code === award.code)]),
     unclaimed,
   };
+}
+
+function whyLost(award: AwardRow, checks: Check[]): string {
+  const check = checks.find(({ code }) => code === award.code);
+  if (!check) return "the program no longer has this award";
+  return check.earned ? `game ${award.game} no longer earns it` : check.reason;
 }
 
 export const noChanges = (): AwardChanges => ({
@@ -59,8 +67,10 @@ export class Derivation {
     return this;
   }
 
-  private follow({ bowlerId, nights, awards }: CareerFrom): void {
+  private follow({ bowlerId, nights, awards, earlierSeriesIds, sameOnceOnly }: CareerFrom): void {
     const stored = groupBy(awards, (award) => award.seriesId);
+    const earnings: Earning[] = [];
+    const losses: Loss[] = [];
     for (const { row, program, result } of nights()) {
       const { average } = result;
       if (row.average !== average) {
@@ -73,8 +83,8 @@ export class Derivation {
         stored.get(row.id) ?? [],
       );
       stored.delete(row.id);
-      const standing = pairs.map(([earned, before]) =>
-        this.keep(before, {
+      for (const [earned, before] of pairs) {
+        const award = {
           id: before?.id ?? newId(),
           source: "scores",
           ...earned,
@@ -84,31 +94,31 @@ export class Derivation {
           handedOutAt: before?.handedOutAt ?? null,
           revokedAt: null,
           revokedReason: null,
-        }),
-      );
-      for (const award of unclaimed) {
-        const check = result.checks().find(({ code }) => code === award.code);
-        this.lose(
-          award,
-          !check
-            ? "the program no longer has this award"
-            : check.earned
-              ? `game ${award.game} no longer earns it`
-              : check.reason,
-        );
+        };
+        earnings.push({ award, before });
       }
-      if (row.id === this.submittedId) this.submitted = { row: { ...row, average }, awards: standing };
+      for (const award of unclaimed)
+        losses.push({ award, reason: whyLost(award, result.checks()), seriesIsGone: false });
+      if (row.id === this.submittedId) this.submitted = { row: { ...row, average }, awards: [] };
     }
-    for (const award of [...stored.values()].flat())
-      this.lose(award, "its series was deleted, or was another bowler's");
+    for (const award of [...stored.values()].flat()) {
+      const seriesIsGone = !earlierSeriesIds.has(award.seriesId ?? "");
+      losses.push({ award, reason: "its series was deleted, or was another bowler's", seriesIsGone });
+    }
+
+    const lost = carryHandOuts(earnings, losses, sameOnceOnly);
+    for (const { award, before } of earnings) {
+      this.keep(before, award);
+      if (award.seriesId === this.submittedId) this.submitted?.awards.push(award);
+    }
+    for (const { award, reason } of lost) this.lose(award, reason);
   }
 
-  private keep(before: AwardRow | undefined, award: AwardRow): AwardRow {
-    if (before && !differs(before, award)) return award;
+  private keep(before: AwardRow | undefined, award: AwardRow): void {
+    if (before && !differs(before, award)) return;
     this.write.put("Award", award);
     if (before && !before.revokedAt) this.amended++;
     else if (award.seriesId !== this.submittedId) this.note("gained", award);
-    return award;
   }
 
   /** An award that was handed out stays on record as revoked. Any other just goes. */

@@ -9,13 +9,14 @@ import { Card } from "../ui/page.tsx";
 import { chosenOf, usePlace } from "../ui/place.tsx";
 import { Table } from "../ui/table.tsx";
 import { longDate, today } from "../ui/words.ts";
+import { statusOf } from "./award-status.ts";
 import { Downloads } from "./downloads.tsx";
 import { describeChanges, nameOf, type TabProps } from "./league.ts";
 
 type Award = Schemas["Award"];
 
 const VIEWS = {
-  all: { label: "All awards", filter: {} },
+  all: { label: "All awards", filter: { status: "all" } },
   due: { label: "Still to hand out", filter: { handedOut: false } },
   revoked: { label: "Revoked", filter: { status: "revoked" } },
 } as const;
@@ -124,12 +125,7 @@ export function Awards(data: TabProps): VNode {
               Award: (award) => award.name,
               "#Score": (award) => award.score,
               "#Average": (award) => award.average,
-              Status: ({ revokedAt, revokedReason, handedOutAt }) =>
-                revokedAt
-                  ? ["Revoked", revokedReason].filter(Boolean).join(": ")
-                  : handedOutAt
-                    ? "Handed out"
-                    : "To hand out",
+              Status: statusOf,
               Actions: actions,
             }}
           />

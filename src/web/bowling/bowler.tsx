@@ -9,6 +9,7 @@ import { Figures } from "../ui/page.tsx";
 import { Table } from "../ui/table.tsx";
 import { longDate } from "../ui/words.ts";
 import { AverageChart, type ChartPoint } from "./average-chart.tsx";
+import { statusOf } from "./award-status.ts";
 import { Explanation } from "./explanation.tsx";
 import { nameOf, type TabProps } from "./league.ts";
 import { MarksKey, markedAverage, markedGames } from "./marks.tsx";
@@ -41,12 +42,15 @@ export function BowlerSeason(data: TabProps): VNode {
         allItems((page) => api.GET("/v1/leagues/{id}/series", at(league.id, { ...page, bowlerId }))),
         allItems((page) => api.GET("/v1/leagues/{id}/averages", at(league.id, page))),
         allItems((page) => api.GET("/v1/leagues/{id}/adjustments", at(league.id, page))),
+        allItems((page) =>
+          api.GET("/v1/leagues/{id}/awards", at(league.id, { ...page, bowlerId, status: "all" as const })),
+        ),
       ]),
     [],
   );
   return (
     <Loaded from={season}>
-      {([series, averages, allAdjustments]) => {
+      {([series, averages, allAdjustments, awards]) => {
         const own = averages.find((row) => row.bowlerId === bowlerId);
         const adjustments = allAdjustments.filter((each) => each.bowlerId === bowlerId);
         const points = chartPoints(series, adjustments);
@@ -88,6 +92,16 @@ export function BowlerSeason(data: TabProps): VNode {
                     {isSecretary && <Why series={row} />}
                   </>
                 ),
+              }}
+            />
+            <Table
+              caption="Awards"
+              rows={awards.toReversed()}
+              columns={{
+                Date: (award) => longDate(award.contestDate),
+                Award: (award) => award.name,
+                "#Score": (award) => award.score,
+                Status: statusOf,
               }}
             />
             <Table

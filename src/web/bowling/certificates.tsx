@@ -1,8 +1,16 @@
 import type { VNode } from "preact";
-import { allItems, answerOf, api, at } from "../ui/api.ts";
+import { allItems, answerOf, api, at, type Schemas } from "../ui/api.ts";
 import { Loaded, useLoad } from "../ui/loading.tsx";
 import { counted, longDate } from "../ui/words.ts";
 import { nameOf, type TabProps } from "./league.ts";
+
+/** Why an award that an old link or another tab leads to has no certificate here. */
+function objectionTo(award: Schemas["Award"], data: TabProps): string | undefined {
+  if (award.leagueId !== data.league.id) return "This award is another league's, so it has no certificate here.";
+  if (!award.revokedAt) return undefined;
+  const reason = award.revokedReason ? `: ${award.revokedReason}` : "";
+  return `${nameOf(data, award.bowlerId)}'s ${award.name} has no certificate, because it was revoked${reason}.`;
+}
 
 /** One award's certificate, or else those of all that are still to be handed out. */
 export function Certificates(data: TabProps): VNode {
@@ -14,6 +22,8 @@ export function Certificates(data: TabProps): VNode {
         : allItems((page) => api.GET("/v1/leagues/{id}/awards", at(league.id, { ...page, handedOut: false }))),
     [],
   );
+  const objection = awards.data?.map((award) => objectionTo(award, data)).find(Boolean);
+  if (objection) return <p class="empty">{objection}</p>;
   return (
     <Loaded from={awards}>
       {(rows) => (

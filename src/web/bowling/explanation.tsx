@@ -10,13 +10,19 @@ function gameInWords(game: Schemas["SeriesFacts"]["games"][number]): string {
 
 const gamesIn = (facts: Schemas["SeriesFacts"] | null): string => facts?.games.map(gameInWords).join(", ") ?? "nothing";
 
-/** Why each award was or was not earned, and how the series has been corrected. */
+/** Why each award was or was not earned or was revoked, and how the series has been corrected. */
 export function Explanation({ series }: { series: Schemas["Series"] }): VNode {
   const loading = useLoad(
     () =>
       Promise.all([
         allItems((page) => api.GET("/v1/series/{id}/checks", at(series.id, page))),
         allItems((page) => api.GET("/v1/series/{id}/history", at(series.id, page))),
+        allItems((page) =>
+          api.GET(
+            "/v1/leagues/{id}/awards",
+            at(series.leagueId, { ...page, bowlerId: series.bowlerId, status: "revoked" as const }),
+          ),
+        ),
       ]),
     [series],
   );
@@ -35,9 +41,19 @@ export function Explanation({ series }: { series: Schemas["Series"] }): VNode {
     );
   return (
     <Loaded from={loading}>
-      {([checks, history]) => (
+      {([checks, history, revoked]) => (
         <div class="explanation">
           <p>Average going in: {series.average ?? "none yet"}</p>
+          {list(
+            "Handed out, then revoked",
+            revoked
+              // A row that was cleared and typed again is a new series of the same night.
+              .filter(({ seriesId, contestDate }) => seriesId === series.id || contestDate === series.contestDate)
+              .map(({ name, game, revokedReason }) => [
+                game ? `${name}, game ${game}` : name,
+                revokedReason ?? "revoked",
+              ]),
+          )}
           {[true, false].map((wanted) =>
             list(
               wanted ? "Why" : "Why not",
