@@ -48,6 +48,8 @@ keys
   .description("revoke a key")
   .action(async (id) => (await import("./commands/keys.ts")).revoke(id));
 
+const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
 program
   .command("import <file>")
   .description("import a league's scores, roster, schedule or adjustments from CSV or xlsx")
@@ -57,8 +59,26 @@ program
     new Option("--date-order <order>", "month or day first, where the file does not show it").choices(DATE_ORDERS),
   )
   .option("--contest-date <date>", "the date of rows that have none, as YYYY-MM-DD")
+  .option("--column <field:heading>", "what a column holds, such as score:Pins or ignore:Total", repeated)
+  .option("--header-row <row[:sheet]>", "the row with the headings, or 0 for none", repeated)
+  .option("--skip-row <row[:sheet]>", "a row to leave out", repeated)
+  .option("--skip-sheet <name>", "a sheet to leave out", repeated)
+  .option("--use-sheet <name>", "a sheet to read that would be passed over", repeated)
+  .option("--bowler-name <name>", "whose scores the rows without a name are")
+  .option("--unmarked-blinds", "a game that its row's total leaves out is a blind score")
+  .option("--no-unmarked-blinds", "it is a fault")
+  .option("--running-games", "game numbers run on from night to night")
+  .option("--no-running-games", "they start again each night")
+  .option("--team-rows", "a row with only a name heads that team's bowlers")
+  .option("--no-team-rows", "it is a bowler's")
   .option("--charset <name>", "of a CSV file that is not UTF-8, such as windows-1252")
-  .addHelpText("after", examples('tallyhouse import week-3.xlsx --league "Tuesday Mixed" --dry-run'))
+  .addHelpText(
+    "after",
+    examples(
+      'tallyhouse import week-3.xlsx --league "Tuesday Mixed" --dry-run',
+      'tallyhouse import club.csv --league "Tuesday Mixed" --column name:Nickname --column score:Pins',
+    ),
+  )
   .action(async (file, options) => (await import("./commands/import.ts")).importIntoLeague(file, options));
 
 program

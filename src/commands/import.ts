@@ -1,6 +1,7 @@
+import { basename } from "node:path";
 import { ImportOptions, type ImportResult, type Tally } from "../bowling/imports/imports.schemas.ts";
 import { importFile } from "../bowling/imports/plan.ts";
-import { readLeagueFile } from "../bowling/imports/read/read-file.ts";
+import { isHeading } from "../bowling/imports/read/headings.ts";
 import { BOWLING } from "../bowling/scopes.ts";
 import { COMMAND_LINE } from "../identity/roles.ts";
 import { SetupError } from "../platform/config.ts";
@@ -8,6 +9,8 @@ import type { Source } from "../platform/database/source.ts";
 import { faultFinder, refuseFaults } from "../platform/http/validation.ts";
 import { nameKey } from "../platform/names.ts";
 import { Problem } from "../platform/problem.ts";
+import type { SheetPreview } from "../platform/sheets/preview.schemas.ts";
+import { readSheets } from "../platform/sheets/read.ts";
 import { locate, MAX_FILE_BYTES } from "../platform/sheets/sheet.ts";
 import { withExistingDatabase } from "./database.ts";
 import { readUpTo } from "./read-file.ts";
@@ -26,7 +29,22 @@ async function findLeague(source: Source, idOrName: string): Promise<string> {
   );
 }
 
+/** The server names a choice as a query has it, and here it is a flag. */
+const withFlags = (message: string): string =>
+  message
+    .replace(/\((\w+)=(true|false)\)/g, (_, name, value) => `(--${value === "true" ? "" : "no-"}${dashed(name)})`)
+    .replace(/\((\w+)=/g, (_, name) => `(--${dashed(name)} `)
+    .replace(/(?<=[Ss]et )(dateOrder|contestDate)/g, (name) => `--${dashed(name)}`);
+
+const dashed = (name: string): string => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+
+function describeSheet({ name, passedOver, columns }: SheetPreview): string {
+  const uses = columns.flatMap(({ label, field }) => (field ? [`${label} as ${field}`] : []));
+  return `${name ? `Sheet "${name}"` : "Columns"}: ${passedOver ? `passed over, since ${passedOver}` : uses.join(", ")}.`;
+}
+
 function describe({
+  sheets,
   dryRun,
   created,
   updated,
@@ -64,8 +82,9 @@ function describe({
     ),
     ...listed("New teams", newTeams),
     ...listed("Changed teams", updatedTeams),
+    ...sheets.map(describeSheet),
     ...listed("Columns not used", ignoredColumns),
-    ...warnings.map((warning) => `Warning: ${locate(warning)}`),
+    ...warnings.map((warning) => `Warning: ${withFlags(locate(warning))}`),
     ...(dryRun ? ["This was a dry run. Nothing was changed."] : []),
   ];
 }
@@ -76,16 +95,20 @@ export async function importIntoLeague(
 ): Promise<void> {
   refuseFaults(faultFinder(ImportOptions)(options));
   try {
-    const file = await readLeagueFile({ bytes: await readUpTo(path, MAX_FILE_BYTES), charset }, options.dateOrder);
+    const sheets = await readSheets({ bytes: await readUpTo(path, MAX_FILE_BYTES), charset }, isHeading);
     const result = await withExistingDatabase((database) =>
       database.writeInBulk([BOWLING], async (write) =>
-        importFile(write, COMMAND_LINE, await findLeague(write, league), file, options),
+        importFile(write, COMMAND_LINE, await findLeague(write, league), sheets, {
+          ...options,
+          fileName: basename(path).slice(0, 200),
+        }),
       ),
     );
     console.log(describe(result).join("\n"));
   } catch (error) {
-    if (!(error instanceof Problem) || error.faults.length < 2) throw error;
-    for (const fault of error.faults) console.error(locate(fault));
+    if (!(error instanceof Problem)) throw error;
+    if (error.faults.length < 2) throw new SetupError(withFlags(error.message));
+    for (const fault of error.faults) console.error(withFlags(locate(fault)));
     throw new SetupError("Nothing was imported.");
   }
 }

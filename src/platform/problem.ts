@@ -52,6 +52,8 @@ export class Problem extends Error {
   readonly status: number;
   /** Seconds, for a 429 or a 503. */
   readonly retryAfter: number;
+  /** Further members of the answer. */
+  extensions: object = {};
 
   constructor(
     code: ProblemCode,
@@ -62,6 +64,11 @@ export class Problem extends Error {
     super(detail, options);
     ({ code: this.code, status: this.status } = kindOf(code));
     this.retryAfter = options?.retryAfter ?? 1;
+  }
+
+  with(extensions: object): this {
+    this.extensions = extensions;
+    return this;
   }
 }
 

@@ -3,7 +3,7 @@ import type { Row } from "../../platform/database/model.ts";
 import type { Snapshot } from "../../platform/database/source.ts";
 import type { Grid } from "../../platform/sheets/write.ts";
 import { personKey } from "../imports/match-bowlers.ts";
-import { meansNoTeam } from "../imports/teams.ts";
+import { meansNoTeam } from "../imports/read/cells.ts";
 import type { TableChoice } from "../reports/reports.schemas.ts";
 import type { Season } from "../rules/season/season.ts";
 

@@ -30,10 +30,7 @@ function rowsFor(job: Job, { line, ...whose }: Adjusted): Given[] {
   if (!line.adjustment) return [];
   const date = line.adjustment.date ?? job.contestDate;
   if (!date)
-    return refuse(
-      "contestDate",
-      'the date is missing. Fill in a "Date" column, or set contestDate for the whole file.',
-    );
+    return refuse("date", 'the date is missing. Fill in a "Date" column, or set contestDate for the whole file.');
   if (Object.keys(whose).length === 0) return refuse("team", "the row names neither a bowler nor a team.");
   const row = newAdjustmentRow(job.league.id, { ...line.adjustment, ...whose, date });
   const [fault] = adjustmentFaults(row);

@@ -15,6 +15,7 @@ export interface FileSeries {
   squad: number;
   bowledOn: string | undefined;
   unopposed: boolean | undefined;
+  /** With the stored games that the file says nothing of. */
   games: GameEntry[];
   /** Each with the index of its first game. */
   parts: (Part & { start: number })[];
@@ -34,6 +35,9 @@ interface Part {
   contestDate: string;
 }
 
+export const slotOf = ({ contestDate, squad }: Pick<FileSeries, "contestDate" | "squad">): string =>
+  `${contestDate} ${squad}`;
+
 export const isUnbowled = (games: GameEntry[]): boolean => games.every((game) => game === null);
 
 function dateOf(
@@ -50,14 +54,14 @@ function dateOf(
       faultAt(
         line,
         "week",
-        `the league's schedule has no week ${outing.week}. Draw the schedule, or add a "Date" column.`,
+        `the league's schedule has no week ${outing.week}. Draw the schedule, or add a "Date" column${weeks.length > 0 ? "" : ", or set contestDate for the whole file"}.`,
       ),
     );
   else
     faults.push(
       faultAt(
         line,
-        fields.contestDate ?? fields.bowledOn,
+        fields.date ?? fields.bowledOn,
         'the date is missing. Fill in a "Date" column, or set contestDate for the whole file.',
       ),
     );
@@ -92,35 +96,88 @@ function checkTotal({ line, outing }: Part, series: GameEntry[], { faults }: Fin
       ),
     );
   if (!fits)
-    faults.push(faultAt(line, "total", `the total is ${total}, but the games add up to ${totalOf(scoresIn(series))}.`));
+    faults.push(
+      faultAt(
+        line,
+        "total",
+        `the total is ${total}, but the games add up to ${totalOf(scoresIn(series))}. Correct it or, if it is another total, leave the column out (column=ignore:<heading>).`,
+      ),
+    );
 }
 
-function gather(night: Part[], findings: Findings): FileSeries {
+/** Whether a row's game is known only by the rows before it. */
+const isLoose = ({ outing }: Part): boolean => outing.firstGame === undefined || !!outing.isCounted;
+
+/** Fewer loose games than are stored correct none of them, since nothing shows which they are. */
+function overStored(
+  given: (GameEntry | undefined)[],
+  stored: GameEntry[],
+  parts: Part[],
+  { faults }: Findings,
+): GameEntry[] {
+  const [first] = parts.filter(isLoose);
+  const [scores, storedScores] = [given, stored].map((games) =>
+    bowled(games.map((game) => teamScoreOf(game ?? null))),
+  ) as [number[], number[]];
+  if (!first || given.length >= storedScores.length) {
+    const length = first ? given.length : Math.max(given.length, stored.length);
+    return Array.from(
+      { length },
+      (_, index) => (given[index] === undefined && !first ? stored[index] : given[index]) ?? null,
+    );
+  }
+  if (scores.length > 0 && scores.every((score) => storedScores.includes(score))) return stored;
+  const remedy = first.outing.isCounted
+    ? "Give all of the night's games, or say that the numbers start again each night (runningGames=false)."
+    : 'Give all of the night\'s games, or add a "Game" column.';
+  faults.push(
+    faultAt(
+      first.line,
+      "score",
+      `the bowler has ${storedScores.length} games on ${first.contestDate}, and nothing shows which of them this is. ${remedy}`,
+    ),
+  );
+  return stored;
+}
+
+function gather(night: Part[], stored: GameEntry[], findings: Findings): FileSeries {
   const main = night.find((part) => !isUnbowled(part.outing.games)) ?? night[0];
   const isAbsence = ({ line, outing }: Part): boolean =>
     line.layout.shape === "series" && isUnbowled(outing.games) && line.team !== main?.line.team;
   const parts = night.filter((part) => !isAbsence(part)).map((part) => ({ ...part, start: 0 }));
   const { line, outing, contestDate } = parts[0] as Part;
-  const games: GameEntry[] = [];
+  const games: (GameEntry | undefined)[] = [];
   const givenBy: BowlerLine[] = [];
   for (const part of parts) {
     const start = (part.outing.firstGame ?? games.length + 1) - 1;
     part.start = start;
     const earlier = givenBy[start];
-    const place = part.line.layout.fields.gameNumber ?? nameColumn(part.line.layout);
-    if (start >= MAX_GAMES)
+    const place = part.line.layout.fields.game ?? nameColumn(part.line.layout);
+    const above = givenBy.at(-1);
+    if (part.outing.firstGame === undefined && above?.outing?.firstGame && above.sheet !== part.line.sheet)
       findings.faults.push(
         faultAt(
           part.line,
           place,
-          `a series has at most ${MAX_GAMES} games. Add a "Squad" column for a second series on one date.`,
+          `the sheet "${above.sheet}" has this bowler's games on ${contestDate} too. Leave one out (skipSheet=<name>), or add a "Game" column.`,
+        ),
+      );
+    else if (start >= MAX_GAMES)
+      findings.faults.push(
+        faultAt(
+          part.line,
+          place,
+          `a series has at most ${MAX_GAMES} games. ${part.outing.firstGame && !part.outing.isCounted ? "If the numbers run on from night to night, say so (runningGames=true)." : 'Add a "Squad" column for a second series on one date.'}`,
         ),
       );
     else if (!earlier) {
-      for (const [offset, game] of part.outing.games.entries())
-        [games[start + offset], givenBy[start + offset]] = [game, part.line];
+      const columns = part.line.layout.games;
+      for (const [offset, game] of part.outing.games.entries()) {
+        givenBy[start + offset] = part.line;
+        if (columns.size === 0 || columns.has(offset + 1)) games[start + offset] = game;
+      }
     } else if (
-      part.outing.games.every((game, offset) => JSON.stringify(game) === JSON.stringify(games[start + offset]))
+      part.outing.games.every((game, offset) => JSON.stringify(game) === JSON.stringify(games[start + offset] ?? null))
     ) {
       findings.warnings.push(faultAt(part.line, undefined, `this row repeats row ${earlier.row}, and counts once.`));
     } else
@@ -132,7 +189,7 @@ function gather(night: Part[], findings: Findings): FileSeries {
         ),
       );
   }
-  const filled = Array.from(games, (game) => game ?? null);
+  const filled = overStored(games, stored, parts, findings);
   for (const part of parts) checkTotal(part, filled, findings);
   return {
     line,
@@ -146,12 +203,16 @@ function gather(night: Part[], findings: Findings): FileSeries {
   };
 }
 
-export function gatherSeries(lines: BowlerLine[], calendar: Calendar, findings: Findings): FileSeries[] {
+export function gatherSeries(
+  lines: BowlerLine[],
+  calendar: Calendar,
+  storedIn: (slot: string) => GameEntry[],
+  findings: Findings,
+): FileSeries[] {
   const parts = lines.flatMap((line) => {
     const night = line.outing && nightOf(line, line.outing, calendar, findings);
     return night ? [{ line, ...night }] : [];
   });
-  return [...groupBy(parts, ({ contestDate, outing }) => `${contestDate} ${outing.squad}`).values()].map((group) =>
-    gather(group, findings),
-  );
+  const nights = groupBy(parts, ({ contestDate, outing }) => slotOf({ contestDate, squad: outing.squad }));
+  return Array.from(nights, ([slot, night]) => gather(night, storedIn(slot), findings));
 }

@@ -35,7 +35,7 @@ function agreed<F extends "date" | "weekKind">(job: Job, lines: PairingLine[], f
   const other = rest.find((line) => line[field] !== first?.[field]);
   const remedy = field === "date" ? ' For a match on another night, add a "Postponed to" column.' : "";
   const message = `row ${first?.row} says otherwise for this week.${remedy}`;
-  if (other) job.faults.push(faultAt(other, field === "date" ? "contestDate" : "kind", message));
+  if (other) job.faults.push(faultAt(other, field === "date" ? "date" : "kind", message));
   return first?.[field];
 }
 
@@ -74,7 +74,7 @@ export function gatherWeeks(job: Job, teams: Teams, stored: Week[], all: Pairing
     const { fields } = line.layout;
     const date = agreed(job, lines, "date") ?? stored[(line.week ?? 0) - 1]?.date ?? job.contestDate;
     if (!date) {
-      job.faults.push(faultAt(line, "contestDate", 'the date of this week is missing. Fill in a "Date" column.'));
+      job.faults.push(faultAt(line, "date", 'the date of this week is missing. Fill in a "Date" column.'));
       return [];
     }
     return {

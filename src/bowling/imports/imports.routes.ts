@@ -1,11 +1,11 @@
 import type { Api } from "../../platform/http/api.ts";
-import { UPLOAD, uploadOf } from "../../platform/sheets/read.ts";
+import { readSheets, UPLOAD, uploadOf } from "../../platform/sheets/read.ts";
 import { ownsLeague } from "../guards.ts";
 import { DATE_ORDER_NEEDED } from "../problems.ts";
 import { BOWLING } from "../scopes.ts";
 import { ImportOptions, ImportResult } from "./imports.schemas.ts";
 import { importFile } from "./plan.ts";
-import { readLeagueFile } from "./read/read-file.ts";
+import { isHeading } from "./read/headings.ts";
 
 export function importRoutes(api: Api): void {
   api.upload(
@@ -14,7 +14,7 @@ export function importRoutes(api: Api): void {
       id: "importFile",
       summary: "Import scores, a roster, a schedule or adjustments from CSV or xlsx",
       description:
-        "All or nothing. CSV is read as UTF-8, unless the Content-Type has another `charset`. `contestDate` dates the rows that have no date.",
+        "All or nothing. CSV is read as UTF-8, unless the Content-Type has another `charset`. `contestDate` dates the rows that have no date. A refusal shows how the sheets were read, and names the choice that would help. The league remembers the choices that hold for next week's file.",
       access: "secretary",
       guard: ownsLeague,
       scopes: [BOWLING],
@@ -23,7 +23,7 @@ export function importRoutes(api: Api): void {
       answer: ImportResult,
       problems: ["invalid-file", DATE_ORDER_NEEDED],
     },
-    (input) => readLeagueFile(uploadOf(input), input.query.dateOrder),
-    (write, { caller, params, query }, file) => importFile(write, caller, params.id, file, query),
+    (input) => readSheets(uploadOf(input), isHeading),
+    (write, { caller, params, query }, sheets) => importFile(write, caller, params.id, sheets, query),
   );
 }

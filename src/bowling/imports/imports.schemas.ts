@@ -1,10 +1,19 @@
-import Type, { type Static } from "typebox";
+import Type, { type Static, type TString } from "typebox";
 import { FaultSchema } from "../../platform/http/problems.ts";
-import { CalendarDate, Id, Name, named, nullable, object, oneOf } from "../../platform/http/schemas.ts";
+import { CalendarDate, Id, Name, named, nullable, object, oneOf, text } from "../../platform/http/schemas.ts";
 import { DATE_ORDERS } from "../../platform/sheets/dates.ts";
+import { SheetPreview } from "../../platform/sheets/preview.schemas.ts";
 import { AwardChanges } from "../awards/awards.schemas.ts";
+import { COLUMN_FIELDS } from "./read/headings.ts";
 
 export const MAX_LISTED = 1000;
+
+const MAX_CHOICES = 256;
+
+const repeatable = (item: TString, description: string) =>
+  Type.Optional(Type.Array(item, { maxItems: MAX_CHOICES, description }));
+const flag = (description: string) => Type.Optional(Type.Boolean({ description }));
+const RowOfSheet = Type.String({ pattern: "^\\d{1,7}(:.{1,100})?$", examples: ["3 or 3:Scores"] });
 
 export const ImportOptions = object({
   dryRun: Type.Optional(Type.Boolean({ description: "Show what would change, and change nothing." })),
@@ -12,6 +21,19 @@ export const ImportOptions = object({
     oneOf(DATE_ORDERS, "Needed where no date in the file shows whether the month or the day is first."),
   ),
   contestDate: Type.Optional(CalendarDate),
+  column: repeatable(
+    text(200),
+    `What a column holds, as \`<field>:<heading>\`. "Column C" stands for any heading. The fields are ${COLUMN_FIELDS.join(", ")}.`,
+  ),
+  headerRow: repeatable(RowOfSheet, "Of every sheet, or as `<row>:<sheet>` of one. 0 where there is none."),
+  skipRow: repeatable(RowOfSheet, "A row to leave out, given like `headerRow`."),
+  skipSheet: repeatable(text(100), "A sheet to leave out."),
+  useSheet: repeatable(text(100), "A sheet to read that would be passed over."),
+  bowlerName: Type.Optional({ ...Name, description: "Whose scores the rows without a name are." }),
+  unmarkedBlinds: flag("A game that its row's total leaves out is a blind score."),
+  runningGames: flag("Whether the game numbers run on from night to night."),
+  teamRows: flag("Whether a row with only a name heads that team's bowlers."),
+  fileName: Type.Optional({ ...text(200), description: "For the list of imports." }),
 });
 export type ImportOptions = Static<typeof ImportOptions>;
 
@@ -41,6 +63,7 @@ export const ImportResult = named("ImportResult", {
   updatedBowlers: Bowlers,
   newTeams: Type.Array(Name),
   updatedTeams: Type.Array(Name),
+  sheets: Type.Array(SheetPreview),
   ignoredColumns: Type.Array(Type.String()),
   dateOrder: nullable(oneOf(DATE_ORDERS)),
   changes: AwardChanges,

@@ -8,6 +8,7 @@ import { newId } from "../../platform/ids.ts";
 import { nameKey } from "../../platform/names.ts";
 import { bowlersOf, numberedBowlers } from "../access.ts";
 import { newBowlerRow } from "../bowlers/bowlers.ts";
+import type { Namesakes } from "./namesakes.ts";
 import { nameColumn } from "./read/columns.ts";
 import type { BowlerLine } from "./read/lines.ts";
 import { type Findings, faultAt } from "./read/row.ts";
@@ -27,11 +28,18 @@ export const numberKey = (memberNumber: string): string => nameKey(memberNumber)
 export const personKey = (name: string): string =>
   nameKey(name.replace(/^([^,]+),(?! *(jr|sr|ii|iii|iv)\b)([^,]+)$/i, "$3 $1").replaceAll("’", "'"));
 
+/** So many of one name need member numbers. */
+const MAX_NAMESAKES = 10;
+/** A number as short as this is one league's own, and another league may give it to someone else. */
+const MAX_OWN_NUMBER_LENGTH = 3;
+
 class Directory {
   private readonly byNumber: Map<string, BowlerRow[]>;
   private readonly byName: Map<string, BowlerRow[]>;
   /** Bowlers whom a member number in the file stands for, so that a namesake with another number is someone else. */
   private readonly numbered = new Set<BowlerRow>();
+  /** By name, where the file has that name on two teams at once. */
+  private readonly rivalTeams: Map<string, ReturnType<Namesakes["rivalTeams"]>>;
   readonly created = new Set<BowlerRow>();
 
   constructor(
@@ -39,19 +47,46 @@ class Directory {
     inLeague: BowlerRow[],
     withNumbers: BowlerRow[],
     lines: BowlerLine[],
+    private readonly namesakes: Namesakes,
     private readonly findings: Findings,
   ) {
-    const members = new Map(inLeague.map((bowler) => [bowler.id, bowler]));
-    this.byName = groupBy(inLeague, (bowler) => personKey(bowler.name));
-    this.byNumber = groupBy(
-      withNumbers.map((bowler) => members.get(bowler.id) ?? bowler),
-      (bowler) => numberKey(bowler.memberNumber ?? ""),
+    const own = new Map(inLeague.map((bowler) => [bowler.id, bowler]));
+    // One person may have been entered twice: by another league, or by this one, which then took one off its roster.
+    const nearest = ([key, bowlers]: [string, BowlerRow[]]): [string, BowlerRow[]] => {
+      const tiers = [bowlers.filter((each) => namesakes.isMember(each)), bowlers.filter(({ id }) => own.has(id))];
+      return [key, tiers.find((tier) => tier.length > 0) ?? bowlers];
+    };
+    const unnumbered = groupBy(lines, ({ person }) => (person.memberNumber ? "" : personKey(person.name ?? "")));
+    const claims = new Set(
+      lines.flatMap(({ person: { name, memberNumber } }) =>
+        memberNumber ? `${numberKey(memberNumber)} ${personKey(name ?? "")}` : [],
+      ),
     );
-    // Another league may have entered the same person again, and then this league's own bowler is meant.
-    for (const [number, holders] of this.byNumber) {
-      const own = holders.filter(({ id }) => members.has(id));
-      if (own.length > 0) this.byNumber.set(number, own);
-    }
+    const mayBeMeant = ({ id, name, memberNumber }: BowlerRow): boolean => {
+      const number = numberKey(memberNumber ?? "");
+      return (
+        own.has(id) ||
+        number.length > MAX_OWN_NUMBER_LENGTH ||
+        claims.has(`${number} ${personKey(name)}`) ||
+        claims.has(`${number} `)
+      );
+    };
+    this.byName = new Map(
+      Array.from(
+        groupBy(inLeague, (bowler) => personKey(bowler.name)),
+        nearest,
+      ),
+    );
+    const holders = withNumbers.filter(mayBeMeant).map((bowler) => own.get(bowler.id) ?? bowler);
+    this.byNumber = new Map(
+      Array.from(
+        groupBy(holders, (bowler) => numberKey(bowler.memberNumber ?? "")),
+        nearest,
+      ),
+    );
+    this.rivalTeams = new Map(
+      Array.from(unnumbered, ([name, rows]) => [name, name ? namesakes.rivalTeams(rows) : undefined]),
+    );
     for (const { person } of lines)
       for (const bowler of (person.memberNumber && this.byNumber.get(numberKey(person.memberNumber))) || [])
         this.numbered.add(bowler);
@@ -86,17 +121,9 @@ class Directory {
         faultAt(line, "memberNumber", `no bowler has the member number ${memberNumber}. Add their name.`),
       );
 
-    const [namesake, secondNamesake] = (this.byName.get(personKey(name)) ?? []).filter(
-      (bowler) => !memberNumber || !this.numbered.has(bowler),
-    );
-    if (secondNamesake)
-      return void faults.push(
-        faultAt(
-          line,
-          nameColumn(line.layout),
-          `the league has more than one ${name}. Add a member number column to tell them apart.`,
-        ),
-      );
+    const found = this.byNameAndTeam(line, name);
+    if (!found) return undefined;
+    const [namesake] = found;
     if (namesake?.memberNumber && memberNumber)
       warnings.push(
         faultAt(
@@ -113,11 +140,32 @@ class Directory {
     return bowler;
   }
 
+  /** The one bowler of this name whom the row means, or none if it is someone new. Undefined after a fault. */
+  private byNameAndTeam(line: BowlerLine, name: string): BowlerRow[] | undefined {
+    const { memberNumber } = line.person;
+    const all = (this.byName.get(personKey(name)) ?? []).filter(
+      (bowler) => !memberNumber || !this.numbered.has(bowler),
+    );
+    const rivals = memberNumber ? undefined : this.rivalTeams.get(personKey(name));
+    if (all.length === 0 || (all.length === 1 && !rivals)) return all;
+    const onTeam = this.namesakes.onTeamOf(line, all);
+    if (onTeam.length === 1) return onTeam;
+    const note = (message: string) => faultAt(line, nameColumn(line.layout), message);
+    if (onTeam.length === 0 && rivals && all.length < MAX_NAMESAKES && this.namesakes.isAnother(line, all, rivals)) {
+      this.findings.warnings.push(note(`${name} is on two teams at once, so this is taken to be another ${name}.`));
+      return [];
+    }
+    const cause = all.length > 1 ? `the league has more than one ${name}` : `the file has more than one ${name}`;
+    return void this.findings.faults.push(
+      note(`${cause}. Give each their own team, or add a member number column to tell them apart.`),
+    );
+  }
+
   /** Lets later rows find a bowler by name who came in by their number. */
-  admit(bowler: BowlerRow): void {
+  admit(bowler: BowlerRow, line: BowlerLine): void {
+    this.namesakes.seat(bowler, line);
     const namesakes = this.byName.get(personKey(bowler.name)) ?? [];
-    // Two namesakes already make a name ambiguous, so a third adds nothing.
-    if (namesakes.length < 2 && !namesakes.includes(bowler))
+    if (namesakes.length < MAX_NAMESAKES && !namesakes.includes(bowler))
       this.byName.set(personKey(bowler.name), [...namesakes, bowler]);
   }
 
@@ -134,18 +182,19 @@ export async function matchBowlers(
   caller: Caller,
   leagueId: string,
   lines: BowlerLine[],
+  namesakes: Namesakes,
   findings: Findings,
 ): Promise<Matched[]> {
   const numbered = lines.filter(({ person }) => person.memberNumber);
   const inLeague = await bowlersOf(source, [leagueId]);
   const withNumbers = numbered.length > 0 ? await numberedBowlers(source, caller) : [];
-  const directory = new Directory(leagueId, inLeague, withNumbers, numbered, findings);
+  const directory = new Directory(leagueId, inLeague, withNumbers, lines, namesakes, findings);
 
   const whose = new Map<BowlerLine, BowlerRow | undefined>();
   // Rows with a number go first, so that the order of the rows can't change who is who.
   for (const line of [...numbered, ...lines.filter(({ person }) => !person.memberNumber)]) {
     const bowler = directory.find(line);
-    if (bowler) directory.admit(bowler);
+    if (bowler) directory.admit(bowler, line);
     whose.set(line, bowler);
   }
   return [...groupBy(lines, (line) => whose.get(line))].flatMap(([bowler, own]) => {

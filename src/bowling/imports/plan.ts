@@ -1,7 +1,9 @@
 import type { Caller } from "../../identity/roles.ts";
 import { byId, groupBy } from "../../platform/collections.ts";
 import type { Write } from "../../platform/database/source.ts";
-import { refuseFile } from "../../platform/sheets/sheet.ts";
+import { recordImport } from "./history/record.ts";
+import { Problem } from "../../platform/problem.ts";
+import { refuseFile, type Sheet } from "../../platform/sheets/sheet.ts";
 import { deriveAgain } from "../derivation/derivation.ts";
 import { getLeague } from "../leagues/leagues.ts";
 import { type TeamRow, teamsOf } from "../leagues/teams.rows.ts";
@@ -9,17 +11,22 @@ import type { Week } from "../rules/season/schedule.ts";
 import { scheduleOf } from "../schedule/schedule.rows.ts";
 import { withMovedMatches } from "../season/edits.ts";
 import { firstOpenDateIn, membersOf } from "../season/load.ts";
+import { acquaintancesOf } from "./acquaintances.ts";
 import { type Adjusted, importAdjustments } from "./adjustments.ts";
 import { nightOf } from "./gather-series.ts";
-import { recordImport } from "./history/record.ts";
 import { type ImportOptions, type ImportResult, MAX_LISTED } from "./imports.schemas.ts";
 import type { Job } from "./job.ts";
+import { layoutsOf, rememberLayouts } from "./layouts.ts";
 import { importLineups } from "./lineups.ts";
 import { matchBowlers } from "./match-bowlers.ts";
+import { Namesakes } from "./namesakes.ts";
+import { importOpenings } from "./openings.ts";
 import type { Appearance } from "./positions.ts";
 import { warnOfQuestions } from "./questions.ts";
+import { choicesIn } from "./read/choices.ts";
 import { type Line, linesAbout } from "./read/lines.ts";
-import type { LeagueFile } from "./read/read-file.ts";
+import { previewsOf, unusedColumnsIn } from "./read/preview.ts";
+import { LeagueFile } from "./read/read-file.ts";
 import { faultAt } from "./read/row.ts";
 import { Roster } from "./roster.ts";
 import { entrantsIn, importSchedule } from "./schedule.ts";
@@ -30,8 +37,9 @@ async function importBowlers(job: Job, lines: Line[]): Promise<(Enrolled & { cha
   const { write, caller, league } = job;
   const teams = await Teams.load(write, league, job);
   const named = [...linesAbout(lines, "bowler"), ...entrantsIn(linesAbout(lines, "pairing"), teams)];
-  const matched = await matchBowlers(write, caller, league.id, named, job);
   const members = await membersOf(write, league.id);
+  const namesakes = new Namesakes((name) => teams.called(name)[0]?.id, members);
+  const matched = await matchBowlers(write, caller, league.id, named, namesakes, job);
   const firstOpenDate = named.some(({ team }) => team) ? await firstOpenDateIn(write, league.id) : null;
   const known = matched.filter(({ isNew }) => !isNew).map(({ bowler }) => bowler.id);
   const stored = await write.find("Series", { where: { bowlerId: { in: known }, leagueId: league.id } });
@@ -82,15 +90,16 @@ function teamChanges(before: TeamRow[], after: TeamRow[]): Pick<ImportResult, "n
 }
 
 /** A workbook may hold every kind of table, so each step comes after those that it needs. */
-async function apply(job: Job, { lines }: LeagueFile) {
+async function apply(job: Job, lines: Line[]) {
   const { write, league } = job;
   const teamsBefore = await teamsOf(write, league.id);
   const bowlers = await importBowlers(job, lines);
   const weeks = await importSchedule(job, linesAbout(lines, "pairing"));
   const [schedule, teams] = [await scheduleOf(write, league.id), await Teams.load(write, league, job)];
-  const { tally, corrections, appearances } = importScores(job, teams, schedule, bowlers);
+  const { tally, corrections, appearances, scored } = importScores(job, teams, schedule, bowlers);
   const lineups = await importLineups(job, schedule, [...appearances, ...teamRowsIn(job, teams, schedule, lines)]);
   const adjustments = await importAdjustments(job, adjustedIn(teams, bowlers, lines));
+  await importOpenings(job, scored, adjustments);
   refuseFile(job.faults);
   if (schedule.length > 0) await warnOfQuestions(job, appearances);
 
@@ -118,19 +127,36 @@ export async function importFile(
   write: Write,
   caller: Caller,
   leagueId: string,
-  file: LeagueFile,
-  { dryRun = false, contestDate }: ImportOptions,
+  sheets: Sheet[],
+  options: ImportOptions,
 ): Promise<ImportResult> {
+  const { dryRun = false, contestDate } = options;
   const league = await getLeague(write, leagueId);
-  const findings = { faults: [...file.faults], warnings: [...file.warnings] };
-  const job = { ...findings, write, caller, league, contestDate, affected: new Set<string>() };
-  const { ignoredColumns, dateOrder } = file;
-  const result = await withMovedMatches(write, [leagueId], { dryRun }, () => apply(job, file));
-  return {
-    id: dryRun ? null : await recordImport(write, caller, leagueId),
-    dryRun,
-    ...result,
-    ignoredColumns,
-    dateOrder,
-  };
+  const given = choicesIn(options);
+  const file = new LeagueFile(sheets, given, await layoutsOf(write, leagueId));
+  try {
+    const lines = file.read(await acquaintancesOf(write, leagueId));
+    const job = {
+      faults: file.faults,
+      warnings: file.warnings,
+      write,
+      caller,
+      league,
+      contestDate,
+      affected: new Set<string>(),
+    };
+    await rememberLayouts(write, leagueId, file.tables, given);
+    const result = await withMovedMatches(write, [leagueId], { dryRun }, () => apply(job, lines));
+    const previews = previewsOf(file);
+    return {
+      id: dryRun ? null : await recordImport(write, caller, leagueId, options.fileName),
+      dryRun,
+      ...result,
+      sheets: previews,
+      ignoredColumns: unusedColumnsIn(previews),
+      dateOrder: file.dateOrder,
+    };
+  } catch (error) {
+    throw error instanceof Problem ? error.with({ sheets: previewsOf(file) }) : error;
+  }
 }

@@ -6,7 +6,7 @@ import type { Job } from "./job.ts";
 import type { Appearance } from "./positions.ts";
 import { faultAt, type Place } from "./read/row.ts";
 
-const COLUMNS = { offSchedule: "contestDate", noTeam: "team", noMatch: "team", noPlace: "position" } as const;
+const COLUMNS = { offSchedule: "date", noTeam: "team", noMatch: "team", noPlace: "position" } as const;
 
 const FOR_A_PRE_BOWL = ' For a pre-bowl, give the league night here and add a "Bowled on" column.';
 

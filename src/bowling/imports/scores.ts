@@ -6,11 +6,13 @@ import { type TeamAssignment, teamOn } from "../rules/season/roster.ts";
 import type { Week } from "../rules/season/schedule.ts";
 import { recordCorrection, sameFacts } from "../series/corrections.ts";
 import { entriesOf, gameColumns, type SeriesRow, scoresIn } from "../series/series.rows.ts";
-import { type FileSeries, gatherSeries, isUnbowled } from "./gather-series.ts";
+import { type FileSeries, gatherSeries, isUnbowled, slotOf } from "./gather-series.ts";
 import { type ImportResult, MAX_LISTED, newTally } from "./imports.schemas.ts";
 import type { Job } from "./job.ts";
 import type { Matched } from "./match-bowlers.ts";
 import type { Appearance } from "./positions.ts";
+import type { BowlerLine } from "./read/lines.ts";
+import { TeamNumbers } from "./team-numbers.ts";
 import type { Teams } from "./teams.ts";
 
 export interface Enrolled extends Matched {
@@ -19,7 +21,12 @@ export interface Enrolled extends Matched {
   series: SeriesRow[];
 }
 
-const slotOf = ({ contestDate, squad }: Pick<SeriesRow, "contestDate" | "squad">): string => `${contestDate} ${squad}`;
+export interface Scored extends Enrolled {
+  /** In this league, as the file leaves them. */
+  after: SeriesRow[];
+  /** The date of each row of scores. */
+  nights: Map<BowlerLine, string>;
+}
 
 /** A newcomer's assumed date gives way to an earlier series. */
 function ownTeamOn(assignments: TeamAssignment[], date: string): string | null {
@@ -69,15 +76,25 @@ export function importScores(job: Job, teams: Teams, weeks: Week[], bowlers: Enr
   const tally = newTally();
   const corrections: ImportResult["corrections"] = [];
   const appearances: Appearance[] = [];
+  const scored: Scored[] = [];
+  const numbers = new TeamNumbers(teams);
 
-  for (const { bowler, member, lines, series: before } of bowlers) {
+  for (const each of bowlers) {
+    const { bowler, member, lines, series: before } = each;
+    const nights: Scored["nights"] = new Map();
     const slots = new Map(before.map((row) => [slotOf(row), row]));
     const assignments = assignmentsOf(member);
-    for (const series of gatherSeries(lines, { weeks, contestDate: job.contestDate }, job)) {
+    const storedIn = (slot: string): GameEntry[] => {
+      const row = slots.get(slot);
+      return row ? entriesOf(row) : [];
+    };
+    for (const series of gatherSeries(lines, { weeks, contestDate: job.contestDate }, storedIn, job)) {
       const { line, contestDate, games, parts, absences } = series;
       const stored = slots.get(slotOf(series));
       const ownTeam = ownTeamOn(assignments, contestDate);
       const teamId = teams.of(line, bowler) ?? stored?.teamId ?? ownTeam;
+      if (line.totals) nights.set(line, contestDate);
+      numbers.note(line, teamId, ownTeam);
       for (const part of parts) appearances.push({ ...part, holder: bowler.id, teamId });
       for (const part of absences)
         appearances.push({ ...part, start: 0, holder: bowler.id, teamId: teams.of(part.line, bowler) ?? ownTeam });
@@ -91,6 +108,7 @@ export function importScores(job: Job, teams: Teams, weeks: Week[], bowlers: Enr
       }
       tally[stored ? "updated" : "created"]++;
       job.write.put("Series", row);
+      slots.set(slotOf(row), row);
       job.affected.add(bowler.id);
       if (!stored) continue;
       recordCorrection(job.write, job.caller, stored, row);
@@ -98,6 +116,8 @@ export function importScores(job: Job, teams: Teams, weeks: Week[], bowlers: Enr
       if (corrections.length < MAX_LISTED)
         corrections.push({ row: line.row, name: bowler.name, contestDate, ...scores });
     }
+    scored.push({ ...each, after: [...slots.values()], nights });
   }
-  return { tally, corrections, appearances };
+  numbers.check(job);
+  return { tally, corrections, appearances, scored };
 }

@@ -6,14 +6,12 @@ import type { League } from "../leagues/leagues.schemas.ts";
 import { MAX_TEAMS, newTeamRow, type TeamRow, teamsOf } from "../leagues/teams.rows.ts";
 import { memberId } from "../series/series.rows.ts";
 import { personKey } from "./match-bowlers.ts";
-import { isBye, readWhole } from "./read/cells.ts";
+import { meansNoTeam, readWhole } from "./read/cells.ts";
+import { numbersTeams } from "./read/columns.ts";
 import type { BowlerLine, TeamLine, VacancyLine } from "./read/lines.ts";
 import { type Column, type Findings, faultAt, type Place } from "./read/row.ts";
 
 type TeamedLine = BowlerLine | TeamLine | VacancyLine;
-
-export const meansNoTeam = (name: string): boolean =>
-  /^(subs?|substitutes?|none|noteam|n\/a|0)$/.test(nameKey(name)) || isBye(name);
 
 export const numberIn = (name: string): number | undefined => readWhole(name.replace(/^# ?/, ""));
 
@@ -22,6 +20,7 @@ const DETAILS = { teamNumber: "number", teamDivision: "division", withdrawnFrom:
 export class Teams {
   /** Each member is a team, as `seatSingles` makes them. */
   readonly areSingles: boolean;
+  private readonly haveNames: boolean;
   private readonly rows: Map<string, TeamRow>;
   private readonly byName: Map<string, TeamRow[]>;
   /** Without the teams that this file makes and gives no number, since its author can't know theirs. */
@@ -35,6 +34,7 @@ export class Teams {
     private readonly stored: TeamRow[],
   ) {
     this.areSingles = league.teamSize === 1 && stored.every(({ id }) => id.startsWith(`${league.id}.`));
+    this.haveNames = stored.some(({ name }) => numberIn(name) === undefined);
     this.keyOf = this.areSingles ? personKey : nameKey;
     this.rows = new Map(stored.map((team) => [team.id, team]));
     this.byName = groupBy(stored, ({ name }) => this.keyOf(name));
@@ -75,7 +75,24 @@ export class Teams {
       const id = memberId(this.league.id, bowler.id);
       return this.rows.has(id) ? id : this.make(line, "team", bowler.name, id);
     }
-    return meansNoTeam(line.team) ? null : this.idFor(line, "team", line.team, line.listing?.teamNumber);
+    if (meansNoTeam(line.team)) return null;
+    if (this.isStrayNumber(line, line.team))
+      return this.refuse(
+        line,
+        "team",
+        `the league has no team number ${line.team}. Give the teams their numbers, or leave this column out (column=ignore:<heading>).`,
+      );
+    return this.idFor(line, "team", line.team, line.listing?.teamNumber);
+  }
+
+  /** Whether a row knows its team only by a number, where that is not the team's name. */
+  isByNumber({ team = "" }: TeamedLine): boolean {
+    return this.haveNames && numberIn(team) !== undefined && !this.byName.has(this.keyOf(team));
+  }
+
+  /** Among teams that have names, only a roster makes a team that is called "300". */
+  private isStrayNumber(line: TeamedLine, team: string): boolean {
+    return this.isByNumber(line) && this.called(team).length === 0 && (!line.listing || numbersTeams(line.layout));
   }
 
   /** Sets the numbers, divisions and withdrawals that a roster gives, all at once so that teams can swap numbers. */

@@ -3,6 +3,7 @@ import type { FastifyReply, FastifyRequest } from "fastify";
 import Type from "typebox";
 import { asProblemIfOutage } from "../database/failures.ts";
 import { Problem, type ProblemKind } from "../problem.ts";
+import { SheetPreview } from "../sheets/preview.schemas.ts";
 import { named, oneOf } from "./schemas.ts";
 
 export const PROBLEM_TYPE = "application/problem+json";
@@ -25,6 +26,7 @@ export const problemSchema = (kinds: ProblemKind[]) =>
       code: oneOf(kinds.map(({ code }) => code).sort(), "Stable, for programs to act on."),
       detail: Type.String({ description: "The cause and the remedy, for people." }),
       errors: Type.Array(FaultSchema),
+      sheets: Type.Optional(Type.Array(SheetPreview, { description: "Of a file that was refused." })),
     },
     {
       type: "about:blank",
@@ -67,7 +69,7 @@ export const noSuchRoute = ({ method, url }: FastifyRequest): Problem =>
 
 /** Answers with an RFC 9457 problem. */
 export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
-  const { status, code, message, faults, cause, retryAfter } = toProblem(asProblemIfOutage(error), request);
+  const { status, code, message, faults, extensions, cause, retryAfter } = toProblem(asProblemIfOutage(error), request);
   if (cause) request.log.error({ reqId: request.id, err: cause }, code);
   if (status === 401) reply.header("www-authenticate", "Bearer");
   if (status === 429 || status === 503) reply.header("retry-after", retryAfter);
@@ -82,6 +84,7 @@ export function sendProblem(error: unknown, request: FastifyRequest, reply: Fast
         code,
         detail: message,
         errors: faults,
+        ...extensions,
       }),
     );
 }

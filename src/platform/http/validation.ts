@@ -30,7 +30,7 @@ const CHECKERS = {
   json: createAjv({ allErrors: true }),
   /** Listing every fault of a large document could take far more memory than the document. */
   largeJson: createAjv({}),
-  query: createAjv({ allErrors: true, coerceTypes: true }),
+  query: createAjv({ allErrors: true, coerceTypes: "array" }),
 };
 
 const TYPE_WORDS: Record<string, string> = {

@@ -5,7 +5,7 @@ import { Piscina } from "piscina";
 import type { Config } from "../config.ts";
 import { describeError } from "../log.ts";
 import { packaged } from "../package.ts";
-import { type Fault, Problem } from "../problem.ts";
+import { Problem } from "../problem.ts";
 import type { Route } from "./api.ts";
 import { BODY_LIMIT } from "./operation.ts";
 import type { Call, Reply } from "./perform.ts";
@@ -29,7 +29,7 @@ export interface Task {
 /** An error loses its class on the way between threads. */
 export type TaskResult = { milliseconds: number } & (
   | { reply: Reply }
-  | { problem: { code: string; status: number; message: string; faults: Fault[] }; cause?: Failure }
+  | { problem: Pick<Problem, "code" | "status" | "message" | "faults" | "extensions">; cause?: Failure }
   | { failure: Failure }
 );
 
@@ -44,8 +44,11 @@ export async function resultOf(work: () => Promise<Reply>): Promise<TaskResult> 
     }),
     (error: Error) => {
       if (!(error instanceof Problem)) return { failure: describeError(error) };
-      const { code, status, message, faults, cause } = error;
-      return { problem: { code, status, message, faults }, cause: cause ? describeError(cause as Error) : undefined };
+      const { code, status, message, faults, extensions, cause } = error;
+      return {
+        problem: { code, status, message, faults, extensions },
+        cause: cause ? describeError(cause as Error) : undefined,
+      };
     },
   );
   return { ...outcome, milliseconds: performance.now() - began };
@@ -77,7 +80,9 @@ export class Workers {
     if ("reply" in result) return result.reply;
     if ("failure" in result) throw toError(result.failure);
     const { problem, cause } = result;
-    throw new Problem(problem, problem.message, problem.faults, cause && { cause: toError(cause) });
+    throw new Problem(problem, problem.message, problem.faults, cause && { cause: toError(cause) }).with(
+      problem.extensions,
+    );
   }
 
   async close(): Promise<void> {

@@ -6,7 +6,7 @@ import type { Row } from "./row.ts";
 
 export const FIGURE_COLUMNS = {
   pins: "pins",
-  games: "gameCount",
+  games: "games",
   handicapPins: "handicapPins",
   points: "points",
   pointsLost: "pointsLost",
@@ -38,7 +38,7 @@ export function figureIn(row: Row, figure: Figure, column: Field = FIGURE_COLUMN
 export function readAdjustment(row: Row): FileAdjustment {
   if (!row.cell("reason")) row.refuse("reason", "the reason is missing.");
   return {
-    date: row.date("contestDate"),
+    date: row.date("date"),
     reason: row.text("reason", MAX_REASON_LENGTH) ?? row.cell("reason").slice(0, MAX_REASON_LENGTH),
     ...(Object.fromEntries(FIGURES.map((figure) => [figure, figureIn(row, figure)])) as Record<Figure, number>),
   };

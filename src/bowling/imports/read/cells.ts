@@ -1,4 +1,5 @@
 // What people type into a cell. Each reader gives undefined for text that it can't make out.
+import { nameKey } from "../../../platform/names.ts";
 import { headingKey } from "../../../platform/sheets/sheet.ts";
 import type { Gender } from "../../rules/scoring/series.ts";
 
@@ -38,6 +39,9 @@ export const readAverage = (cell: string): number | undefined =>
 
 export const isBye = (name: string): boolean => /^bye(team|week)?$/.test(headingKey(name));
 
+export const meansNoTeam = (name: string): boolean =>
+  /^(subs?|substitutes?|none|noteam|n\/a|0)$/.test(nameKey(name)) || isBye(name);
+
 const GENDER_WORDS: Record<Gender, RegExp> = {
   female: /^(f|w|female|woman|women|girl|lady|femme|feminin|femenino|mujer|weiblich|frau)$/,
   male: /^(m|male|man|men|boy|homme|masculin|masculino|hombre|mannlich|mann)$/,
@@ -58,4 +62,9 @@ export const inRange = (value: number | undefined, min: number, max: number): nu
 
 /** A whole number from 1, which may follow its noun: "Week 3". */
 export const readOrdinal = (cell: string, max: number): number | undefined =>
-  inRange(readWhole(cell.replace(/^(game|week|wk|squad|team|g) ?#?/i, "")), 1, max);
+  inRange(readWhole(cell.replace(/^(game|week|wk|squad|team|g|l[ií]nea|partida|partie|spiel) ?#?/i, "")), 1, max);
+
+export const isSummary = (cell: string): boolean =>
+  /^((team|grand|league|weekly|scratch|handicap) )?(totals?|totales|totaux|averages?|sum|suma|summe|gesamt):?$/i.test(
+    cell,
+  );

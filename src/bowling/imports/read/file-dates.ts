@@ -3,8 +3,6 @@ import { type DateOrder, type Readings, readDate } from "../../../platform/sheet
 import { refuseFile } from "../../../platform/sheets/sheet.ts";
 import { DATE_ORDER_NEEDED } from "../../problems.ts";
 
-type Place = Omit<Fault, "message">;
-
 const ORDER_NAMES = { mdy: "month first", dmy: "day first" };
 
 /** Collects a file's dates, and settles from all of them whether the day or the month comes first. */
@@ -23,22 +21,21 @@ export class FileDates {
     return readings;
   }
 
-  consider(cell: string, isBirthDate: boolean, place: Place): void {
+  consider(cell: string, isBirthDate: boolean, faultOf: (message: string) => Fault): void {
     const { mdy, dmy } = this.readingsOf(cell, isBirthDate);
     if (mdy === dmy) return;
     if (mdy && dmy)
-      this.doubt ??= {
-        ...place,
-        message: `${cell} could be ${mdy} or ${dmy}, and no date in the file settles it. Set dateOrder to mdy (month first) or dmy (day first).`,
-      };
-    else this.proof[mdy ? "mdy" : "dmy"] ??= `${cell} in row ${place.row}`;
+      this.doubt ??= faultOf(
+        `${cell} could be ${mdy} or ${dmy}, and no date in the file settles it. Set dateOrder to mdy (month first) or dmy (day first).`,
+      );
+    else this.proof[mdy ? "mdy" : "dmy"] ??= `${cell} in row ${faultOf("").row}`;
   }
 
   /** Call once every date has been considered. Returns the order that was used, if any date depends on one. */
-  settle(given: DateOrder | undefined): DateOrder | null {
+  settle(given: DateOrder | undefined, habit: DateOrder | undefined): DateOrder | null {
     const [proven] = Object.keys(this.proof) as DateOrder[];
-    if (!given && !proven && this.doubt) refuseFile([this.doubt], DATE_ORDER_NEEDED);
-    this.order = given ?? proven ?? this.order;
+    if (!given && !proven && !habit && this.doubt) refuseFile([this.doubt], DATE_ORDER_NEEDED);
+    this.order = given ?? proven ?? habit ?? this.order;
     return proven || this.doubt ? this.order : null;
   }
 

@@ -1,13 +1,18 @@
 // What a row says of the games that were bowled.
+import { NO_STORED_VALUE } from "../../../platform/sheets/sheet.ts";
 import { sum } from "../../rules/scoring/frames.ts";
 import { isBlank, readAbsence, readStandIn, TEAM_ONLY } from "../../rules/scoring/marks.ts";
 import { faultIn, type GameEntry, MAX_GAMES, PERFECT_GAME, teamScoreOf } from "../../rules/scoring/series.ts";
 import { MAX_WEEKS } from "../../rules/season/schedule.ts";
 import { MAX_SQUAD } from "../../series/series.schemas.ts";
+import { readBalls } from "./balls.ts";
+import { withoutBlinds } from "./blinds.ts";
 import { inRange, readOrdinal, readWhole, ungrouped } from "./cells.ts";
 import type { Column, Row } from "./row.ts";
 
 const MAX_SHEET_LENGTH = 200;
+/** Games may be numbered through a whole career. */
+const MAX_GAME_NUMBER = 999_999;
 
 /** A row's share of a series: all of its games, or one. */
 export interface Outing {
@@ -18,6 +23,8 @@ export interface Outing {
   unopposed?: boolean;
   /** The number of the row's first game. Undefined where it simply follows the bowler's row before. */
   firstGame: number | undefined;
+  /** Whether that is the row's place among the night's rows, in a sheet whose numbers run on. */
+  isCounted?: boolean;
   games: GameEntry[];
   /** For each of `games`. */
   standIns: ReturnType<typeof readStandIn>[];
@@ -33,8 +40,8 @@ function ifPossible(row: Row, column: Column, entry: GameEntry): GameEntry {
   return fault ? (row.refuse(column, `${fault}.`) ?? null) : entry;
 }
 
-const fromScoreSheet = (row: Row, column: Column, frames = row.cell(column)): GameEntry =>
-  ifPossible(row, column, { frames: frames.slice(0, MAX_SHEET_LENGTH) });
+const fromScoreSheet = (row: Row, column: Column): GameEntry =>
+  ifPossible(row, column, { frames: row.cell(column).slice(0, MAX_SHEET_LENGTH) });
 
 function gameIn(row: Row, column: Column): GameEntry {
   if (readAbsence(row.cell(column)) !== undefined) return null;
@@ -48,28 +55,12 @@ function gameIn(row: Row, column: Column): GameEntry {
   return TEAM_ONLY.test(row.cell(column)) ? { teamOnly: score } : score;
 }
 
-/** One cell to a ball, as pins or as score-sheet marks. Some sheets put a 0 after a strike. */
-function fromBalls(row: Row): GameEntry {
-  const columns = row.place.layout.balls.filter(Boolean);
-  const frames = columns.map((balls, index) => {
-    const cells = balls.map((column) => row.cell(column)).filter(Boolean);
-    return index < 9 && /^(10|x),[0-]$/i.test(String(cells)) ? cells.slice(0, 1) : cells;
-  });
-  const rolls = frames.flat().map((ball) => (/^[F-]$/i.test(ball) ? 0 : readWhole(ball)));
-  const [first] = columns.flat();
-  if (rolls.length === 0) return null;
-  if (rolls.every((pins) => pins !== undefined)) return ifPossible(row, first, { rolls });
-  return fromScoreSheet(
-    row,
-    first,
-    frames.map((balls) => balls.map((ball) => (ball === "10" ? "X" : ball)).join("")).join(" "),
-  );
-}
-
 /** The game ball by ball where the row has that, which must then agree with the score beside it. */
 function detailedGameIn(row: Row, scoreColumn: Column, framesColumn: Column): GameEntry {
   const stated = gameIn(row, scoreColumn);
-  const detailed = isBlank(row.cell(framesColumn)) ? fromBalls(row) : fromScoreSheet(row, framesColumn);
+  const detailed = isBlank(row.cell(framesColumn))
+    ? ifPossible(row, row.place.layout.balls.flat()[0], readBalls(row))
+    : fromScoreSheet(row, framesColumn);
   if (detailed === null) return stated;
   const [score, statedScore] = [teamScoreOf(detailed), teamScoreOf(stated)];
   if (stated !== null && statedScore !== score)
@@ -98,8 +89,8 @@ function readPositions(cell: string): (number | null)[] | undefined {
 }
 
 function datesIn(row: Row): Pick<Outing, "contestDate" | "bowledOn" | "week"> {
-  const [contestDate, bowledOn] = [row.date("contestDate"), row.date("bowledOn")];
-  if (row.has("contestDate")) {
+  const [contestDate, bowledOn] = [row.date("date"), row.date("bowledOn")];
+  if (row.has("date")) {
     // Beside a date, the week only tells apart two matches on one night, so it may be anything.
     const week = contestDate ? readOrdinal(row.cell("week"), MAX_WEEKS) : undefined;
     return { contestDate, bowledOn: row.has("bowledOn") ? (bowledOn ?? contestDate) : undefined, week };
@@ -107,18 +98,18 @@ function datesIn(row: Row): Pick<Outing, "contestDate" | "bowledOn" | "week"> {
   return row.has("bowledOn") ? { contestDate: bowledOn } : { week: row.ordinal("week", MAX_WEEKS) };
 }
 
-export function readOuting(row: Row): Outing {
+export function readOuting(row: Row, unmarkedBlinds?: boolean): Outing {
   const { games: gameColumns, scoreSheets, balls } = row.place.layout;
   const isSeries = gameColumns.size > 0;
   const totalIsScore = !isSeries && !row.has("score") && !row.has("frames") && balls.length === 0;
   const columns: Column[] = isSeries
     ? Array.from({ length: Math.max(...gameColumns.keys()) }, (_, index) => gameColumns.get(index + 1))
     : [totalIsScore ? "total" : "score"];
-  return {
+  const outing = {
     ...datesIn(row),
     squad: row.ordinal("squad", MAX_SQUAD) ?? 1,
     unopposed: row.yesOrNo("unopposed"),
-    firstGame: isSeries ? 1 : row.ordinal("gameNumber", MAX_GAMES),
+    firstGame: isSeries ? 1 : row.ordinal("game", MAX_GAME_NUMBER),
     games: withZerosExplained(
       row,
       columns,
@@ -128,8 +119,10 @@ export function readOuting(row: Row): Outing {
     positions: row.value("position", readPositions, "is not a position in the lineup, such as 3."),
     blindPins: sum(columns.map((column) => readAbsence(row.cell(column)) ?? 0)),
     handicap: readWhole(row.cell("handicap")) ?? 0,
-    total: totalIsScore
-      ? undefined
-      : row.value("total", (cell) => readWhole(ungrouped(cell)) ?? readAbsence(cell), "is not a total."),
+    total:
+      totalIsScore || row.cell("total") === NO_STORED_VALUE
+        ? undefined
+        : row.value("total", (cell) => readWhole(ungrouped(cell)) ?? readAbsence(cell), "is not a total."),
   };
+  return withoutBlinds(row, outing, unmarkedBlinds);
 }

@@ -5,7 +5,7 @@ import { MAX_LANE, MAX_WEEKS, WEEK_KINDS, type Week } from "../../rules/season/s
 import { inRange, isBye, readWhole } from "./cells.ts";
 import type { Row } from "./row.ts";
 
-const SIDES = ["firstSide", "secondSide"] as const;
+const SIDES = ["team1", "team2"] as const;
 
 export interface FilePairing {
   week?: number;
@@ -45,7 +45,7 @@ export function readPairing(row: Row): FilePairing {
     row.refuse(open[0].column, "one team has no opponent yet. Name both, or leave both blank until they are known.");
   return {
     week: row.ordinal("week", MAX_WEEKS),
-    date: row.date("contestDate"),
+    date: row.date("date"),
     lane: row.value("lane", readLane, `is not a lane from 1 to ${MAX_LANE}. Write the left lane of the pair.`),
     sides: open.length > 0 ? [] : named,
     weekKind:

@@ -1,4 +1,5 @@
 // What a row says of its bowler.
+import { today } from "../../../platform/clock.ts";
 import { MAX_NAME_LENGTH } from "../../../platform/names.ts";
 import { MAX_MEMBER_NUMBER_LENGTH } from "../../bowlers/bowlers.schemas.ts";
 import { type Gender, PERFECT_GAME } from "../../rules/scoring/series.ts";
@@ -33,7 +34,8 @@ export function nameIn(row: Row): string {
 export function readPerson(row: Row, averageIsEntering: boolean): Person {
   const column = nameColumn(row.place.layout);
   const memberNumber = row.text("memberNumber", MAX_MEMBER_NUMBER_LENGTH, ungrouped(row.cell("memberNumber")));
-  if (!/[^-–—]/.test(nameIn(row)) && !memberNumber) row.refuse(column, "the bowler's name is missing.");
+  if (!/[^-–—]/.test(nameIn(row)) && !memberNumber)
+    row.refuse(column, `the bowler's name is missing. Fill it in, or leave the row out (skipRow=<row>).`);
   if (/^\d[.,]\d+E\+\d+$/i.test(row.cell("memberNumber")))
     row.refuse(
       "memberNumber",
@@ -46,10 +48,12 @@ export function readPerson(row: Row, averageIsEntering: boolean): Person {
     (cell) => inRange(readAverage(cell), 0, PERFECT_GAME),
     "is not an average (0 to 300).",
   );
+  const birthDate = row.date("birthDate");
+  if (birthDate && birthDate > today()) row.refuse("birthDate", `${birthDate} is in the future.`);
   return {
     name: row.text(column, MAX_NAME_LENGTH, nameIn(row)),
     memberNumber,
-    birthDate: row.date("birthDate"),
+    birthDate,
     gender: row.value("gender", readGender, "is not a gender. Write female, male or other."),
     // Rosters show 0 for a bowler who has no average.
     enteringAverage: average || undefined,

@@ -1,134 +1,134 @@
+import type { Fault } from "../../../platform/problem.ts";
 import type { DateOrder } from "../../../platform/sheets/dates.ts";
-import { readSheets, type Upload } from "../../../platform/sheets/read.ts";
-import {
-  MAX_ROWS,
-  refuseFile,
-  type Sheet,
-  type SheetRow,
-  tooManyRows,
-  unreadable,
-} from "../../../platform/sheets/sheet.ts";
-import { MAX_GAMES } from "../../rules/scoring/series.ts";
-import { findLayout, type Layout, unusedHeadings } from "./columns.ts";
+import { MAX_ROWS, refuseFile, type Sheet, tooManyRows, unreadable } from "../../../platform/sheets/sheet.ts";
+import type { Choices } from "./choices.ts";
 import { FileDates } from "./file-dates.ts";
-import { isHeading } from "./headings.ts";
-import { type Line, readLine } from "./lines.ts";
-import { type Column, type Findings, faultAt, Row } from "./row.ts";
+import { type Line, linesAbout, readingOf, readLine } from "./lines.ts";
+import { type Findings, faultAt, Row } from "./row.ts";
+import { gamesRunOn, numberEachNight } from "./running-games.ts";
+import { type Sections, sectionsOf } from "./sections.ts";
+import { holdsScores } from "./shapes.ts";
+import { type Remembered, type Table, tableOn } from "./table.ts";
+import { choiceFaults, tableFaults } from "./table-faults.ts";
+import type { Acquaintances } from "./team-headings.ts";
+import { reasonsToPassOver, repeatingSheets } from "./unused-sheets.ts";
 
-/** A file as read, before anything is looked up. It may already have faults. */
-export interface LeagueFile extends Findings {
-  lines: Line[];
-  dateOrder: DateOrder | null;
-  ignoredColumns: string[];
-}
-
-interface Table {
-  sheet: string | undefined;
-  layout: Layout;
-  rows: SheetRow[];
-}
-
-const DATE_FIELDS = ["contestDate", "bowledOn", "birthDate", "from", "until", "withdrawnFrom", "postponedTo"] as const;
-const ROSTER_FIELDS = ["memberNumber", "birthDate", "gender", "team", "enteringAverage"] as const;
-
-function tableIn(sheet: Sheet): Table | undefined {
-  const layout = findLayout(sheet);
-  if (!layout) return undefined;
-  const { header } = layout;
-  const repeatsHeader = ({ cells }: SheetRow): boolean =>
-    header.cells.every((heading, column) => heading === (cells[column] ?? ""));
-  return {
-    sheet: sheet.name,
-    layout,
-    rows: sheet.rows.filter((row) => row.number > header.number && !repeatsHeader(row)),
-  };
-}
-
-function headerFaults({ sheet, layout }: Table): Findings["faults"] {
-  const { shape, fields, games, header } = layout;
-  const place = { sheet, row: header.number, layout };
-  const faults = layout.faults.map((fault) => ({ ...(sheet && { sheet }), ...fault }));
-  const refuse = (column: Column, message: string): unknown => faults.push(faultAt(place, column, message));
-  for (const [game, column] of games) if (game > MAX_GAMES) refuse(column, `a series has at most ${MAX_GAMES} games.`);
-  // Taking such a file for a roster would drop its scores without a word.
-  if (shape === "roster" && (fields.contestDate ?? fields.bowledOn ?? fields.total ?? fields.gameNumber) !== undefined)
-    refuse(
-      undefined,
-      'no column of games was found. Head them "Game 1", "Game 2", …, or "Game" and "Score" for one game to a row.',
-    );
-  if (shape === "adjustments" && fields.reason === undefined)
-    refuse(
-      "gameCount",
-      'pins over a number of games are adjustments, which need a "Reason" column. For scores, head the columns "Game 1", "Game 2", …',
-    );
-  return faults;
-}
+const DATE_FIELDS = ["date", "bowledOn", "birthDate", "from", "until", "withdrawnFrom", "postponedTo"] as const;
 
 const FINAL_AVERAGES =
-  'final averages follow from the scores, so only the bowlers were read. To start a season with them, head this column "Entering average".';
+  'final averages follow from the scores, so only the bowlers were read. To start a season with them, head their column "Entering average".';
 
-export async function readLeagueFile(upload: Upload, givenOrder: DateOrder | undefined): Promise<LeagueFile> {
-  const sheets = (await readSheets(upload, isHeading))
-    .map((sheet, _, all) => (all.length > 1 ? sheet : { ...sheet, name: undefined }))
-    .filter(({ rows }) => rows.length > 0);
-  const findings: Findings = { faults: [], warnings: [] };
-  const tables: Table[] = [];
-  for (const sheet of sheets) {
-    const table = tableIn(sheet);
-    // Beside other sheets, a bare list of names is more likely to be notes than a roster.
-    const counts =
-      table &&
-      (sheets.length === 1 ||
-        table.layout.shape !== "roster" ||
-        ROSTER_FIELDS.some((field) => field in table.layout.fields));
-    if (counts) tables.push(table);
-    else
-      findings.warnings.push({
-        sheet: sheet.name,
-        message: "this sheet was passed over: it has no scores, roster, schedule or adjustments.",
-      });
+/** A file's tables, and then its lines, before anything is looked up. It may have faults in its rows. */
+export class LeagueFile implements Findings {
+  readonly faults: Fault[] = [];
+  readonly warnings: Fault[] = [];
+  readonly tables: Table[];
+  /** With the reason. */
+  readonly passedOver = new Map<Table, string>();
+  dateOrder: DateOrder | null = null;
+
+  constructor(
+    sheets: Sheet[],
+    private readonly given: Choices,
+    remembered: Remembered,
+  ) {
+    this.tables = sheets.map((sheet) => tableOn(sheet, given, remembered));
+    for (const [index, reason] of reasonsToPassOver(this.tables).entries())
+      if (reason) this.passedOver.set(this.tables[index] as Table, reason);
   }
-  if (tables.length === 0)
-    throw unreadable(
-      sheets.length === 0
-        ? "The file is empty."
-        : 'No header row was found. It needs a column such as "Name" or "Bowler", or for a schedule "Date", "Team 1" and "Team 2".',
-    );
-  if (tables.reduce((count, { rows }) => count + rows.length, 0) > MAX_ROWS) throw tooManyRows();
-  refuseFile(tables.flatMap(headerFaults));
 
-  const dates = new FileDates();
-  for (const { sheet, layout, rows } of tables) {
-    for (const field of DATE_FIELDS) {
-      const column = layout.fields[field];
-      if (column === undefined) continue;
-      for (const { number, cells } of rows) {
-        dates.consider(cells[column] ?? "", field === "birthDate", {
-          ...(sheet && { sheet }),
-          row: number,
-          column: layout.header.cells[column],
-        });
+  read(acquaintances: Acquaintances): Line[] {
+    const sections = new Map(this.usableTables().map((table) => [table, sectionsOf(table, this.given, acquaintances)]));
+    this.preferGivenDate([...sections.values()]);
+    const dates = this.settleDates(sections);
+    // Next to scores, "Average" is a running figure rather than the one that a bowler entered with.
+    const averageIsEntering = ![...sections.keys()].some(({ layout }) => holdsScores(layout.shape));
+    const lines = new Map(
+      Array.from(sections, ([table, own]) => [table, this.linesOf(table, own, dates, averageIsEntering)]),
+    );
+    for (const table of repeatingSheets(lines)) {
+      this.passedOver.set(table, "it repeats scores that another sheet has");
+      lines.delete(table);
+    }
+    for (const [{ sheet, isWanted }, reason] of this.passedOver)
+      if (isWanted === undefined && sheet.rows.length > 0)
+        this.warnings.push({ sheet: sheet.name, message: `this sheet was passed over: ${reason}.` });
+    return [...lines.values()].flat();
+  }
+
+  /** A fault names its sheet only where there are several. */
+  private nameOf({ sheet }: Table): string | undefined {
+    return this.tables.length > 1 ? sheet.name : undefined;
+  }
+
+  private on(table: Table, faults: Fault[]): Fault[] {
+    const sheet = this.nameOf(table);
+    return faults.map((fault) => ({ ...(sheet && { sheet }), ...fault }));
+  }
+
+  private usableTables(): Table[] {
+    if (this.tables.every(({ sheet }) => sheet.rows.length === 0)) throw unreadable("The file is empty.");
+    refuseFile(choiceFaults(this.given, this.tables));
+    const tables = this.tables.filter((table) => !this.passedOver.has(table));
+    if (tables.reduce((count, { rows }) => count + rows.length, 0) > MAX_ROWS) throw tooManyRows();
+    const unread = this.tables.filter(({ sheet, isWanted }) => isWanted ?? (!sheet.hidden && sheet.rows.length > 0));
+    refuseFile((tables.length > 0 ? tables : unread).flatMap((table) => this.on(table, tableFaults(table))));
+    if (tables.length > 0) return tables;
+    throw unreadable("No sheet is left to read. Say which one to read (useSheet=<name>).");
+  }
+
+  /** The date that is given for a file corrects one that stands over it, unless the file has several nights. */
+  private preferGivenDate(sections: Sections[]): void {
+    const implied = new Set(sections.flatMap(({ rows }) => rows.map((row) => row.implied)));
+    const nights = new Set([...implied].flatMap(({ date, week }) => date ?? week ?? []));
+    if (!this.given.contestDate || nights.size > 1) return;
+    for (const each of implied) {
+      delete each.date;
+      delete each.week;
+    }
+  }
+
+  private settleDates(sections: Map<Table, Sections>): FileDates {
+    const dates = new FileDates();
+    for (const [table, { rows }] of sections) {
+      const [sheet, { layout }] = [this.nameOf(table), table];
+      for (const field of DATE_FIELDS) {
+        const column = layout.fields[field] ?? -1;
+        for (const { number, cells, implied } of rows) {
+          const cell = cells[column] || implied[field];
+          if (cell)
+            dates.consider(cell, field === "birthDate", (message) =>
+              faultAt({ sheet, row: number, layout }, field, message),
+            );
+        }
       }
     }
+    const habit = [...sections.keys()].find(({ choices }) => choices.dateOrder)?.choices.dateOrder;
+    this.dateOrder = dates.settle(this.given.dateOrder, habit);
+    return dates;
   }
-  const dateOrder = dates.settle(givenOrder);
 
-  // Next to scores, "Average" is a running figure rather than the one that a bowler entered with.
-  const averageIsEntering = tables.every(({ layout }) => layout.shape !== "series" && layout.shape !== "game");
-  const lines: Line[] = [];
-  for (const { sheet, layout, rows } of tables) {
-    if ("finalAverage" in layout.fields && !("enteringAverage" in layout.fields))
-      findings.warnings.push(faultAt({ sheet, row: layout.header.number, layout }, "finalAverage", FINAL_AVERAGES));
-    for (const { number, cells } of rows) {
-      const faultsBefore = findings.faults.length;
-      const line = readLine(new Row({ sheet, row: number, layout }, cells, dates, findings), averageIsEntering);
-      if (line && findings.faults.length === faultsBefore) lines.push(line);
-    }
+  private linesOf(
+    table: Table,
+    { rows, faults, warnings }: Sections,
+    dates: FileDates,
+    averageIsEntering: boolean,
+  ): Line[] {
+    const [sheet, { layout, choices }] = [this.nameOf(table), table];
+    for (const fault of this.on(table, faults)) this.faults.push(fault);
+    this.warnings.push(...this.on(table, warnings));
+    if (layout.headed.has("finalAverage") && layout.shape === "roster" && !("enteringAverage" in layout.fields))
+      this.warnings.push(faultAt({ sheet, row: layout.header.number, layout }, undefined, FINAL_AVERAGES));
+    const reading = readingOf(table, averageIsEntering);
+    const lines = rows.flatMap(({ number, cells, implied }) => {
+      const faultsBefore = this.faults.length;
+      const line = readLine(new Row({ sheet, row: number, layout }, cells, implied, dates, this), reading);
+      return line && this.faults.length === faultsBefore ? [line] : [];
+    });
+    const games = layout.shape === "game" ? linesAbout(lines, "bowler") : [];
+    // One night of such numbers can't always be told from a correction, so the league remembers that it saw them.
+    if (choices.runningGames === undefined && gamesRunOn(games)) choices.runningGames = true;
+    if (choices.runningGames) numberEachNight(games);
+    return lines;
   }
-  return {
-    ...findings,
-    lines,
-    dateOrder,
-    ignoredColumns: [...new Set(tables.flatMap(({ layout }) => unusedHeadings(layout)))],
-  };
 }

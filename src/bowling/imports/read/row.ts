@@ -4,7 +4,9 @@ import { isBlank } from "../../rules/scoring/marks.ts";
 import { readOrdinal, readYesNo } from "./cells.ts";
 import type { Layout } from "./columns.ts";
 import type { FileDates } from "./file-dates.ts";
+import { labelOf } from "./header.ts";
 import type { Field } from "./headings.ts";
+import type { Implied } from "./sections.ts";
 
 export interface Findings {
   faults: Fault[];
@@ -24,8 +26,8 @@ const positionOf = (layout: Layout, column: Column): number =>
   (typeof column === "string" ? layout.fields[column] : column) ?? -1;
 
 export function faultAt({ sheet, row, layout }: Place, column: Column, message: string): Fault {
-  const heading = layout.header.cells[positionOf(layout, column)];
-  return { ...(sheet && { sheet }), row, ...(heading && { column: heading }), message };
+  const position = positionOf(layout, column);
+  return { ...(sheet && { sheet }), row, ...(position >= 0 && { column: labelOf(layout.header, position) }), message };
 }
 
 const quoted = (cell: string): string => (/^\d{1,12}$/.test(cell) ? cell : `"${cell.slice(0, 40)}"`);
@@ -35,16 +37,19 @@ export class Row {
   constructor(
     readonly place: Place,
     readonly cells: string[],
+    readonly implied: Implied,
     private readonly dates: FileDates,
     private readonly findings: Findings,
   ) {}
 
   has(field: Field): boolean {
-    return field in this.place.layout.fields;
+    return field in this.place.layout.fields || field in this.implied;
   }
 
   cell(column: Column): string {
-    return this.cells[positionOf(this.place.layout, column)] ?? "";
+    return (
+      this.cells[positionOf(this.place.layout, column)] || (typeof column === "string" && this.implied[column]) || ""
+    );
   }
 
   value<T>(column: Column, read: (cell: string) => T | undefined, otherwise: string): T | undefined {

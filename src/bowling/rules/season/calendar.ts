@@ -4,6 +4,9 @@
 export const THE_START = "1800-01-01";
 export const THE_END = "9000-01-01";
 
+/** The earliest date that is accepted. It dates totals that are known only to come before every score. */
+export const BEFORE_THE_SEASON = "1900-01-01";
+
 const yearOf = (date: string): number => Number(date.slice(0, 4));
 const monthAndDay = (date: string): string => date.slice(5);
 
