@@ -87,6 +87,87 @@ components:
           type: string
       additionalProperties: false
       title: Fault
+    SheetPreview:
+      type: object
+      required:
+        - name
+        - takenFor
+        - passedOver
+        - chosen
+        - remembered
+        - headerRows
+        - columns
+        - rows
+      properties:
+        name:
+          type:
+            - string
+            - "null"
+          description: A CSV file has none.
+        takenFor:
+          type:
+            - string
+            - "null"
+          description: series, game, roster, totals, schedule or adjustments.
+        passedOver:
+          type:
+            - string
+            - "null"
+          description: Why the sheet was not read.
+        chosen:
+          type: boolean
+          description: Whether someone said to read the sheet, or to leave it out.
+        remembered:
+          type: boolean
+          description: Whether the league remembers choices for these headings.
+        headerRows:
+          type: array
+          items:
+            type: integer
+        columns:
+          type: array
+          items:
+            type: object
+            required:
+              - label
+              - field
+              - chosen
+              - blank
+            properties:
+              label:
+                type: string
+                description: What `column` calls it.
+              field:
+                type:
+                  - string
+                  - "null"
+                description: What it was read as.
+              chosen:
+                type:
+                  - string
+                  - "null"
+                description: What someone said that it holds.
+              blank:
+                type: boolean
+            additionalProperties: false
+        rows:
+          type: array
+          items:
+            type: object
+            required:
+              - number
+              - cells
+            properties:
+              number:
+                type: integer
+              cells:
+                type: array
+                items:
+                  type: string
+            additionalProperties: false
+          description: Down to the first few below the header.
+      additionalProperties: false
+      title: SheetPreview
     Problem:
       type: object
       required:
@@ -153,6 +234,11 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Fault"
+        sheets:
+          type: array
+          items:
+            $ref: "#/components/schemas/SheetPreview"
+          description: Of a file that was refused.
       additionalProperties: false
       title: Problem
       examples:
@@ -5601,6 +5687,7 @@ components:
         - updatedBowlers
         - newTeams
         - updatedTeams
+        - sheets
         - ignoredColumns
         - dateOrder
         - changes
@@ -5730,6 +5817,10 @@ components:
             minLength: 1
             maxLength: 100
             pattern: ^[^\p{Cc}\p{Cs}]*$
+        sheets:
+          type: array
+          items:
+            $ref: "#/components/schemas/SheetPreview"
         ignoredColumns:
           type: array
           items:
@@ -15960,7 +16051,9 @@ paths:
       tags:
         - Bowling
       description: All or nothing. CSV is read as UTF-8, unless the Content-Type has
-        another `charset`. `contestDate` dates the rows that have no date.
+        another `charset`. `contestDate` dates the rows that have no date. A
+        refusal shows how the sheets were read, and names the choice that would
+        help. The league remembers the choices that hold for next week's file.
       requestBody:
         required: true
         content:
@@ -15997,6 +16090,116 @@ paths:
           in: query
           name: contestDate
           required: false
+        - schema:
+            type: array
+            items:
+              type: string
+              x-trim: true
+              minLength: 1
+              maxLength: 200
+              pattern: ^[^\p{Cc}\p{Cs}]*$
+            maxItems: 256
+          in: query
+          name: column
+          required: false
+          description: What a column holds, as `<field>:<heading>`. "Column C" stands for
+            any heading. The fields are name, firstName, middleName, lastName,
+            suffix, memberNumber, birthDate, gender, team, enteringAverage,
+            average, date, bowledOn, week, squad, unopposed, game, score, blind,
+            frames, total, handicap, position, forfeitReason, forfeitedGames,
+            overridePoints, overrideReason, from, until, division, teamNumber,
+            teamDivision, withdrawnFrom, finalAverage, lane, team1, team2, kind,
+            startsPart, postponedTo, pins, games, handicapPins, points,
+            pointsLost, reason, ignore, game1, game2, game3, game4, game5,
+            game6, game7, game8, game9, game10, game11, game12.
+        - schema:
+            type: array
+            items:
+              type: string
+              pattern: ^\d{1,7}(:.{1,100})?$
+              examples:
+                - 3 or 3:Scores
+            maxItems: 256
+          in: query
+          name: headerRow
+          required: false
+          description: Of every sheet, or as `<row>:<sheet>` of one. 0 where there is none.
+        - schema:
+            type: array
+            items:
+              type: string
+              pattern: ^\d{1,7}(:.{1,100})?$
+              examples:
+                - 3 or 3:Scores
+            maxItems: 256
+          in: query
+          name: skipRow
+          required: false
+          description: A row to leave out, given like `headerRow`.
+        - schema:
+            type: array
+            items:
+              type: string
+              x-trim: true
+              minLength: 1
+              maxLength: 100
+              pattern: ^[^\p{Cc}\p{Cs}]*$
+            maxItems: 256
+          in: query
+          name: skipSheet
+          required: false
+          description: A sheet to leave out.
+        - schema:
+            type: array
+            items:
+              type: string
+              x-trim: true
+              minLength: 1
+              maxLength: 100
+              pattern: ^[^\p{Cc}\p{Cs}]*$
+            maxItems: 256
+          in: query
+          name: useSheet
+          required: false
+          description: A sheet to read that would be passed over.
+        - schema:
+            type: string
+            x-trim: true
+            minLength: 1
+            maxLength: 100
+            pattern: ^[^\p{Cc}\p{Cs}]*$
+          in: query
+          name: bowlerName
+          required: false
+          description: Whose scores the rows without a name are.
+        - schema:
+            type: boolean
+          in: query
+          name: unmarkedBlinds
+          required: false
+          description: A game that its row's total leaves out is a blind score.
+        - schema:
+            type: boolean
+          in: query
+          name: runningGames
+          required: false
+          description: Whether the game numbers run on from night to night.
+        - schema:
+            type: boolean
+          in: query
+          name: teamRows
+          required: false
+          description: Whether a row with only a name heads that team's bowlers.
+        - schema:
+            type: string
+            x-trim: true
+            minLength: 1
+            maxLength: 200
+            pattern: ^[^\p{Cc}\p{Cs}]*$
+          in: query
+          name: fileName
+          required: false
+          description: For the list of imports.
         - schema:
             type: string
             pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$

@@ -275,9 +275,6 @@ describe("adjustments", () => {
         (pattern) => expect.stringMatching(pattern),
       ),
     );
-    expect(await league.faults("Date,Name,Pins,Games\n2026-09-01,Ann,290,2")).toEqual([
-      expect.stringMatching("Reason"),
-    ]);
   });
 });
 

@@ -1,16 +1,11 @@
-import { existsSync, readFileSync } from "node:fs";
 import { parse } from "csv-parse/sync";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { faultIn, gameOf } from "../../src/bowling/rules/scoring/series.ts";
 import { emptyDatabase, PROVIDERS } from "../support/databases.ts";
 import { ownService } from "../support/service.ts";
+import { read } from "./data.ts";
 
-const DATA = "../shared/data";
-if (!existsSync(DATA))
-  throw new Error(`The conformance suite needs its reference data in ${DATA}, beside the checkout.`);
-
-const read = (name) => readFileSync(`${DATA}/${name}`);
 const GAMES = parse(read("real-games.csv"), { columns: true });
 const AWARDS = parse(read("real-games-awards.csv"), { from: 2 }).map(String).sort();
 const { cases: EXERCISM } = JSON.parse(read("exercism-bowling.json"));

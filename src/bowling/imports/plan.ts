@@ -1,7 +1,6 @@
 import type { Caller } from "../../identity/roles.ts";
 import { byId, groupBy } from "../../platform/collections.ts";
 import type { Write } from "../../platform/database/source.ts";
-import { recordImport } from "./history/record.ts";
 import { Problem } from "../../platform/problem.ts";
 import { refuseFile, type Sheet } from "../../platform/sheets/sheet.ts";
 import { deriveAgain } from "../derivation/derivation.ts";
@@ -14,6 +13,7 @@ import { firstOpenDateIn, membersOf } from "../season/load.ts";
 import { acquaintancesOf } from "./acquaintances.ts";
 import { type Adjusted, importAdjustments } from "./adjustments.ts";
 import { nightOf } from "./gather-series.ts";
+import { recordImport } from "./history/record.ts";
 import { type ImportOptions, type ImportResult, MAX_LISTED } from "./imports.schemas.ts";
 import type { Job } from "./job.ts";
 import { layoutsOf, rememberLayouts } from "./layouts.ts";

@@ -38,6 +38,7 @@ function likenessOf(header: Header, given: Choices, remembered: Remembered): num
     Number(remembered.size > 0 && remembered.has(signatureOf(header))),
     Number(!!isTable),
     isTable ? known : 0,
+    Number(!!layout.shape),
     Number(!!isTable && header.needsBoth),
     isTable ? 0 : words,
   ];

@@ -1,0 +1,7 @@
+import { existsSync, readFileSync } from "node:fs";
+
+const DATA = "../shared/data";
+if (!existsSync(DATA))
+  throw new Error(`The conformance suite needs its reference data in ${DATA}, beside the checkout.`);
+
+export const read = (name) => readFileSync(`${DATA}/${name}`);
