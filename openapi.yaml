@@ -214,9 +214,11 @@ components:
             - invitation-used
             - key-required
             - last-admin-key
+            - night-taken
             - not-found
             - overloaded
             - rate-limited
+            - records-clash
             - taken-over
             - too-few-teams
             - too-large
@@ -1927,6 +1929,7 @@ components:
           pattern: ^(19|20|21)
           examples:
             - 2026-09-08
+          description: Not in the future.
         gender:
           type:
             - string
@@ -1971,6 +1974,7 @@ components:
           pattern: ^(19|20|21)
           examples:
             - 2026-09-08
+          description: Not in the future.
         gender:
           type:
             - string
@@ -2006,6 +2010,70 @@ components:
             - "null"
       additionalProperties: false
       title: BowlerList
+    LeagueBowler:
+      type: object
+      required:
+        - id
+        - name
+        - onRoster
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        name:
+          type: string
+          x-trim: true
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+        birthDate:
+          type:
+            - string
+            - "null"
+          format: date
+          pattern: ^(19|20|21)
+          examples:
+            - 2026-09-08
+          description: Not in the future.
+        gender:
+          type:
+            - string
+            - "null"
+          enum:
+            - female
+            - male
+            - other
+            - null
+        memberNumber:
+          type:
+            - string
+            - "null"
+          x-trim: true
+          minLength: 1
+          maxLength: 40
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+        onRoster:
+          type: boolean
+      additionalProperties: false
+      title: LeagueBowler
+    LeagueBowlerList:
+      type: object
+      required:
+        - items
+        - nextCursor
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/LeagueBowler"
+        nextCursor:
+          type:
+            - string
+            - "null"
+      additionalProperties: false
+      title: LeagueBowlerList
     BowlerChanges:
       type: object
       properties:
@@ -2023,6 +2091,7 @@ components:
           pattern: ^(19|20|21)
           examples:
             - 2026-09-08
+          description: Not in the future.
         gender:
           type:
             - string
@@ -2068,6 +2137,7 @@ components:
           pattern: ^(19|20|21)
           examples:
             - 2026-09-08
+          description: Not in the future.
         gender:
           type:
             - string
@@ -2098,6 +2168,95 @@ components:
           $ref: "#/components/schemas/AwardChanges"
       additionalProperties: false
       title: Consequences
+    BowlerMerger:
+      type: object
+      required:
+        - bowlerId
+      properties:
+        bowlerId:
+          type: string
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+      additionalProperties: false
+      title: BowlerMerger
+    MergedBowler:
+      type: object
+      required:
+        - id
+        - name
+        - series
+        - dropped
+        - changes
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        name:
+          type: string
+          x-trim: true
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+        birthDate:
+          type:
+            - string
+            - "null"
+          format: date
+          pattern: ^(19|20|21)
+          examples:
+            - 2026-09-08
+          description: Not in the future.
+        gender:
+          type:
+            - string
+            - "null"
+          enum:
+            - female
+            - male
+            - other
+            - null
+        memberNumber:
+          type:
+            - string
+            - "null"
+          x-trim: true
+          minLength: 1
+          maxLength: 40
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+        series:
+          type: integer
+          description: How many came from the other record.
+        dropped:
+          type: array
+          items:
+            type: object
+            required:
+              - field
+              - kept
+              - dropped
+            properties:
+              field:
+                type: string
+                enum:
+                  - birthDate
+                  - gender
+                  - memberNumber
+                  - enteringAverage
+                  - division
+                  - team
+              kept:
+                type: string
+              dropped:
+                type: string
+            additionalProperties: false
+          description: Where both records had a value, and the other's is lost.
+        changes:
+          $ref: "#/components/schemas/AwardChanges"
+      additionalProperties: false
+      title: MergedBowler
     Handicap:
       type: object
       required:
@@ -3463,6 +3622,7 @@ components:
           pattern: ^(19|20|21)
           examples:
             - 2026-09-08
+          description: Not in the future.
         gender:
           type:
             - string
@@ -3613,6 +3773,7 @@ components:
           pattern: ^(19|20|21)
           examples:
             - 2026-09-08
+          description: Not in the future.
         gender:
           type:
             - string
@@ -4385,6 +4546,45 @@ components:
             - "null"
       additionalProperties: false
       title: SeriesList
+    NightMove:
+      type: object
+      required:
+        - from
+        - to
+      properties:
+        from:
+          type: string
+          format: date
+          pattern: ^(19|20|21)
+          examples:
+            - 2026-09-08
+        to:
+          type: string
+          format: date
+          pattern: ^(19|20|21)
+          examples:
+            - 2026-09-08
+      additionalProperties: false
+      title: NightMove
+    MovedNight:
+      type: object
+      required:
+        - series
+        - lineups
+        - recordedAwards
+        - changes
+      properties:
+        series:
+          type: integer
+          description: How many moved, like `lineups` and `recordedAwards`.
+        lineups:
+          type: integer
+        recordedAwards:
+          type: integer
+        changes:
+          $ref: "#/components/schemas/AwardChanges"
+      additionalProperties: false
+      title: MovedNight
     Check:
       type: object
       required:
@@ -5327,6 +5527,7 @@ components:
               pattern: ^(19|20|21)
               examples:
                 - 2026-09-08
+              description: Not in the future.
             gender:
               type:
                 - string
@@ -11454,6 +11655,8 @@ paths:
       summary: Create a bowler
       tags:
         - Bowling
+      description: The league of `leagueId`, or else of a secretary's key, keeps them
+        on record even off its roster.
       requestBody:
         required: true
         content:
@@ -11465,6 +11668,13 @@ paths:
               birthDate: 1966-03-14
               gender: female
       parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: query
+          name: leagueId
+          required: false
         - schema:
             type: string
             pattern: ^[ -~]{1,255}$
@@ -11573,6 +11783,109 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "401":
           description: unknown-key
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/leagues/{id}/bowlers:
+    get:
+      operationId: listLeagueBowlers
+      summary: List the bowlers that a league has on record
+      tags:
+        - Bowling
+      description: The members of any of its seasons, and those whom it created. Given
+        `name` and `memberNumber`, it lists those with either, compared as an
+        import does.
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 200
+            default: 50
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 1000
+          in: query
+          name: cursor
+          required: false
+          description: The `nextCursor` of the page before.
+        - schema:
+            type: string
+            x-trim: true
+            minLength: 1
+            maxLength: 100
+            pattern: ^[^\p{Cc}\p{Cs}]*$
+          in: query
+          name: name
+          required: false
+        - schema:
+            type: string
+            x-trim: true
+            minLength: 1
+            maxLength: 40
+            pattern: ^[^\p{Cc}\p{Cs}]*$
+          in: query
+          name: memberNumber
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: onRoster
+          required: false
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+      security:
+        - key:
+            - secretary
+        - key:
+            - admin
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LeagueBowlerList"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
           content:
             application/problem+json:
               schema:
@@ -11849,6 +12162,115 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "412":
           description: changed-meanwhile
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/bowlers/{id}/merge:
+    post:
+      operationId: mergeBowlers
+      summary: Merge another record of this bowler into this one
+      tags:
+        - Bowling
+      description: The other is deleted, so a secretary must run every league that it
+        is in. Where both have a detail, this one's stays.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/BowlerMerger"
+            example:
+              bowlerId: 0mjl8x2k40000f3k9q1z7d
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dryRun
+          required: false
+          description: Show what would change, and change nothing.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+      security:
+        - key:
+            - secretary
+        - key:
+            - admin
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MergedBowler"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: records-clash
           content:
             application/problem+json:
               schema:
@@ -14324,6 +14746,116 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "503":
           description: database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/leagues/{id}/series/move:
+    post:
+      operationId: moveNight
+      summary: Move a night's scores to another date
+      tags:
+        - Bowling
+      description: The night's lineups, rulings and recorded awards go with them. A
+        series that was bowled on another day keeps its `bowledOn`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NightMove"
+            example:
+              from: 2026-09-08
+              to: 2026-09-15
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dryRun
+          required: false
+          description: Show what would change, and change nothing.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+      security:
+        - key:
+            - secretary
+        - key:
+            - admin
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MovedNight"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: night-taken
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:

@@ -7,3 +7,5 @@ export const AWARD_REVOKED = conflict("award-revoked");
 export const CHANGED_SINCE = conflict("changed-since");
 export const ALREADY_UNDONE = conflict("already-undone");
 export const IMPORT_EXPIRED = conflict("import-expired");
+export const NIGHT_TAKEN = conflict("night-taken");
+export const RECORDS_CLASH = conflict("records-clash");

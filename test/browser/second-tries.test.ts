@@ -1,6 +1,6 @@
 // A save that failed, or whose answer was lost, and what the person does next.
 import { describe, expect, it } from "vitest";
-import { fill, follow, loseAnswers, press, sees, signedInPage, unfold } from "../support/browser.ts";
+import { answer, fill, follow, loseAnswers, press, sees, signedInPage, unfold } from "../support/browser.ts";
 import { secretaryAt } from "../support/desk.ts";
 import { useService } from "../support/service.ts";
 
@@ -20,6 +20,7 @@ describe("a bowler whose enrolment got no answer", () => {
     if (discards) await press(page, "Discard");
     await fill(page, { Name: name, "Member number": "2" });
     await press(page, "Add bowler");
+    if (discards) await answer(page, /Cy \(/, "Add as another bowler");
     await sees(page, /is on the roster/);
     const numbered = (await api.all(`${league}/members`)).filter(({ memberNumber }) => memberNumber);
     expect(numbered.map((each) => `${each.memberNumber} ${each.name}`).sort()).toEqual(["1 Cy", `2 ${name}`]);

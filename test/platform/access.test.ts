@@ -32,7 +32,8 @@ const ACCESS = {
   "admin secretary nextSeason": `changeProgram deleteProgram importCriteria changeBowler deleteBowler changeLeague
     startNextSeason putMember removeMember createTeam renameTeam deleteTeam drawSchedule deleteSchedule submitSeries
     correctSeries deleteSeries listChecks listCorrections recordAward markHandedOut deleteAward importFile
-    addWeek changeWeek deleteWeek pairWeek changeLineup addAdjustment deleteAdjustment listImports undoImport`,
+    addWeek changeWeek deleteWeek pairWeek changeLineup addAdjustment deleteAdjustment listImports undoImport
+    moveNight listLeagueBowlers mergeBowlers`,
   "admin game ownBoard": "postScore",
   admin: `getMetrics createKey listKeys getKey renameKey revokeKey renamePlayer mergePlayers deletePlayer createLeague
     deleteLeague createBoard renameBoard deleteBoard renameScore removeScore`,
@@ -101,7 +102,7 @@ describe("another league's secretary", () => {
         )
       ).filter(({ text }) => /1961-07-23|77001|"female"|age 65/.test(text)).length;
     expect([await leaks(keys.stranger), await leaks(keys.nobody), await leaks(keys.referee)]).toEqual([0, 0, 0]);
-    expect(await leaks(keys.secretary)).toBe(5);
+    expect(await leaks(keys.secretary)).toBe(6);
   });
 
   it("reaches a bowler neither by enrolling, a series, an award nor an import, but only once an admin has enrolled them", async () => {

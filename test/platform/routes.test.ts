@@ -48,10 +48,13 @@ describe("a remembered answer", () => {
   it("is what working it out afresh gives, after each kind of write on another instance", async () => {
     const writer = await ownService();
     const reader = await ownService(writer.settings);
-    const { pathFor } = await oneOfEverything(writer);
+    const { pathFor, ids } = await oneOfEverything(writer);
     const [{ battleId }] = (await writer.all(pathFor("/tournaments/{id}/matches"))).filter((match) => match.battleId);
     const [, other] = await writer.all(pathFor("/leagues/{id}/members"));
     const [{ id: cy }] = (await writer.all("/players")).filter(({ name }) => name === "Cy");
+    const importing = (rows) => writer.importFile(ids.leagues, `Name,Date,Game 1\n${rows}`);
+    const [twin] = (await importing("Patty,2026-09-01,99")).newBowlers;
+    const spare = await importing("Sam,2026-09-01,98");
     const answers = () =>
       Promise.all(READS.map(async ({ path }) => [path, (await reader.anyone.send("GET", pathFor(path))).text]));
 
@@ -66,12 +69,15 @@ describe("a remembered answer", () => {
       ["patch", `/players/${cy}`, { name: "Cyril" }],
       ["delete", "/battles/{id}"],
       ["patch", "/bowlers/{id}", { name: "Patricia" }],
+      ["post", "/bowlers/{id}/merge", { bowlerId: twin.id }],
+      ["post", `/imports/${spare.id}/undo`],
       ["patch", "/teams/{id}", { name: "Crimson" }],
       ["post", "/leagues/{id}/series", { bowlerId: other.bowlerId, contestDate: "2026-09-08", games: [90, 91, 92] }],
       ["put", "/leagues/{id}/members/{id}", { enteringAverage: 170 }],
       ["patch", "/leagues/{id}", { handicap: null }],
       ["patch", "/leagues/{id}/weeks/{id}/matches/{id}", { override: null }],
       ["patch", "/leagues/{id}/weeks/2", { startsPart: true }],
+      ["post", "/leagues/{id}/series/move", { from: "2026-09-08", to: "2026-09-15" }],
       ["delete", "/adjustments/{id}"],
       ["patch", "/award-programs/{id}", { seasonStart: "09-10" }],
       ["delete", "/series/{id}"],

@@ -71,6 +71,7 @@ export async function targetsIn(world, admin, organiser, secretary) {
     undoImport: async () => ({
       ids: { imports: await id(secretary.importFile(world.ids.leagues, `Name\n${unique()}`)) },
     }),
+    mergeBowlers: async () => ({ body: { bowlerId: await bowler() } }),
     deleteBowler: async () => ({ ids: { bowlers: await bowler() } }),
     deleteLeague: async () => ({ ids: { leagues: await id(admin.post("/leagues", { name: "Spare" })) } }),
     startNextSeason: named,
@@ -91,6 +92,10 @@ export async function targetsIn(world, admin, organiser, secretary) {
     submitSeries: () => ({ body: series() }),
     correctSeries: async () => ({ ids: await ownSeries(), body: series() }),
     deleteSeries: async () => ({ ids: await ownSeries() }),
+    async moveNight() {
+      const { contestDate } = await secretary.post(at("/leagues/{id}/series"), series());
+      return { body: { from: contestDate, to: newDate() } };
+    },
     recordAward: () => ({ body: award() }),
     markHandedOut: async () => ({ ids: { awards: await id(secretary.post(at("/leagues/{id}/awards"), award())) } }),
     deleteAward: () => SPECIAL.markHandedOut(),

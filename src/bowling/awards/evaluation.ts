@@ -3,6 +3,7 @@ import type { Source } from "../../platform/database/source.ts";
 import { CalendarDate, Id, named, nullable, object } from "../../platform/http/schemas.ts";
 import { invalidField, referenced } from "../../platform/problem.ts";
 import { PRIVATE_FIELDS } from "../bowlers/bowlers.schemas.ts";
+import { checkBirthDate } from "../bowlers/bowlers.ts";
 import { Average } from "../leagues/by-laws.schemas.ts";
 import { findProgram } from "../programs/programs.rows.ts";
 import { Criteria, MAX_CRITERIA } from "../programs/programs.schemas.ts";
@@ -50,6 +51,7 @@ export async function evaluateTrial(source: Source, trial: Static<typeof Trial>)
   const { criteria = program.criteria } = trial;
   checkCriteria(criteria);
   checkGames(games);
+  checkBirthDate(bowler?.birthDate, "bowler.birthDate");
 
   const series = { games: games.map(gameOf), contestDate, bowledOn, unopposed };
   const { awards, checks } = evaluate(

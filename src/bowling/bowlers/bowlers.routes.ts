@@ -1,10 +1,24 @@
+import Type from "typebox";
 import type { Api } from "../../platform/http/api.ts";
 import { listOf, PAGING } from "../../platform/http/paging.ts";
-import { ownsBowler } from "../guards.ts";
+import { Id } from "../../platform/http/schemas.ts";
+import { ownsBowler, ownsLeague } from "../guards.ts";
+import { RECORDS_CLASH } from "../problems.ts";
 import { BOWLING } from "../scopes.ts";
-import { DRY_RUN, LEAGUE_DELETION, withAnyMovedMatches, withMovedMatches } from "../season/edits.ts";
-import { Bowler, BowlerChanges, ChangedBowler, NewBowler } from "./bowlers.schemas.ts";
+import { DRY_RUN, LEAGUE_DELETION, LEAGUE_EDIT, withAnyMovedMatches, withMovedMatches } from "../season/edits.ts";
+import {
+  Bowler,
+  BowlerChanges,
+  BowlerMerger,
+  ChangedBowler,
+  LeagueBowler,
+  LeagueBowlerFilter,
+  MergedBowler,
+  NewBowler,
+} from "./bowlers.schemas.ts";
 import { changeBowler, createBowler, deleteBowler, getBowler, leaguesOfBowler, listBowlers } from "./bowlers.ts";
+import { listLeagueBowlers } from "./league-bowlers.ts";
+import { mergeBowlers } from "./merge.ts";
 
 const description = "The birth date, gender and member number are there only for an admin or the bowler's secretary.";
 
@@ -14,13 +28,15 @@ export function bowlerRoutes(api: Api): void {
     {
       id: "createBowler",
       summary: "Create a bowler",
+      description: "The league of `leagueId`, or else of a secretary's key, keeps them on record even off its roster.",
       access: "secretary",
       scopes: [BOWLING],
+      query: { leagueId: Type.Optional(Id) },
       body: NewBowler,
       status: 201,
       answer: Bowler,
     },
-    (write, { caller, body }) => createBowler(write, caller, body),
+    (write, { caller, query, body }) => createBowler(write, caller, body, query.leagueId),
   );
 
   api.read(
@@ -34,6 +50,21 @@ export function bowlerRoutes(api: Api): void {
       answer: listOf(Bowler),
     },
     (source, { caller, query }) => listBowlers(source, caller, query),
+  );
+
+  api.read(
+    "GET /leagues/:id/bowlers",
+    {
+      id: "listLeagueBowlers",
+      summary: "List the bowlers that a league has on record",
+      description:
+        "The members of any of its seasons, and those whom it created. Given `name` and `memberNumber`, it lists those with either, compared as an import does.",
+      access: "secretary",
+      guard: ownsLeague,
+      query: LeagueBowlerFilter.properties,
+      answer: listOf(LeagueBowler),
+    },
+    (source, { params, query }) => listLeagueBowlers(source, params.id, query),
   );
 
   api.resource(
@@ -55,6 +86,22 @@ export function bowlerRoutes(api: Api): void {
       answer: ChangedBowler,
     },
     (write, { params, query, body }) => withMovedMatches(write, [], query, () => changeBowler(write, params.id, body)),
+  );
+
+  api.write(
+    "POST /bowlers/:id/merge",
+    {
+      id: "mergeBowlers",
+      summary: "Merge another record of this bowler into this one",
+      description:
+        "The other is deleted, so a secretary must run every league that it is in. Where both have a detail, this one's stays.",
+      ...LEAGUE_EDIT,
+      guard: ownsBowler,
+      body: BowlerMerger,
+      answer: MergedBowler,
+      problems: [RECORDS_CLASH],
+    },
+    (write, { caller, params, query, body }) => mergeBowlers(write, caller, params.id, body.bowlerId, query),
   );
 
   api.write(

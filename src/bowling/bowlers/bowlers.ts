@@ -1,10 +1,11 @@
 import { runsLeague } from "../../identity/grants.ts";
 import type { Caller } from "../../identity/roles.ts";
+import { today } from "../../platform/clock.ts";
 import type { Row } from "../../platform/database/model.ts";
 import { exists, getMany, type Snapshot, type Source, type Write } from "../../platform/database/source.ts";
 import { type Page, type Paging, pageById } from "../../platform/http/paging.ts";
 import { newId } from "../../platform/ids.ts";
-import { found, Problem } from "../../platform/problem.ts";
+import { found, invalidField, Problem, referenced } from "../../platform/problem.ts";
 import { accessibleAmong } from "../access.ts";
 import { deriveAgain } from "../derivation/derivation.ts";
 import { renameSinglesTeams, unseat } from "../leagues/singles.ts";
@@ -37,8 +38,20 @@ export const newBowlerRow = (bowler: NewBowler, homeLeagueId: string | null): Bo
   homeLeagueId,
 });
 
-export async function createBowler(write: Write, caller: Caller, bowler: NewBowler): Promise<Bowler> {
-  const row = newBowlerRow(bowler, caller.leagueId);
+export function checkBirthDate(birthDate: string | null | undefined, field = "birthDate"): void {
+  if (birthDate && birthDate > today()) throw invalidField(field, "can't be in the future");
+}
+
+export async function createBowler(
+  write: Write,
+  caller: Caller,
+  bowler: NewBowler,
+  leagueId?: string,
+): Promise<Bowler> {
+  checkBirthDate(bowler.birthDate);
+  if (leagueId && !runsLeague(caller, referenced(await write.get("League", leagueId), "league", "leagueId")))
+    throw new Problem("forbidden", "This key is for another league. Leave leagueId out.");
+  const row = newBowlerRow(bowler, leagueId ?? caller.leagueId);
   write.put("Bowler", row);
   return viewBowler(row, true);
 }
@@ -61,6 +74,7 @@ export async function listBowlers(source: Snapshot, caller: Caller | null, pagin
 }
 
 export async function changeBowler(write: Write, id: string, changes: BowlerChanges): Promise<ChangedBowler> {
+  checkBirthDate(changes.birthDate);
   const row = { ...(await bowlerRow(write, id)), ...changes };
   write.put("Bowler", row);
   if (changes.name) await renameSinglesTeams(write, id, changes.name);

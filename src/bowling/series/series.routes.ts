@@ -2,10 +2,12 @@ import type { Api } from "../../platform/http/api.ts";
 import { listOf, PAGING, pageOf } from "../../platform/http/paging.ts";
 import { Check, Consequences } from "../awards/awards.schemas.ts";
 import { ownsHistory, ownsLeague, ownsSeries } from "../guards.ts";
+import { NIGHT_TAKEN } from "../problems.ts";
 import { BOWLING } from "../scopes.ts";
 import { DRY_RUN, LEAGUE_EDIT, withMovedMatches } from "../season/edits.ts";
 import { listCorrections } from "./corrections.ts";
-import { Correction, NewSeries, SavedSeries, Series, SeriesFilter } from "./series.schemas.ts";
+import { moveNight } from "./move-night.ts";
+import { Correction, MovedNight, NewSeries, NightMove, SavedSeries, Series, SeriesFilter } from "./series.schemas.ts";
 import { checksFor, correctSeries, deleteSeries, getSeries, listSeries, seriesRow, submitSeries } from "./series.ts";
 
 export function seriesRoutes(api: Api): void {
@@ -29,6 +31,23 @@ export function seriesRoutes(api: Api): void {
       if (query.dryRun) write.discard();
       return submitSeries(write, caller, params.id, body, turnHeavy);
     },
+  );
+
+  api.write(
+    "POST /leagues/:id/series/move",
+    {
+      id: "moveNight",
+      summary: "Move a night's scores to another date",
+      description:
+        "The night's lineups, rulings and recorded awards go with them. A series that was bowled on another day keeps its `bowledOn`.",
+      ...LEAGUE_EDIT,
+      guard: ownsLeague,
+      body: NightMove,
+      answer: MovedNight,
+      problems: [NIGHT_TAKEN],
+    },
+    (write, { caller, params: { id }, query, body }) =>
+      withMovedMatches(write, [id], query, () => moveNight(write, caller, id, body)),
   );
 
   api.read(

@@ -65,6 +65,21 @@ export type Series = Static<typeof Series>;
 export const SavedSeries = named("SavedSeries", { ...Series.properties, changes: AwardChanges });
 export type SavedSeries = Static<typeof SavedSeries>;
 
+export const NightMove = named(
+  "NightMove",
+  { from: CalendarDate, to: CalendarDate },
+  { from: "2026-09-08", to: "2026-09-15" },
+);
+export type NightMove = Static<typeof NightMove>;
+
+export const MovedNight = named("MovedNight", {
+  series: Type.Integer({ description: "How many moved, like `lineups` and `recordedAwards`." }),
+  lineups: Type.Integer(),
+  recordedAwards: Type.Integer(),
+  changes: AwardChanges,
+});
+export type MovedNight = Static<typeof MovedNight>;
+
 export const Correction = named("Correction", {
   id: Id,
   at: Instant,

@@ -78,14 +78,18 @@ function Awards({ awards, count, fate, members }: { awards: Changes["lost"]; cou
   );
 }
 
+export const Consequences = ({ changes, names }: { changes: Changes; names: Names }): VNode => (
+  <>
+    <MovedMatches changes={changes} teams={names.teams} />
+    <Awards {...names} awards={changes.lost} count={changes.lostCount} fate="taken away" />
+    <Awards {...names} awards={changes.gained} count={changes.gainedCount} fate="gained" />
+  </>
+);
+
 export const askToSave = (changes: Changes, names: Names): Promise<void> =>
   askInDialog(
     changes.matchCount > 0 ? "This changes matches already bowled" : "This changes awards",
-    <>
-      <MovedMatches changes={changes} teams={names.teams} />
-      <Awards {...names} awards={changes.lost} count={changes.lostCount} fate="taken away" />
-      <Awards {...names} awards={changes.gained} count={changes.gainedCount} fate="gained" />
-    </>,
+    <Consequences changes={changes} names={names} />,
     "Save anyway",
     "Don't save",
   );

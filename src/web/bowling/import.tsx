@@ -9,6 +9,7 @@ import { Loaded, useLoad } from "../ui/loading.tsx";
 import { Card } from "../ui/page.tsx";
 import { useUnsaved } from "../ui/unsaved.ts";
 import { Changes, Faults } from "./import-changes.tsx";
+import { ImportHistory } from "./import-history.tsx";
 import type { TabProps } from "./league.ts";
 
 type Result = Schemas["ImportResult"];
@@ -127,6 +128,7 @@ export function Import(data: TabProps): VNode {
           </ul>
         </div>
       )}
+      <ImportHistory {...data} />
     </>
   );
 }

@@ -10,6 +10,7 @@ import { Form, type FormValues } from "../ui/form.tsx";
 import { longDate } from "../ui/words.ts";
 import { firstOpenDate } from "./holds-from.tsx";
 import { type TabProps, teamOptions } from "./league.ts";
+import { askWhoIsMeant, type LeagueBowler, namesakesOf, tellApart } from "./namesakes.tsx";
 import { savedWith, settled, withQuery } from "./settled.tsx";
 
 type Member = Schemas["Member"];
@@ -39,6 +40,9 @@ async function changeMember(data: TabProps, member: Member, form: FormValues): P
   const wanted = enrolmentIn(form);
   const enrolment = ownChanges<Schemas["Enrolment"]>(member, wanted, current);
   const details = ownChanges<Partial<Schemas["NewBowler"]>>(member, detailsIn(form), bowler);
+  const twins = (await namesakesOf(data, details)).filter(({ id }) => id !== bowlerId);
+  if (twins.length > 0)
+    ask(`${[...tellApart(data, twins).values()].join(", ")} has that name or member number too. Save anyway?`);
   // The server dates a newcomer's joining itself, and lets their first series count.
   const isMove = "teamId" in enrolment && !isNewcomer(current.teams);
   const teamFrom = form.optional("teamFrom") ?? (isMove ? firstOpenDate(data) : undefined);
@@ -51,15 +55,36 @@ async function changeMember(data: TabProps, member: Member, form: FormValues): P
   return savedWith({ ...changes, gainedCount, lostCount });
 }
 
-export function MemberForm({ data, member }: { data: TabProps; member: Member | undefined }): VNode {
+async function enrol(data: TabProps, bowlerId: string, form: FormValues): Promise<void> {
+  const path = { id: data.league.id, bowlerId };
+  const body = { ...enrolmentIn(form), teamFrom: form.optional("teamFrom") };
+  await settled(data, (dryRun) => api.PUT(MEMBER, { params: { path, query: { dryRun } }, body }));
+}
+
+/** What was typed fills in the details that the record lacks, and replaces none. */
+async function putBack(data: TabProps, bowler: LeagueBowler, form: FormValues): Promise<string> {
+  const typed = Object.entries(detailsIn(form));
+  const body = Object.fromEntries(typed.filter(([field]) => bowler[field as keyof LeagueBowler] === null));
+  await settled(data, (dryRun) => api.PATCH("/v1/bowlers/{id}", { ...at(bowler.id, { dryRun }), body }));
+  await enrol(data, bowler.id, form);
+  return `${bowler.name} is on the roster.`;
+}
+
+export function MemberForm({
+  data,
+  member,
+  onEdit,
+}: {
+  data: TabProps;
+  member: Member | undefined;
+  onEdit(bowlerId: string): void;
+}): VNode {
   /** A bowler who was created but could not be enrolled, whom the next try of that name must not create again. */
   const halfAdded = useRef<{ id: string; name: string }>(undefined);
 
-  async function enrol(bowlerId: string, form: FormValues): Promise<void> {
-    const path = { id: data.league.id, bowlerId };
-    const body = { ...enrolmentIn(form), teamFrom: form.optional("teamFrom") };
+  async function enrolNew(bowlerId: string, form: FormValues): Promise<void> {
     try {
-      await settled(data, (dryRun) => api.PUT(MEMBER, { params: { path, query: { dryRun } }, body }));
+      await enrol(data, bowlerId, form);
     } catch (error) {
       if (error instanceof Cancelled) {
         await answerOf(api.DELETE("/v1/bowlers/{id}", at(bowlerId)));
@@ -72,13 +97,18 @@ export function MemberForm({ data, member }: { data: TabProps; member: Member | 
   async function add(form: FormValues): Promise<string> {
     const body = detailsIn(form);
     const before = halfAdded.current?.name === body.name ? halfAdded.current.id : undefined;
-    if (!before && data.members.some(({ name }) => name.toLowerCase() === body.name.toLowerCase()))
-      ask(`${body.name} is on the roster already. Add a second bowler of that name?`);
+    const meant = before ? undefined : await askWhoIsMeant(data, body);
+    if (meant && !meant.onRoster) return putBack(data, meant, form);
+    if (meant) {
+      await data.reload();
+      onEdit(meant.id);
+      return "Nobody was added.";
+    }
     const { id } = await (before
       ? answerOf(api.PATCH("/v1/bowlers/{id}", { ...at(before), body }))
-      : answerOf(api.POST("/v1/bowlers", { body })));
+      : answerOf(api.POST("/v1/bowlers", { params: { query: { leagueId: data.league.id } }, body })));
     halfAdded.current = { id, name: body.name };
-    await enrol(id, form);
+    await enrolNew(id, form);
     halfAdded.current = undefined;
     return `${body.name} is on the roster.`;
   }

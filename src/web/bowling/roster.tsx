@@ -10,6 +10,7 @@ import { longDate } from "../ui/words.ts";
 import { Adjustments } from "./adjustments.tsx";
 import { type LeagueData, type TabProps, teamNameOf } from "./league.ts";
 import { MEMBER, MemberForm } from "./member-form.tsx";
+import { OtherRecords } from "./other-records.tsx";
 import { settled } from "./settled.tsx";
 import { Teams } from "./teams.tsx";
 
@@ -34,7 +35,7 @@ export function Roster(data: TabProps): VNode {
   return (
     <>
       <Card title={editing ? `Edit ${editing.name}` : "Add a bowler"}>
-        <MemberForm key={editingId} data={data} member={editing} />
+        <MemberForm key={editingId} data={data} member={editing} onEdit={edit} />
         {editing && (
           <p class="row">
             <button type="button" onClick={() => leaveFor(undefined)}>
@@ -85,6 +86,7 @@ export function Roster(data: TabProps): VNode {
           ),
         }}
       />
+      <OtherRecords {...data} />
       <Teams {...data} />
       <Adjustments {...data} />
     </>

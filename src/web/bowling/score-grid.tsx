@@ -10,6 +10,7 @@ import { counted, longDate, today } from "../ui/words.ts";
 import { groupBy } from "./grouping.ts";
 import { realDate } from "./holds-from.tsx";
 import { latestNight, type TabProps } from "./league.ts";
+import { MoveNight } from "./move-night.tsx";
 import { NightGrid } from "./night-grid.tsx";
 import { OffSchedule, UnfinishedNights } from "./night-notices.tsx";
 import { openingNight } from "./opening-night.ts";
@@ -122,6 +123,7 @@ export function ScoreGrid(data: TabProps): VNode {
                 See the standings
               </a>
             </p>
+            <MoveNight data={data} weeks={weeks} date={date} />
           </>
         )
       }

@@ -53,6 +53,20 @@ export async function settled<Answer extends { changes: Changes }>(
   }
 }
 
+/** For a write that is always shown first, in words of its own. It asks again if the answer has changed meanwhile. */
+export async function confirmed<Answer extends { changes: Changes }>(
+  send: Send<Answer>,
+  askAbout: (tried: Answer) => Promise<void>,
+): Promise<Answer> {
+  const gist = (tried: Answer): object => ({ ...tried, undoneAt: null, changes: gistOf(tried.changes) });
+  for (let agreed: Answer | undefined; ; ) {
+    const tried = await answerOf(send(true));
+    if (agreed && isSame(gist(agreed), gist(tried))) return answerOf(send(false));
+    await askAbout(tried);
+    agreed = tried;
+  }
+}
+
 /** Adds a query to the request options that `readToEdit` gives. */
 export const withQuery = <Path, Query>(
   { params, headers }: { params: { path: Path }; headers: Record<string, string> },

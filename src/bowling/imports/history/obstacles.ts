@@ -65,7 +65,7 @@ async function touched(source: Source, leagueId: string, steps: Step[]): Promise
     isTouched && current ? [(names) => `${factOf(kind).inWords(current, names)} has been changed since`] : [],
   );
   const deleted = steps.flatMap(({ kind, id, current, isTouched }): Obstacle[] =>
-    isTouched && !current && kind !== "Series" ? [(names) => `${whatWas(kind, id, names)} has been deleted since`] : [],
+    isTouched && !current && kind !== "Series" ? [(names) => `${whatWas(kind, id, names)} is no longer there`] : [],
   );
   return [...changed, ...deleted, ...(await deletedSeries(source, leagueId, steps))];
 }

@@ -55,10 +55,13 @@ export const weekRows = (weeks: Week[]): WeekRow[] =>
     pairings: JSON.stringify(pairings),
   }));
 
-export const weekIn = ({ id: _id, pairings, ...week }: WeekRow): Week => ({
+export const weekIn = ({ date, kind, startsPart, pairings, byeTeamId }: WeekRow): Week => ({
   number: 0,
-  ...week,
+  date,
+  kind,
+  startsPart,
   pairings: JSON.parse(pairings) as Week["pairings"],
+  byeTeamId,
 });
 
 export function countKinds(rows: { kind: Kind }[]): Counts {

@@ -35,12 +35,15 @@ export async function stepsToUndo(source: Source, { id: importId, leagueId }: Ro
   for (const [kind, parts] of groupBy(all, (part) => part.kind)) {
     const ids = parts.flatMap(({ entries }) => entries.map(([id]) => id));
     const rows = byId(await currentRows(source, leagueId, kind, ids));
+    // An added row that is gone is as the undoing would leave it, but a week may only have been given another date.
+    const mayHaveMoved = kind === "Week" && rows.size > 0;
     for (const part of parts)
       for (const [id, checksum, earlier] of part.entries) {
         const current = rows.get(id) ?? null;
         const restored = earlier ? { ...current, ...earlier, id } : null;
-        // An added row that has been deleted since is as the undoing would leave it.
-        const isTouched = current ? checksumOf(part, current, earlier) !== checksum : Boolean(earlier && checksum);
+        const isTouched = current
+          ? checksumOf(part, current, earlier) !== checksum
+          : checksum !== null && (mayHaveMoved || !!earlier);
         if (!(isTouched && kind === "SheetLayout")) steps.push({ kind, id, current, restored, isTouched });
       }
   }

@@ -41,3 +41,14 @@ export function fromFirstSeries(
   );
   return [{ ...first, from }, ...rest];
 }
+
+/** For two records of one bowler: the kept one's teams, and before the first of those the other's. */
+export function mergeAssignments(kept: TeamAssignment[], other: TeamAssignment[]): TeamAssignment[] {
+  const own = kept.slice(kept.findIndex(({ teamId }) => teamId));
+  const [first, ...rest] = own;
+  if (!first?.teamId) return isNewcomer(other) ? kept : other;
+  const earlier = other.filter(({ from }) => first.from !== null && (from === null || from < first.from));
+  if (isNewcomer(earlier)) return kept;
+  const joins = currentTeam(earlier) === first.teamId ? [] : [{ teamId: first.teamId, from: first.from }];
+  return [...earlier, ...joins, ...rest];
+}

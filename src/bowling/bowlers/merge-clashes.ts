@@ -1,0 +1,56 @@
+// What two records can't both have if they are one bowler, because it would then count twice.
+import { byId } from "../../platform/collections.ts";
+import type { Row } from "../../platform/database/model.ts";
+import { getMany, type Source } from "../../platform/database/source.ts";
+import { nameKey } from "../../platform/names.ts";
+import { isScheduled } from "../rules/season/schedule.ts";
+import { scheduleOf } from "../schedule/schedule.rows.ts";
+import { statedIn } from "../season/load.ts";
+import { memberId } from "../series/series.rows.ts";
+
+type Pair = [keptId: string, otherId: string];
+
+/** The other's rows whose key one of the kept bowler's has too. */
+function shared<R extends { bowlerId: string | null }>(rows: R[], [keptId]: Pair, keyOf: (row: R) => unknown[]): R[] {
+  const kept = new Set(rows.filter(({ bowlerId }) => bowlerId === keptId).map((row) => String(keyOf(row))));
+  return rows.filter((row) => row.bowlerId !== keptId && kept.has(String(keyOf(row))));
+}
+
+export async function mergeClashes(source: Source, pair: Pair, leagues: Row<"League">[]): Promise<string[]> {
+  const where = { bowlerId: { in: pair } };
+  const series = await source.find("Series", { where, orderBy: { contestDate: "asc" } });
+  const adjustments = await source.find("Adjustment", { where });
+  const awards = await source.find("Award", { where: { ...where, source: { not: "scores" } } });
+  const lineups = await source.find("Lineup", { where: { leagueId: { in: leagues.map(({ id }) => id) } } });
+  const named = byId(leagues);
+  const clash = (leagueId: string, words: string): string => `${words} in ${named.get(leagueId)?.name}`;
+
+  const placingBoth = lineups.filter((lineup) =>
+    statedIn(lineup).positions.some((game) => pair.every((id) => game.includes(id))),
+  );
+  const teams = await getMany(
+    source,
+    "Team",
+    placingBoth.map(({ teamId }) => teamId),
+  );
+  const clashes = [
+    ...shared(series, pair, (row) => [row.leagueId, row.contestDate, row.squad]).map((row) =>
+      clash(row.leagueId, `both have a series on ${row.contestDate}`),
+    ),
+    ...shared(adjustments, pair, (row) => [row.leagueId, row.date, nameKey(row.reason)]).map((row) =>
+      clash(row.leagueId, `both have the adjustment "${row.reason}" of ${row.date}`),
+    ),
+    ...shared(awards, pair, (row) => [row.leagueId, row.bowledOn, row.game, row.code]).map((row) =>
+      clash(row.leagueId, `both have the award ${row.name} of ${row.bowledOn}`),
+    ),
+    ...placingBoth.map(({ leagueId, teamId, date }) =>
+      clash(leagueId, `both have a position for ${teams.get(teamId)?.name} on ${date}`),
+    ),
+  ];
+  for (const { id } of leagues) {
+    const weeks = await scheduleOf(source, id);
+    if (pair.every((bowlerId) => isScheduled(weeks, memberId(id, bowlerId))))
+      clashes.push(clash(id, "both have singles matches on the schedule"));
+  }
+  return clashes;
+}

@@ -1,0 +1,82 @@
+// Moves all that was entered for one night to another date.
+import type { Caller } from "../../identity/roles.ts";
+import { byId } from "../../platform/collections.ts";
+import type { Row } from "../../platform/database/model.ts";
+import { getMany, type Write } from "../../platform/database/source.ts";
+import { invalidField } from "../../platform/problem.ts";
+import { refuseClashes } from "../clashes.ts";
+import { deriveAgain } from "../derivation/derivation.ts";
+import { termsOf } from "../derivation/terms.ts";
+import { teamsOf } from "../leagues/teams.rows.ts";
+import { saveLineup, statedFor } from "../matches/lineups.ts";
+import { NIGHT_TAKEN } from "../problems.ts";
+import { seasonOf } from "../rules/season/calendar.ts";
+import { saysNothing } from "../rules/season/season.ts";
+import { statedIn } from "../season/load.ts";
+import { recordCorrection } from "./corrections.ts";
+import { type SeriesRow, slotKey } from "./series.rows.ts";
+import type { MovedNight, NightMove } from "./series.schemas.ts";
+
+async function seriesInTheWay(write: Write, leagueId: string, series: SeriesRow[], to: string): Promise<string[]> {
+  const taken = new Set((await write.find("Series", { where: { leagueId, contestDate: to } })).map(slotKey));
+  const bowlerIds = series.filter((row) => taken.has(slotKey({ ...row, contestDate: to }))).map((row) => row.bowlerId);
+  return [...(await getMany(write, "Bowler", bowlerIds)).values()].map(({ name }) => `${name} has a series there`);
+}
+
+async function lineupsInTheWay(
+  write: Write,
+  leagueId: string,
+  lineups: Row<"Lineup">[],
+  to: string,
+): Promise<string[]> {
+  const teams = byId(await teamsOf(write, leagueId));
+  const clashes: string[] = [];
+  for (const lineup of lineups) {
+    const there = await statedFor(write, { ...lineup, date: to });
+    if (!saysNothing(there) && JSON.stringify(there) !== lineup.stated)
+      clashes.push(`${teams.get(lineup.teamId)?.name} has another lineup or ruling there`);
+  }
+  return clashes;
+}
+
+/** Those that scores can't show, such as a split. Returns whose they are. */
+async function moveRecordedAwards(write: Write, leagueId: string, { from, to }: NightMove): Promise<string[]> {
+  const awards = await write.find("Award", { where: { leagueId, contestDate: from, source: "recorded" } });
+  const { program } = (await termsOf(write, [leagueId])).on({ leagueId, contestDate: to });
+  for (const award of awards)
+    write.put("Award", { ...award, contestDate: to, bowledOn: to, season: seasonOf(to, program.seasonStart) });
+  return awards.map(({ bowlerId }) => bowlerId);
+}
+
+export async function moveNight(write: Write, caller: Caller, leagueId: string, move: NightMove): Promise<MovedNight> {
+  const { from, to } = move;
+  if (from === to) throw invalidField("to", "is the date that the scores have already");
+  const series = await write.find("Series", { where: { leagueId, contestDate: from }, orderBy: { id: "asc" } });
+  if (series.length === 0) throw invalidField("from", "is a date with no scores. They may have been moved already");
+  const stated = await write.find("Lineup", { where: { leagueId, date: from } });
+  const lineups = stated.filter((lineup) => !saysNothing(statedIn(lineup)));
+  refuseClashes(
+    NIGHT_TAKEN,
+    `The scores can't move to ${to}`,
+    [...(await seriesInTheWay(write, leagueId, series, to)), ...(await lineupsInTheWay(write, leagueId, lineups, to))],
+    "Delete what was entered twice, or undo the import that brought it.",
+  );
+
+  for (const row of series) {
+    // A series that was bowled early or late keeps the day on which it was.
+    const moved = { ...row, contestDate: to, bowledOn: row.bowledOn === from ? to : row.bowledOn };
+    recordCorrection(write, caller, row, moved);
+    write.put("Series", moved);
+  }
+  for (const lineup of lineups) {
+    await saveLineup(write, { leagueId, teamId: lineup.teamId, date: to, squad: lineup.squad }, statedIn(lineup));
+    write.delete("Lineup", lineup);
+  }
+  const awarded = await moveRecordedAwards(write, leagueId, move);
+  return {
+    series: series.length,
+    lineups: lineups.length,
+    recordedAwards: awarded.length,
+    changes: await deriveAgain(write, [...series.map(({ bowlerId }) => bowlerId), ...awarded]),
+  };
+}

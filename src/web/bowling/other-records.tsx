@@ -1,0 +1,129 @@
+// The bowlers who are on record but not on the roster, and making two records of one bowler into one.
+import type { VNode } from "preact";
+import { Action } from "../ui/action.tsx";
+import { allItems, api, at, type Schemas } from "../ui/api.ts";
+import { askInDialog } from "../ui/dialog.tsx";
+import { Disclosure } from "../ui/disclosure.tsx";
+import { Refusal } from "../ui/errors.ts";
+import { Choice } from "../ui/fields.tsx";
+import { Form, type FormValues } from "../ui/form.tsx";
+import { Loaded, useLoad } from "../ui/loading.tsx";
+import { Table } from "../ui/table.tsx";
+import { counted, longDate } from "../ui/words.ts";
+import { Consequences } from "./consequences.tsx";
+import type { TabProps } from "./league.ts";
+import { MEMBER } from "./member-form.tsx";
+import { type LeagueBowler, tellApart } from "./namesakes.tsx";
+import { confirmed, settled } from "./settled.tsx";
+
+type Merged = Schemas["MergedBowler"];
+
+const FIELDS: Record<Merged["dropped"][number]["field"], string> = {
+  birthDate: "Birth date",
+  gender: "Gender",
+  memberNumber: "Member number",
+  enteringAverage: "Entering average",
+  division: "Division",
+  team: "Team",
+};
+
+const askToMerge = (data: TabProps, [kept, other]: (string | undefined)[], merged: Merged): Promise<void> =>
+  askInDialog(
+    "Merge these two?",
+    <>
+      <p>
+        {kept} gets the {counted(merged.series, "series", "series")} and all else of {other}, whose record is deleted.
+        This can't be undone.
+      </p>
+      <Table
+        caption="Where the two differ"
+        rows={merged.dropped}
+        columns={{ Detail: ({ field }) => FIELDS[field], Stays: (row) => row.kept, Goes: (row) => row.dropped }}
+      />
+      <Consequences changes={merged.changes} names={data} />
+    </>,
+    "Merge them",
+    "Don't merge",
+  );
+
+function MergeForm({ data, bowlers }: { data: TabProps; bowlers: LeagueBowler[] }): VNode {
+  const labels = tellApart(data, bowlers);
+  async function merge(form: FormValues): Promise<string> {
+    const [keptId, bowlerId] = [form.text("keptId"), form.text("bowlerId")];
+    if (!keptId || !bowlerId) throw new Refusal("Choose a bowler.", keptId ? "bowlerId" : "keptId");
+    const { name } = await confirmed(
+      (dryRun) => api.POST("/v1/bowlers/{id}/merge", { ...at(keptId, { dryRun }), body: { bowlerId } }),
+      (merged) => askToMerge(data, [labels.get(keptId), labels.get(bowlerId)], merged),
+    );
+    return `${name} has one record now.`;
+  }
+  const options = [["", "Choose…"], ...labels];
+  return (
+    <Form submit="Merge" onSubmit={(form) => merge(form).finally(data.reload)}>
+      <Choice label="Record that stays" name="keptId" options={options} />
+      <Choice label="Record that goes into it" name="bowlerId" options={options} />
+    </Form>
+  );
+}
+
+function OffTheRoster({ data, bowlers }: { data: TabProps; bowlers: LeagueBowler[] }): VNode {
+  const enrol = (bowlerId: string): Promise<unknown> =>
+    settled(data, (dryRun) =>
+      api.PUT(MEMBER, { params: { path: { id: data.league.id, bowlerId }, query: { dryRun } }, body: {} }),
+    );
+  return (
+    <Table
+      caption="Removed, or from another season"
+      rows={bowlers}
+      columns={{
+        Name: ({ name }) => name,
+        "Birth date": ({ birthDate }) => birthDate && longDate(birthDate),
+        "Member number": ({ memberNumber }) => memberNumber,
+        Actions: ({ id, name }) => (
+          <span class="row">
+            <Action run={() => enrol(id).then(data.reload)}>Put on the roster</Action>
+            <Action
+              confirm={`Delete ${name} altogether, with their details and from every season? This can't be undone.`}
+              run={() =>
+                settled(data, (dryRun) => api.DELETE("/v1/bowlers/{id}", at(id, { dryRun }))).then(data.reload)
+              }
+            >
+              Delete
+            </Action>
+          </span>
+        ),
+      }}
+    />
+  );
+}
+
+export function OtherRecords(data: TabProps): VNode {
+  const loading = useLoad(
+    () => allItems((page) => api.GET("/v1/leagues/{id}/bowlers", at(data.league.id, page))),
+    [data.members],
+  );
+  return (
+    <div>
+      <Loaded from={loading}>
+        {(all) => {
+          const bowlers = all.toSorted((a, b) => a.name.localeCompare(b.name));
+          const others = bowlers.filter(({ onRoster }) => !onRoster);
+          return (
+            <>
+              {others.length > 0 && (
+                <Disclosure title={`${counted(others.length, "bowler")} not on the roster`}>
+                  <OffTheRoster data={data} bowlers={others} />
+                </Disclosure>
+              )}
+              {bowlers.length > 0 && (
+                <Disclosure title="Entered twice? Merge two bowlers">
+                  <MergeForm data={data} bowlers={bowlers} />
+                </Disclosure>
+              )}
+            </>
+          );
+        }}
+      </Loaded>
+    </div>
+  );
+}
