@@ -178,6 +178,25 @@ describe("undoing imports", () => {
     expect(await league.all("bowlers")).toMatchObject([{ id: ann, onRoster: false }]);
   });
 
+  it("forgets a layout that it taught, but not one that has been taught again", async () => {
+    const league = await leagueWith([ROSTER]);
+    const file = (date) => `Who,Date,Aa,Bb\nAnn,${date},100,101`;
+    const teach = async (date, heading) =>
+      (await league.importFile(league.id, file(date), `?column=name:Who&column=game1:${heading}`)).id;
+    const [first, second] = [await teach(WEEK_1, "Aa"), await teach(WEEK_2, "Bb")];
+    await league.undo(second);
+    await league.import(file(WEEK_2));
+    expect((await league.all("series")).map(({ scores }) => scores)).toEqual([[100], [100]]);
+    await league.undo(first);
+    await league.sendFile(league.id, file(WEEK_3)).expect(400);
+
+    const third = await teach(WEEK_1, "Aa");
+    await teach(WEEK_2, "Bb");
+    await league.undo(third);
+    await league.import(file(WEEK_3));
+    expect((await league.all("series")).map(({ scores }) => scores)).toEqual([[101], [101]]);
+  });
+
   it("keeps no earlier details of a bowler who is deleted", async () => {
     const league = await leagueWith(["Name,Birth date\nZelda,1931-05-06", "Name,Birth date\nZelda,1932-05-06\nYan,"]);
     const mentions = async () => (await everyRow(api.database)).filter((row) => /Zelda|193\d-05-06/.test(row)).length;
@@ -211,7 +230,7 @@ describe("undoing imports", () => {
     await tallyhouse(DATABASE_URL, "import-all", exported);
     const second = await ownService({ DATABASE_URL });
     const [listed] = await second.all(`/leagues/${id}/imports`);
-    expect(listed.added.bowlers).toBeGreaterThan(0);
+    expect([listed.fileName, listed.added.bowlers > 0]).toEqual(["roster.csv", true]);
     await second.post(`/imports/${listed.id}/undo`);
     expect(await facts(second)).toEqual(before);
   });
