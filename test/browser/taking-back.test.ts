@@ -28,6 +28,7 @@ describe("an import", () => {
     await shows(page, "undo-import");
     await answer(page, /takes back the changes to 1 series/, "Undo the import");
     await sees(page, /You have undone[\s\S]*Undone by Sam/);
+    expect(await page.getByText("is imported").count()).toBe(0);
     await snap(page, "imports-so-far", { fullPage: true });
     expect(await scores()).toEqual([
       [150, 160, 170],

@@ -4,7 +4,6 @@ import { useState } from "preact/hooks";
 import { Action } from "../ui/action.tsx";
 import { answerOf, api, at, problemIn, type Schemas } from "../ui/api.ts";
 import { askInDialog } from "../ui/dialog.tsx";
-import { Cancelled } from "../ui/errors.ts";
 import { Loaded, useLoad } from "../ui/loading.tsx";
 import { Pager, usePlace } from "../ui/place.tsx";
 import { Table } from "../ui/table.tsx";
@@ -34,8 +33,8 @@ function sentence(verb: string, counts: Counts): string {
   return kinds.length > 0 ? `${verb} ${kinds.map((kind) => counted(said[kind], ...NOUNS[kind])).join(", ")}. ` : "";
 }
 
-const nightsOf = ({ firstDate, lastDate }: Import): string | null =>
-  firstDate && lastDate && [...new Set([firstDate, lastDate])].map(longDate).join(" to ");
+const nightsOf = ({ firstDate, lastDate }: Import): string =>
+  firstDate && lastDate ? `Scores of ${[...new Set([firstDate, lastDate])].map(longDate).join(" to ")}. ` : "";
 
 const titleOf = ({ fileName, at: when }: Import): string => fileName ?? `the import of ${dateAndTime(when)}`;
 
@@ -60,7 +59,7 @@ const askToUndo = (data: TabProps, undone: Schemas["UndoneImport"]): Promise<voi
   );
 
 /** It loads again whenever the league does, as after an import. */
-export function ImportHistory(data: TabProps): VNode {
+export function ImportHistory({ data, onUndone }: { data: TabProps; onUndone(): void }): VNode {
   const [{ page: cursor }] = usePlace();
   const [outcome, setOutcome] = useState<{ words: string } | { error: unknown }>();
   const imports = useLoad(
@@ -76,8 +75,9 @@ export function ImportHistory(data: TabProps): VNode {
         (undone) => askToUndo(data, undone),
       );
       setOutcome({ words: `You have undone ${titleOf(row)}.` });
+      onUndone();
     } catch (error) {
-      if (error instanceof Cancelled || problemIn(error)?.status !== 409) throw error;
+      if (problemIn(error)?.status !== 409) throw error;
       setOutcome({ error });
     }
     await data.reload();
@@ -102,8 +102,8 @@ export function ImportHistory(data: TabProps): VNode {
             columns={{
               When: (row) => `${dateAndTime(row.at)}, by ${row.keyName}`,
               File: (row) => row.fileName,
-              "Scores of": nightsOf,
-              "What it did": (row) => sentence("Added", row.added) + sentence("Changed", row.changed) || "Nothing.",
+              "What it did": (row) =>
+                nightsOf(row) + sentence("Added", row.added) + sentence("Changed", row.changed) || "Nothing.",
               Actions: standing,
             }}
           />

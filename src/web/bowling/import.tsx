@@ -128,7 +128,7 @@ export function Import(data: TabProps): VNode {
           </ul>
         </div>
       )}
-      <ImportHistory {...data} />
+      <ImportHistory data={data} onUndone={() => setChosen(undefined)} />
     </>
   );
 }

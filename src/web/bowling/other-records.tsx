@@ -32,8 +32,8 @@ const askToMerge = (data: TabProps, [kept, other]: (string | undefined)[], merge
     "Merge these two?",
     <>
       <p>
-        {kept} gets the {counted(merged.series, "series", "series")} and all else of {other}, whose record is deleted.
-        This can't be undone.
+        The record of {other} goes into that of {kept}
+        {merged.series > 0 && `, with its ${counted(merged.series, "series", "series")}`}. This can't be undone.
       </p>
       <Table
         caption="Where the two differ"
