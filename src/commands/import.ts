@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { ImportOptions, type ImportResult, type Tally } from "../bowling/imports/imports.schemas.ts";
 import { importFile } from "../bowling/imports/plan.ts";
-import { isHeading } from "../bowling/imports/read/headings.ts";
+import { isHeading } from "../bowling/imports/read/header.ts";
 import { BOWLING } from "../bowling/scopes.ts";
 import { COMMAND_LINE } from "../identity/roles.ts";
 import { SetupError } from "../platform/config.ts";

@@ -118,6 +118,11 @@ it("imports a league's file, and lists each of its faults", async () => {
       "Series: 1 created",
     );
   expect(await api.all(pathFor("/leagues/{id}/series?from=2027-02-01"))).toHaveLength(1);
+  const own = "Who,Date,G1,G2,Total\nLee,2027-03-01,100,90,100";
+  expect((await run(own, "--column", "name:Who")).output).toContain("say so (--unmarked-blinds).");
+  expect((await run(own, "--column", "name:Who", "--column", "date:Date", "--unmarked-blinds")).output).toMatch(
+    /^Series: 1 created[\s\S]*Who as name, Date as date, G1 as game1/,
+  );
 });
 
 it("plays a replay through, and refuses a file that is none", async () => {

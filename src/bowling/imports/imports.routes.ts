@@ -5,7 +5,7 @@ import { DATE_ORDER_NEEDED } from "../problems.ts";
 import { BOWLING } from "../scopes.ts";
 import { ImportOptions, ImportResult } from "./imports.schemas.ts";
 import { importFile } from "./plan.ts";
-import { isHeading } from "./read/headings.ts";
+import { isHeading } from "./read/header.ts";
 
 export function importRoutes(api: Api): void {
   api.upload(

@@ -4,7 +4,7 @@ import { CalendarDate, Id, Name, named, nullable, object, oneOf, text } from "..
 import { DATE_ORDERS } from "../../platform/sheets/dates.ts";
 import { SheetPreview } from "../../platform/sheets/preview.schemas.ts";
 import { AwardChanges } from "../awards/awards.schemas.ts";
-import { COLUMN_FIELDS } from "./read/headings.ts";
+import { COLUMN_FIELDS } from "../rules/sheets/headings.ts";
 
 export const MAX_LISTED = 1000;
 

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { BEFORE_THE_SEASON } from "../../bowling/rules/season/calendar.ts";
 import { Action } from "../ui/action.tsx";
 import { allItems, api, at, type Schemas } from "../ui/api.ts";
 import { Disclosure } from "../ui/disclosure.tsx";
@@ -94,7 +95,7 @@ export function Adjustments(data: TabProps): VNode {
               rows={adjustments}
               columns={{
                 For: whoseIs,
-                After: ({ date }) => longDate(date),
+                After: ({ date }) => (date === BEFORE_THE_SEASON ? "The start" : longDate(date)),
                 Adds: figuresOf,
                 Reason: ({ reason }) => reason,
                 Actions: deletion,

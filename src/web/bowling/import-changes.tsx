@@ -1,5 +1,5 @@
 // What an import changes, or would.
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import type { Schemas } from "../ui/api.ts";
 import { reworded } from "../ui/errors.ts";
 import { Figures } from "../ui/page.tsx";
@@ -8,7 +8,15 @@ import { longDate } from "../ui/words.ts";
 import { MovedMatches } from "./consequences.tsx";
 import { nameOf, type TabProps } from "./league.ts";
 
-export const Faults = ({ caption, faults }: { caption: string; faults: Schemas["Fault"][] }): VNode => (
+export const Faults = ({
+  caption,
+  faults,
+  action,
+}: {
+  caption: string;
+  faults: Schemas["Fault"][];
+  action?(fault: Schemas["Fault"]): ComponentChildren;
+}): VNode => (
   <Table
     caption={caption}
     rows={faults}
@@ -16,6 +24,7 @@ export const Faults = ({ caption, faults }: { caption: string; faults: Schemas["
       Row: ({ sheet, row }) => [sheet, row].filter(Boolean).join(", ") || null,
       Column: (fault) => fault.column,
       "What it is": (fault) => reworded(fault.message),
+      ...(action && { Actions: action }),
     }}
   />
 );
@@ -37,6 +46,7 @@ export function Changes({ data, result }: { data: TabProps; result: Schemas["Imp
     Lineups: tallyOf(result.lineups),
     Adjustments: tallyOf(result.adjustments),
     "Columns not used": ignoredColumns,
+    "Sheets not read": result.sheets.flatMap(({ name, passedOver }) => (passedOver && name) || []),
   };
   const awards = [
     ...changes.lost.map((award) => ({ ...award, change: "Lost" })),

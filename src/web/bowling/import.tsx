@@ -1,15 +1,17 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Action } from "../ui/action.tsx";
 import { answerOf, api, at, fileBody, problemIn, type Schemas } from "../ui/api.ts";
 import { isSame } from "../ui/edits.ts";
 import { Refusal } from "../ui/errors.ts";
-import { Choice, Field, FileDrop } from "../ui/fields.tsx";
+import { FileDrop } from "../ui/fields.tsx";
 import { Loaded, useLoad } from "../ui/loading.tsx";
 import { Card } from "../ui/page.tsx";
 import { useUnsaved } from "../ui/unsaved.ts";
 import { Changes, Faults } from "./import-changes.tsx";
+import { FileChoices, type ImportChoices } from "./import-choices.tsx";
 import { ImportHistory } from "./import-history.tsx";
+import { Sheets } from "./import-sheets.tsx";
 import type { TabProps } from "./league.ts";
 
 type Result = Schemas["ImportResult"];
@@ -27,21 +29,24 @@ function effectsOf({ newBowlers, changes, ...rest }: Result): object {
   };
 }
 
-function Preview({ data, file }: { data: TabProps; file: File }): VNode {
-  const [choices, setChoices] = useState<{ dateOrder?: string; contestDate?: string; charset?: string }>({});
+function Preview({ data, file, startOver }: { data: TabProps; file: File; startOver(): void }): VNode {
+  const [choices, setChoices] = useState<ImportChoices>({});
+  const choosing = { choices, choose: (changes: ImportChoices) => setChoices((known) => ({ ...known, ...changes })) };
   const [applied, setApplied] = useState<Result>();
   const send = (dryRun: boolean): Promise<Result> => {
-    const query = {
-      dryRun,
-      dateOrder: (choices.dateOrder || undefined) as "mdy" | undefined,
-      contestDate: choices.contestDate || undefined,
-    };
-    return answerOf(
-      api.POST("/v1/leagues/{id}/imports", { ...at(data.league.id, query), ...fileBody(file, choices.charset) }),
-    );
+    const { charset, ...said } = choices;
+    const query = { ...said, dryRun, fileName: file.name.slice(0, 200) };
+    return answerOf(api.POST("/v1/leagues/{id}/imports", { ...at(data.league.id, query), ...fileBody(file, charset) }));
   };
   const preview = useLoad(() => send(true), [choices]);
   const problem = problemIn(preview.error);
+  // They stay on show through a refusal that has none, since they hold the choice that may have caused it.
+  const shown = useRef<Result["sheets"]>([]);
+  shown.current = preview.data?.sheets ?? problem?.sheets ?? shown.current;
+  const leaveOut = ({ sheet, row }: Schemas["Fault"]): void =>
+    choosing.choose({ skipRow: [...(choices.skipRow ?? []), sheet ? `${row}:${sheet}` : String(row)] });
+  const isInBody = ({ sheet, row = 0 }: Schemas["Fault"]): boolean =>
+    row > (shown.current.find(({ name }) => !sheet || name === sheet)?.headerRows.at(-1) ?? 0);
   useUnsaved(!applied && (!preview.error || preview.data !== undefined));
 
   async function apply(shown: Result): Promise<void> {
@@ -67,26 +72,18 @@ function Preview({ data, file }: { data: TabProps; file: File }): VNode {
   }
   return (
     <Card title={`Preview of ${file.name}`}>
-      <div class="fields">
-        <Choice
-          label="Dates such as 03/04 are"
-          value={choices.dateOrder ?? ""}
-          onChoose={(dateOrder) => setChoices({ ...choices, dateOrder })}
-          options={{ "": "As the file shows", mdy: "Month first", dmy: "Day first" }}
-        />
-        <Field
-          label="Date of rows without one"
-          type="date"
-          value={choices.contestDate ?? ""}
-          onChange={({ currentTarget }) => setChoices({ ...choices, contestDate: currentTarget.value })}
-        />
-        <Choice
-          label="CSV saved as"
-          value={choices.charset ?? "utf-8"}
-          onChoose={(charset) => setChoices({ ...choices, charset })}
-          options={{ "utf-8": "UTF-8", "windows-1252": "Excel's plain CSV (windows-1252)", macintosh: "Mac Roman" }}
-        />
-      </div>
+      <FileChoices {...choosing} />
+      {shown.current.length > 0 && <Sheets sheets={shown.current} {...choosing} />}
+      {Object.keys(choices).length > 0 && (
+        <p class="row">
+          {choices.skipRow && (
+            <span>Rows left out: {choices.skipRow.map((row) => row.replace(":", " of ")).join(", ")}.</span>
+          )}
+          <button type="button" onClick={startOver}>
+            Take back my choices
+          </button>
+        </p>
+      )}
       <Loaded from={preview}>
         {(result) => (
           <>
@@ -100,7 +97,20 @@ function Preview({ data, file }: { data: TabProps; file: File }): VNode {
           </>
         )}
       </Loaded>
-      {problem && problem.errors.length > 1 && <Faults caption="To put right in the file" faults={problem.errors} />}
+      {problem && (problem.errors.length > 1 || problem.errors.some(isInBody)) && (
+        <Faults
+          caption="To put right in the file"
+          faults={problem.errors}
+          action={(fault) =>
+            shown.current.length > 0 &&
+            isInBody(fault) && (
+              <button type="button" onClick={() => leaveOut(fault)}>
+                Leave out row {fault.row}
+              </button>
+            )
+          }
+        />
+      )}
     </Card>
   );
 }
@@ -114,10 +124,18 @@ export function Import(data: TabProps): VNode {
         onFile={(file) => setChosen({ file, key: Date.now() })}
       />
       {chosen ? (
-        <Preview key={chosen.key} data={data} file={chosen.file} />
+        <Preview
+          key={chosen.key}
+          data={data}
+          file={chosen.file}
+          startOver={() => setChosen({ ...chosen, key: Date.now() })}
+        />
       ) : (
         <div class="hint">
-          <p>You see what would change before anything does. A file is told by its columns:</p>
+          <p>
+            You see what would change before anything does. You can say what any column holds, and the league remembers
+            it. These need no explaining:
+          </p>
           <ul>
             <li>Scores need Name, Date, Game 1, Game 2, Game 3.</li>
             <li>

@@ -47,6 +47,8 @@ const REMEDIES: [RegExp, string][] = [
   [/Set dateOrder to .*?\(day first\)/, "Choose above whether the month or the day comes first"],
   [/set dateOrder/, "choose above whether the month or the day comes first"],
   [/set contestDate for the whole file/, "give the date above"],
+  [/say so \(\w+=\w+\)/, "say so above"],
+  [/ \([a-z]\w+=(?:[^()]|\([^()]*\))*\)/g, ""],
   [/name its charset .*?\)/, "choose above what it was saved as"],
   [/Correct it with PUT .*squad\./, "Change that one, or give another squad."],
   [/The body is over this route's limit of (\S+) bytes\. Send less at a time/, "This is over the limit of $1 bytes"],

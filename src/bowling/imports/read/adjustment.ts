@@ -1,7 +1,7 @@
 // What a row says is to be added to a bowler's or a team's season.
 import { Adjustment } from "../../adjustments/adjustments.schemas.ts";
+import type { Field } from "../../rules/sheets/headings.ts";
 import { inRange, readSigned } from "./cells.ts";
-import type { Field } from "./headings.ts";
 import type { Row } from "./row.ts";
 
 export const FIGURE_COLUMNS = {

@@ -2,8 +2,8 @@
 import { invalidField } from "../../../platform/problem.ts";
 import { headingKey } from "../../../platform/sheets/sheet.ts";
 import { MAX_GAMES } from "../../rules/scoring/series.ts";
+import { COLUMN_FIELDS, type ColumnField, FIELDS } from "../../rules/sheets/headings.ts";
 import type { ImportOptions } from "../imports.schemas.ts";
-import { COLUMN_FIELDS, type ColumnField, FIELDS } from "./headings.ts";
 
 const HABITS = ["dateOrder", "unmarkedBlinds", "runningGames", "teamRows"] as const;
 
@@ -54,8 +54,8 @@ function readColumn(choice: string): [string, ColumnField] {
   );
 }
 
-/** Several columns of scores are a series' games, in the order given. */
-function numberingGames(columns: Choices["columns"]): Choices["columns"] {
+/** Several columns of scores on one sheet are a series' games, in the order given. */
+export function numberingGames(columns: Choices["columns"]): Choices["columns"] {
   const repeated = ["score", "game"].find((field) => columns.filter(([, each]) => each === field).length > 1);
   let game = 0;
   return columns.map(([label, field]) => [label, field === repeated ? `game${++game}` : field]);
@@ -71,7 +71,7 @@ export const habitsIn = (choices: Habits): Habits =>
 
 export function choicesIn(options: ImportOptions): Choices {
   const { column = [], skipSheet = [], useSheet = [], headerRow = [], skipRow = [], bowlerName, contestDate } = options;
-  const columns = numberingGames([...new Set(column)].map(readColumn));
+  const columns = [...new Set(column)].map(readColumn);
   if (new Set(columns.map(([label]) => labelKey(label))).size < columns.length)
     throw invalidField("column", "names one heading twice");
   return {

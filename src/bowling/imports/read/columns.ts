@@ -1,6 +1,5 @@
 // What each column under a header holds.
-import { labelKey, type SheetChoices } from "./choices.ts";
-import { byLetter, type Header } from "./header.ts";
+
 import {
   BALL,
   BLIND_IN_GAME,
@@ -12,7 +11,9 @@ import {
   numberBy,
   POINTS,
   shortGameNumberOf,
-} from "./headings.ts";
+} from "../../rules/sheets/headings.ts";
+import { labelKey, type SheetChoices } from "./choices.ts";
+import { byLetter, type Header } from "./header.ts";
 import { SHAPES, type Shape, shapeOf } from "./shapes.ts";
 
 /** Column positions. */

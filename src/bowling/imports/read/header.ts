@@ -1,9 +1,9 @@
 // The rows that could be a sheet's header, and what its columns would then be called.
 import { createHash } from "node:crypto";
-import { MAX_TITLE_ROWS, type Sheet, type SheetRow } from "../../../platform/sheets/sheet.ts";
+import { headingKey, MAX_TITLE_ROWS, type Sheet, type SheetRow } from "../../../platform/sheets/sheet.ts";
 import { MAX_GAMES } from "../../rules/scoring/series.ts";
+import { isKnown } from "../../rules/sheets/headings.ts";
 import { labelKey } from "./choices.ts";
-import { isKnown, keyOf } from "./headings.ts";
 
 const MAX_LABEL_LENGTH = 100;
 
@@ -19,6 +19,17 @@ export interface Header {
   /** Whether some heading means what it does only by both of the rows. */
   needsBoth: boolean;
 }
+
+/** "Member #" is a number where "Member" might not be, and a note in brackets, such as a date format, is not the heading. */
+export const keyOf = (heading: string): string =>
+  headingKey(
+    heading
+      .slice(0, 100)
+      .replace(/\((?!.*(hdcp|hcp|handicap)).*\)$/i, "")
+      .replace(/#|°|º/g, "no"),
+  );
+
+export const isHeading = (cell: string): boolean => isKnown(keyOf(cell));
 
 const lettersOf = (column: number): string =>
   (column < 26 ? "" : lettersOf(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26));

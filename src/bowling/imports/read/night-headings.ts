@@ -1,8 +1,9 @@
 // The date or the week that stands over a night's scores, in place of a column.
 import { readDate } from "../../../platform/sheets/dates.ts";
 import type { SheetRow } from "../../../platform/sheets/sheet.ts";
+import { fieldsFor } from "../../rules/sheets/headings.ts";
 import { readWhole } from "./cells.ts";
-import { fieldsFor, keyOf } from "./headings.ts";
+import { keyOf } from "./header.ts";
 
 /** As they are written. */
 export interface Night {

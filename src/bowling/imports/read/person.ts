@@ -3,9 +3,9 @@ import { today } from "../../../platform/clock.ts";
 import { MAX_NAME_LENGTH } from "../../../platform/names.ts";
 import { MAX_MEMBER_NUMBER_LENGTH } from "../../bowlers/bowlers.schemas.ts";
 import { type Gender, PERFECT_GAME } from "../../rules/scoring/series.ts";
+import type { Field } from "../../rules/sheets/headings.ts";
 import { BOOK_MARK, inRange, readAverage, readGender, ungrouped } from "./cells.ts";
 import { nameColumn } from "./columns.ts";
-import type { Field } from "./headings.ts";
 import type { Row } from "./row.ts";
 
 export interface Person {

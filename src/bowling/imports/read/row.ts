@@ -1,11 +1,11 @@
 import { PRINTABLE } from "../../../platform/names.ts";
 import type { Fault } from "../../../platform/problem.ts";
 import { isBlank } from "../../rules/scoring/marks.ts";
+import type { Field } from "../../rules/sheets/headings.ts";
 import { readOrdinal, readYesNo } from "./cells.ts";
 import type { Layout } from "./columns.ts";
 import type { FileDates } from "./file-dates.ts";
 import { labelOf } from "./header.ts";
-import type { Field } from "./headings.ts";
 import type { Implied } from "./sections.ts";
 
 export interface Findings {

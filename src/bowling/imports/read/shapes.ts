@@ -1,5 +1,5 @@
 // The kinds of table that a league keeps, and how to tell them apart by their columns.
-import type { Field } from "./headings.ts";
+import type { Field } from "../../rules/sheets/headings.ts";
 
 const PERSON = ["name", "firstName", "middleName", "lastName", "suffix", "memberNumber", "team"] as const;
 const BOWLER = [...PERSON, "birthDate", "gender", "enteringAverage", "average"] as const;

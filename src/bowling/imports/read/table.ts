@@ -1,10 +1,10 @@
 // Finds the table on a sheet: its header, its columns and its rows.
 import type { Sheet, SheetRow } from "../../../platform/sheets/sheet.ts";
+import { gameNumberOf, isKnown } from "../../rules/sheets/headings.ts";
 import { BOOK_MARK, readWhole } from "./cells.ts";
-import { type Choices, labelKey, overlaid, rowsChosenIn, type SheetChoices } from "./choices.ts";
+import { type Choices, labelKey, numberingGames, overlaid, rowsChosenIn, type SheetChoices } from "./choices.ts";
 import { chosenBy, columnFinder, type Layout, layoutOf, usesOf } from "./columns.ts";
 import { type Header, NO_HEADER, possibleHeaders, signatureOf } from "./header.ts";
-import { gameNumberOf, isKnown } from "./headings.ts";
 import { holdsScores } from "./shapes.ts";
 
 /** By the signature of a header. */
@@ -84,7 +84,7 @@ export function tableOn(sheet: Sheet, given: Choices, remembered: Remembered): T
   const earlier = remembered.get(signatureOf(header));
   const choices = overlaid(earlier, {
     ...given,
-    columns: given.columns.filter(([label]) => find(label) !== undefined),
+    columns: numberingGames(given.columns.filter(([label]) => find(label) !== undefined)),
   });
   const skipped = new Set(rowsChosenIn(given.skippedRows, sheet.name));
   const rows = sheet.rows.filter(({ number }) => number > header.number && !skipped.has(number));

@@ -2,7 +2,7 @@
 import type { SheetRow } from "../../../platform/sheets/sheet.ts";
 import { isSummary, readGender } from "./cells.ts";
 import { nameColumn } from "./columns.ts";
-import { keyOf } from "./headings.ts";
+import { keyOf } from "./header.ts";
 import { nightIn } from "./night-headings.ts";
 import type { Implied, Sections } from "./sections.ts";
 import { holdsScores, listsBowlers } from "./shapes.ts";

@@ -1,6 +1,5 @@
-// What people write at the head of a column.
-import { headingKey } from "../../../platform/sheets/sheet.ts";
-import { MAX_GAMES } from "../../rules/scoring/series.ts";
+// What people write at the head of a column. A heading's key is its letters and digits, in lower case and unaccented.
+import { MAX_GAMES } from "../scoring/series.ts";
 
 const NUMBER = "(no|nr|num|number|numero|nummer|id)";
 const SIDE = "(team|bowler|player|equipo|equipe|mannschaft)(no)?";
@@ -126,15 +125,6 @@ export const BLIND_IN_GAME = /^(?:(?:is)?(?:blind|absent|ciego)(?:game|g)?\d|(?:
 export const BALL = /^f(?:rame)?(\d\d?)(?:t|b|r|throw|ball|roll)([123])$/;
 const SPELT_NUMBERS = [/one|first/, /two|second/, /three|third/, /four(th)?/];
 
-/** "Member #" is a number where "Member" might not be, and a note in brackets, such as a date format, is not the heading. */
-export const keyOf = (heading: string): string =>
-  headingKey(
-    heading
-      .slice(0, 100)
-      .replace(/\((?!.*(hdcp|hcp|handicap)).*\)$/i, "")
-      .replace(/#|°|º/g, "no"),
-  );
-
 /** The number in a key of this form, or 0. */
 export const numberBy = (form: RegExp, key: string): number => (form.test(key) ? Number(/\d+/.exec(key)) : 0);
 
@@ -144,5 +134,3 @@ export const gameNumberOf = (key: string): number =>
 export const shortGameNumberOf = (key: string): number => numberBy(SHORT_GAME, key);
 
 export const isKnown = (key: string): boolean => ANY_FIELD.test(key) || gameNumberOf(key) > 0;
-
-export const isHeading = (cell: string): boolean => isKnown(keyOf(cell));
