@@ -5879,6 +5879,7 @@ components:
         - created
         - updated
         - unchanged
+        - nights
         - weeks
         - lineups
         - adjustments
@@ -5910,6 +5911,16 @@ components:
           type: integer
         unchanged:
           type: integer
+        nights:
+          type: array
+          items:
+            type: string
+            format: date
+            pattern: ^(19|20|21)
+            examples:
+              - 2026-09-08
+          maxItems: 1000
+          description: The dates of the file's scores.
         weeks:
           $ref: "#/components/schemas/ImportTally"
         lineups:

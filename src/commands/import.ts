@@ -45,6 +45,7 @@ function describeSheet({ name, passedOver, columns }: SheetPreview): string {
 
 function describe({
   sheets,
+  nights,
   dryRun,
   created,
   updated,
@@ -82,6 +83,7 @@ function describe({
     ),
     ...listed("New teams", newTeams),
     ...listed("Changed teams", updatedTeams),
+    ...listed("Scores of", nights),
     ...sheets.map(describeSheet),
     ...listed("Columns not used", ignoredColumns),
     ...warnings.map((warning) => `Warning: ${withFlags(locate(warning))}`),

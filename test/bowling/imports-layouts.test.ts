@@ -121,7 +121,7 @@ describe("two nights of scores", () => {
     }),
   )("%s give the same series, and nothing the second time", async (_form, [file, choices]) => {
     const league = await leagueWith();
-    await league.take(file, choices);
+    expect((await league.take(file, choices)).nights).toEqual(["2026-09-22", "2026-09-29"]);
     expect(await league.series()).toEqual(TWO_NIGHTS);
     expect(changesIn(await league.take(file, choices))).toEqual({});
   });
@@ -320,7 +320,8 @@ describe("a season's totals", () => {
     `${date}\nName,Avg,HDCP,Pins,Gms,-1-,-2-,Total,HDCP Total\nAnn,bk150,40,${totals},${games},,999`;
 
   it("open it once, and give way to newer ones", async () => {
-    const league = await leagueWith(TOTALS, TOTALS, "Name,Pins,Gms\nAnn,1500,10", under(HEADER));
+    const league = await leagueWith(TOTALS, TOTALS, "Name,Pins,Gms\nAnn,1500,10");
+    expect((await league.take(under(HEADER))).warnings[0].message).toContain("added to the opening totals of 1 bowler");
     expect(await league.seasons()).toEqual(["Ann null 2160/14"]);
     expect(await api.audit()).toEqual([]);
   });

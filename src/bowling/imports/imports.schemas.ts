@@ -51,6 +51,7 @@ export const ImportResult = named("ImportResult", {
   created: Type.Integer({ description: "Counted in series, like `updated` and `unchanged`." }),
   updated: Type.Integer(),
   unchanged: Type.Integer(),
+  nights: Type.Array(CalendarDate, { maxItems: MAX_LISTED, description: "The dates of the file's scores." }),
   weeks: Tally,
   lineups: Tally,
   adjustments: Tally,

@@ -57,6 +57,8 @@ function overlaps({ date }: Opening, { after }: Scored, others: Adjustment[]): b
 class Openings {
   readonly opened: BowlerLine[] = [];
   readonly unused: BowlerLine[] = [];
+  /** The first scores to follow totals that have no date, and so may be among them. */
+  readonly unsure: BowlerLine[] = [];
 
   constructor(
     private readonly job: Job,
@@ -69,6 +71,7 @@ class Openings {
     const covered = (rows: SeriesRow[]): Pinfall =>
       pinfallOf(rows.filter(({ contestDate }) => contestDate <= stored.date));
     const added = less(covered(after), covered(series));
+    if (line && stored.date === BEFORE_THE_SEASON && series.length === 0 && after.length > 0) this.unsure.push(line);
     if (!line || (added.pins === 0 && added.games === 0)) return stored;
     const rest = less(stored, added);
     const cause = `this bowler's opening totals count their games up to ${stored.date}`;
@@ -128,10 +131,14 @@ export async function importOpenings(job: Job, bowlers: Scored[], tally: Tally):
         own.filter((adjustment) => adjustment !== found),
       );
   }
-  const { opened, unused } = openings;
+  const { opened, unused, unsure } = openings;
   if (opened[0]) {
     const message = `the season of ${bowlersIn(opened)} opens with these totals, so the games that they count are not to be entered. If they are another season's, leave the column out (column=ignore:<heading>).`;
     job.warnings.push(faultAt(opened[0], "pins", message));
+  }
+  if (unsure[0]) {
+    const message = `these scores are added to the opening totals of ${bowlersIn(unsure)}. If those count them already, delete those adjustments.`;
+    job.warnings.push(faultAt(unsure[0], undefined, message));
   }
   if (unused[0]) {
     const message = `the totals of ${bowlersIn(unused)} were not used, since the league may have some of those games already.`;

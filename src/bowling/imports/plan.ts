@@ -110,6 +110,7 @@ async function apply(job: Job, lines: Line[]) {
       .map(({ bowler: { id, name } }) => ({ id, name }));
   return {
     ...tally,
+    nights: [...new Set(appearances.map(({ contestDate }) => contestDate))].sort().slice(0, MAX_LISTED),
     weeks,
     lineups,
     adjustments,

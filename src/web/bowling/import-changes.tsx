@@ -38,6 +38,7 @@ export function Changes({ data, result }: { data: TabProps; result: Schemas["Imp
   const { newBowlers, updatedBowlers, newTeams, updatedTeams, ignoredColumns, changes } = result;
   const scores = (games: (number | null)[]): string => games.map((game) => game ?? "–").join(", ");
   const lists = {
+    "Scores of": result.nights.map(longDate),
     "New bowlers": newBowlers.map(({ name }) => name),
     "Bowlers with new details": updatedBowlers.map(({ name }) => name),
     "New teams": newTeams,
