@@ -1,12 +1,21 @@
 import { defineConfig } from "vitest/config";
 
 const project = (name: string, include: string[], options: object = {}) => ({
-  test: { name, include, testTimeout: 60_000, hookTimeout: 120_000, ...options },
+  test: {
+    name,
+    include,
+    setupFiles: "test/support/file.setup.ts",
+    testTimeout: 60_000,
+    hookTimeout: 120_000,
+    ...options,
+  },
 });
 
 /** These need more than Node, and have commands of their own. */
 const SPECIAL = ["test/{browser,conformance,faults,package}/**"];
 const WITH_POSTGRES = { globalSetup: "test/support/postgres.setup.ts" };
+/** Loading the service anew for each file takes nearly as long as the tests do. */
+const SHARED_MODULES = { isolate: false };
 const IN_A_BROWSER = { fileParallelism: false, testTimeout: 180_000, expect: { poll: { timeout: 15_000 } } };
 
 export default defineConfig({
@@ -14,8 +23,12 @@ export default defineConfig({
     maxWorkers: 2,
     globalSetup: "test/support/build.setup.ts",
     projects: [
-      project("sqlite", ["test/**/*.test.ts"], { exclude: [...SPECIAL, "**/*.postgres.test.ts"] }),
-      project("postgres", ["test/**/*.test.ts"], { exclude: [...SPECIAL, "**/rules/**"], ...WITH_POSTGRES }),
+      project("sqlite", ["test/**/*.test.ts"], { exclude: [...SPECIAL, "**/*.postgres.test.ts"], ...SHARED_MODULES }),
+      project("postgres", ["test/**/*.test.ts"], {
+        exclude: [...SPECIAL, "**/rules/**"],
+        ...SHARED_MODULES,
+        ...WITH_POSTGRES,
+      }),
       project("conformance", ["test/conformance/*.test.ts"], WITH_POSTGRES),
       project("browser", ["test/browser/*.test.ts"], IN_A_BROWSER),
       project("browser-postgres", ["test/browser/*.test.ts"], { ...IN_A_BROWSER, ...WITH_POSTGRES }),

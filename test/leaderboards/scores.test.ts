@@ -50,6 +50,8 @@ it("never repeats or skips a score while others arrive", async () => {
 it("keeps each player's best for all time, the week and the day", async () => {
   vi.useFakeTimers({ toFake: ["Date"] });
   onTestFinished(() => vi.useRealTimers());
+  // Ids never go back in time, so the files that run after this one need modules that have not seen these dates.
+  onTestFinished(() => void vi.resetModules());
   const { post, list, path } = await newBoard({ order: "asc", keep: "best" });
   const posted = [];
   for (const [at, name, score] of [

@@ -1,13 +1,20 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, inject } from "vitest";
+import { inject } from "vitest";
 import { createDatabase } from "../../scripts/postgres.ts";
 
-const root = mkdtempSync(join(tmpdir(), "tallyhouse-test-"));
-afterAll(() => rmSync(root, { recursive: true, force: true }));
+const scratch: string[] = [];
 
-export const scratchFolder = () => mkdtempSync(join(root, "scratch-"));
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "tallyhouse-test-"));
+  scratch.push(folder);
+  return folder;
+}
+
+export function removeScratchFolders() {
+  for (const folder of scratch.splice(0)) rmSync(folder, { recursive: true, force: true });
+}
 
 export const PROVIDERS = ["sqlite", "postgresql"];
 
