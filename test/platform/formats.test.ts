@@ -17,13 +17,15 @@ const FIXTURES = "test/platform/fixtures";
 const NOT_STORED_DATA = /\/(stream|live|points|criteria|calendar|me|\{report\}|events|award-types|boards)$/;
 /** Before this format, the fixtures' one series made a match, and the other side lost it. */
 const LONE_SERIES = { until: "0004_leagues", paths: /^\/leagues\/\w+\/(standings|matches)$/ };
+const UNDOABLE_FROM = "0005_imports";
 const KIND = inject("postgres") ? "postgresql" : "sqlite";
 const read = (format, name) => gunzipSync(readFileSync(`${FIXTURES}/${format}/${KIND}.${name}.gz`));
 
 async function record(format) {
   const api = await ownService();
   const url = api.settings.DATABASE_URL;
-  const { pathFor } = await oneOfEverything(api);
+  const { pathFor, ids } = await oneOfEverything(api);
+  await api.importFile(ids.leagues, "Name,Gender,Date,Game 1\nSam,M,2026-09-15,99\nLee,,2026-09-15,98");
   const answers = {};
   for (const { method, path } of OPERATIONS.filter((operation) => operation.path.startsWith("/v1"))) {
     if (method === "GET" && !NOT_STORED_DATA.test(path)) answers[pathFor(path)] = await api.get(pathFor(path));
@@ -64,6 +66,12 @@ async function expectWhole(format, DATABASE_URL) {
   ).toBe(score);
   const [league] = await api.all("/leagues");
   expect((await api.get(`/award-programs/${league.programId}`)).ownerId).toBe(league.id);
+  const [last] = await api.all(`/leagues/${league.id}/imports`);
+  if (format >= UNDOABLE_FROM)
+    expect(await api.post(`/imports/${last.id}/undo`)).toMatchObject({
+      removed: { series: 2, bowlers: 1 },
+      restored: { bowlers: 1 },
+    });
   expect([answers.length > 40, await api.audit()]).toEqual([true, []]);
 }
 
