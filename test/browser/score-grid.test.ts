@@ -128,6 +128,14 @@ describe("the night that it opens on", () => {
     expect(await visitor.locator("p.print-only").textContent()).toMatch(/^Week 2,/);
   });
 
+  it("is the one after a night that has passed with every match pre-bowled", async () => {
+    const { page, league, idOf, open } = await doubles();
+    const early = { contestDate: WEEK_1, bowledOn: addDays(WEEK_1, -3), games: [150, 151, 153] };
+    for (const name of REGULARS) await api.post(`${league}/series`, { ...early, bowlerId: idOf(name) });
+    await open();
+    await isOn(page, WEEK_2);
+  });
+
   it("warns of a date that is off the schedule, and leads to the nearest night", async () => {
     const { page, open } = await doubles();
     await open(addDays(WEEK_2, 1));

@@ -1,5 +1,5 @@
 // Which night the score grid opens on. It does not move on from one that is still being typed.
-import { addDays } from "../../bowling/rules/season/calendar.ts";
+import { addDays, THE_START } from "../../bowling/rules/season/calendar.ts";
 import { isInLeague } from "../../bowling/rules/season/season.ts";
 import { allItems, api, at, type Schemas } from "../ui/api.ts";
 import { today } from "../ui/words.ts";
@@ -65,13 +65,18 @@ function gapsIn(data: LeagueData, night: NightScores): Gap[] {
  * any gap. After that, the next on the schedule or, without one, today.
  */
 export async function openingNight(data: LeagueData, isScheduled: boolean): Promise<string> {
-  const last = latestNight(data)?.date;
-  const next = isScheduled ? data.nights.find(({ date }) => !last || date > last)?.date : undefined;
-  if (!last) return next ?? today();
-  if (last === today() || (isScheduled && !next)) return last;
-  const gaps = gapsIn(data, await loadNight(data, isScheduled, last));
-  const hasNextCome = (next ?? addDays(last, 7)) <= today();
-  return gaps.some(({ isEmpty }) => isEmpty || !hasNextCome) ? last : (next ?? today());
+  const last = latestNight(data)?.date ?? THE_START;
+  const nights = data.nights.filter(({ date }) => (isScheduled ? date >= last : date === last));
+  for (const { date, series, isBowled } of nights) {
+    // A night that has passed with every match pre-bowled is left like one that was bowled.
+    if (date === today() || (!isBowled && (date > today() || series === 0))) return date;
+    const next = nights.find((night) => night.date > date)?.date;
+    if (isScheduled && !next) return date;
+    const hasNextCome = (next ?? addDays(date, 7)) <= today();
+    const gaps = gapsIn(data, await loadNight(data, isScheduled, date));
+    if (gaps.some(({ isEmpty }) => isEmpty || !hasNextCome)) return date;
+  }
+  return today();
 }
 
 /** For the first night that has not been bowled: the one before it, if that has gaps, and the teams that have them. */
