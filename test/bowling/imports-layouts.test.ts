@@ -49,6 +49,8 @@ describe("two nights of scores", () => {
       "with game numbers that run on": [byGame("Name,Date,Game,Score", [1, 2, 3, 4])],
       "with game numbers from a long season": [byGame("Name,Date,Game,Score", [71, 72, 73, 74])],
       "under two rows of headings": [under("Name,Date,Games,\n,,1,2")],
+      "under numbers that a program wrote as fractions": [under("Name,Date,Games,\n,,1.0,2.0")],
+      "under full-width numbers": [under("Name,Date,Games,\n,,１,２")],
       "beside the same games with handicap": [
         workbook([
           {
@@ -136,6 +138,7 @@ it.each([
   ["Name,Date,G1,G2,Total\nAnn,2026-09-22,150,140,150", {}, "unmarkedBlinds=true"],
   ["Name,Date,G1,G2,Total\nAnn,2026-09-22,150,150,150", { unmarkedBlinds: true }, "mark the blind score"],
   ["Name,Date,G1,G2,Total\nAnn,2026-09-22,150,140,151", { unmarkedBlinds: true }, "add up to 290"],
+  ["Name,Pins,Games\nAnn,n/a,8", {}, "no season's totals"],
   ["Name,Birth date\nAnn,2199-01-01", {}, "in the future"],
   [under(HEADER), { column: "score:Pins" }, 'no column "Pins"'],
   [under(HEADER), { column: "pinz:Game 1" }, "The fields are"],
@@ -266,6 +269,13 @@ describe("teams", () => {
     "Team,Name,G1\nOwls\n,Ann,150\n,Bo,160\nFoxes\n,Cy,170",
   ])("head their bowlers in %j", async (file) => {
     const league = await leagueWith();
+    await league.take(file, { contestDate: "2026-09-22" });
+    expect(await league.seasons()).toEqual(ON_TEAMS);
+  });
+
+  it("that the league knows may have a note beside them", async () => {
+    const league = await leagueWith(ROSTER);
+    const file = "Name,G1,Notes\nOwls,,lane 3\nAnn,150\nBo,160,late\nFoxes,,lane 4\nCy,170";
     await league.take(file, { contestDate: "2026-09-22" });
     expect(await league.seasons()).toEqual(ON_TEAMS);
   });

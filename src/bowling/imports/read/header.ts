@@ -26,6 +26,7 @@ export const keyOf = (heading: string): string =>
     heading
       .slice(0, 100)
       .replace(/\((?!.*(hdcp|hcp|handicap)).*\)$/i, "")
+      .replace(/(?<=\d)[.,]00?$/, "")
       .replace(/#|°|º/g, "no"),
   );
 
@@ -64,7 +65,7 @@ const inOneRow = (row: SheetRow): Header => ({
   needsBoth: false,
 });
 
-const isNumbered = (heading = ""): boolean => /\d\W*$/.test(heading);
+const isNumbered = (heading = ""): boolean => /\d\W*$/.test(heading.normalize("NFKC"));
 const isFigure = (cell: string): boolean => Number(cell) > MAX_GAMES || /^\d{4}-\d\d-\d\d$/.test(cell);
 
 /** An upper heading reaches as far as its merge or, since CSV has none, over a run of numbered headings. */

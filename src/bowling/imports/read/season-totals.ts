@@ -1,5 +1,6 @@
 // The pins and games that a row gives for a bowler's season so far.
 import { faultInCell } from "../../../platform/sheets/sheet.ts";
+import { isBlank } from "../../rules/scoring/marks.ts";
 import { PERFECT_GAME } from "../../rules/scoring/series.ts";
 import type { Pinfall } from "../../rules/season/averages.ts";
 import { figureIn } from "./adjustment.ts";
@@ -16,7 +17,7 @@ export const canBeBowled = ({ pins, games }: Pinfall): boolean => pins >= 0 && p
 export function readSeasonTotals(row: Row): SeasonTotals | undefined {
   if (faultInCell(row.cell("pins")) || faultInCell(row.cell("games"))) return undefined;
   const totals = { pins: figureIn(row, "pins"), games: figureIn(row, "games") };
-  if (!canBeBowled(totals) || (totals.games > 0 && !row.cell("pins")))
+  if (!canBeBowled(totals) || (totals.games > 0 && isBlank(row.cell("pins"))))
     return row.refuse(
       "pins",
       `${totals.pins} pins in ${totals.games} games are no season's totals. If this column has something else, leave it out (column=ignore:<heading>).`,

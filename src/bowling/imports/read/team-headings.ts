@@ -1,7 +1,7 @@
 // Team blocks: a row with nothing but a team's name, above that team's bowlers.
 import type { SheetRow } from "../../../platform/sheets/sheet.ts";
 import { isSummary, readGender } from "./cells.ts";
-import { nameColumn } from "./columns.ts";
+import { nameColumn, usesOf } from "./columns.ts";
 import { keyOf } from "./header.ts";
 import { nightIn } from "./night-headings.ts";
 import type { Implied, Sections } from "./sections.ts";
@@ -29,8 +29,18 @@ const LABELLED = /^(?:team|equipo|équipe|mannschaft) ?: ?(.+)$/i;
 const OTHER_GROUP =
   /^(lanes?|division|squad|shift|group|page|youth|juniors?|seniors?|ladies|boys|girls|mens|womens)\b/i;
 
-function headingIn({ number: row, cells }: SheetRow, { layout }: Table, known: Acquaintances): Heading | undefined {
-  const [first = "", second, third] = cells.filter(Boolean);
+/** Beside one of the league's teams there may be notes, in the columns that are not `used`. */
+function wordsOf(cells: string[], used: Map<number, unknown>, known: Acquaintances): string[] {
+  const [first = "", ...others] = cells.filter((cell, column) => cell && used.has(column));
+  return first && others.length === 0 && known.isTeam(first) ? [first] : cells.filter(Boolean);
+}
+
+function headingIn(
+  { number: row, cells }: SheetRow,
+  [first = "", second, third]: string[],
+  { layout }: Table,
+  known: Acquaintances,
+): Heading | undefined {
   if (third || (second && !TEAM_WORD.test(keyOf(first)))) return undefined;
   const column = cells.indexOf(first);
   const text = second ? `${first.replace(/:$/, "")}: ${second}` : first;
@@ -67,7 +77,9 @@ export function teamHeadingsIn(
   const { sheet, layout, choices } = table;
   const none = { teams: new Map(), faults: [], warnings: [] };
   if (choices.teamRows === false || !(holdsScores(layout.shape) || listsBowlers(layout.shape))) return none;
-  const found = (rows: SheetRow[]): Heading[] => rows.flatMap((row) => headingIn(row, table, known) ?? []);
+  const used = usesOf(layout);
+  const found = (rows: SheetRow[]): Heading[] =>
+    rows.flatMap((row) => headingIn(row, wordsOf(row.cells, used, known), table, known) ?? []);
   const last = body.findLast(({ cells }) => cells.filter(Boolean).length > 1)?.number ?? 0;
   const below = found(body.filter(({ number }) => number < last));
   // Where each block repeats the header under the team's name, the first team's name is above the first header.
