@@ -58,6 +58,7 @@ describe("an award type", () => {
     [{ type: "series", minScore: 600 }, [200, 199, 200, 300], {}, [], "total 599 is below the minimum of 600"],
     [{ type: "series", minScore: 600 }, [300, null, 300, 300], {}, [], "games 1 to 3 were not all bowled"],
     [{ type: "triplicate" }, [151, 151, 151, 90], {}, [[null, 151]], "all three games are 151"],
+    [{ type: "triplicate" }, [0, 0, 0], {}, [], "no pin fell in the three games"],
     [{ type: "triplicate" }, [151, 151, 150], {}, [], "151, 151 and 150 are not all equal"],
     [{ type: "triplicate" }, [150, 151, 151], {}, [], "150, 151 and 151 are not all equal"],
     [

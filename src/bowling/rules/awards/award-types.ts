@@ -32,7 +32,9 @@ const triplicate: AwardStrategy = {
   ignoresAverage: true,
   judge: (series) =>
     theThreeGames(series, ([a, b, c]) => ({
-      ...verdict(a === b && b === c, `all three games are ${a}`, `${a}, ${b} and ${c} are not all equal`),
+      ...(a === 0 && b === 0 && c === 0
+        ? notMet("no pin fell in the three games")
+        : verdict(a === b && b === c, `all three games are ${a}`, `${a}, ${b} and ${c} are not all equal`)),
       score: a,
     })),
 };
