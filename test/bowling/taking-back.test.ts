@@ -304,6 +304,18 @@ describe("merging two bowlers", () => {
     { bowlerId: await league.bowler(other) },
   ];
 
+  it("does not leave a once-a-season award due that the other record was handed", async () => {
+    const league = await leagueWith([scores(`Ann,${WEEK_1},50,50,50`, `Anne,${WEEK_2},40,40,40`)]);
+    const [due, given] = await league.all("awards");
+    await league.patch(`/awards/${given.id}`, { handedOut: true });
+    await league.post(...(await merging(league, "Ann", "Anne")));
+    expect(await league.all("awards")).toMatchObject([{ id: due.id, handedOutAt: expect.any(String) }]);
+
+    await league.patch(`/awards/${due.id}`, { handedOut: false });
+    await league.import(scores("Ann,2026-09-01,41,42,43"));
+    expect(await league.all("awards")).toMatchObject([{ id: due.id, handedOutAt: null }]);
+  });
+
   it("gives one all that the other had, and says which details are lost", async () => {
     const league = await leagueWith(
       [

@@ -80,7 +80,11 @@ export function carryHandOuts(earnings: Earning[], losses: Loss[], isSame: SameO
   const handedOut = handedOutByCode(lost);
   for (const earning of earnings) {
     const { award, before } = earning;
-    const held = !before && handedOut.get(award.code)?.find((loss) => isSame(loss.award, award));
+    if (award.handedOutAt) continue;
+    // One that was stored as due takes over only a hand-out that is lost just now, as when two bowlers are merged.
+    const held = handedOut
+      .get(award.code)
+      ?.find((loss) => !(before && loss.award.revokedAt) && isSame(loss.award, award));
     if (held) earning.award = { ...award, handedOutAt: held.award.handedOutAt };
   }
   // When it passes on again, or back, the first record of the hand-out is the only one kept.
