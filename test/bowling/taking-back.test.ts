@@ -281,6 +281,21 @@ describe("moving a night", () => {
     ).toMatch(/no scores/);
   });
 
+  it("does not make a series late that was typed as a pre-bowl after its right night", async () => {
+    const league = await leagueWith([ROSTER, SCHEDULE]);
+    const bowl = async (name, bowledOn) =>
+      league.post(`${league.path}/series`, {
+        bowlerId: await league.bowler(name),
+        contestDate: WEEK_2,
+        bowledOn,
+        games: [100],
+      });
+    const [early, late] = [await bowl("Ann", "2026-09-09"), await bowl("Bo", "2026-09-17")];
+    await league.post(`${league.path}/series/move`, { from: WEEK_2, to: WEEK_1 });
+    expect((await league.get(`/series/${early.id}`)).bowledOn).toBe(WEEK_1);
+    expect((await league.get(`/series/${late.id}`)).bowledOn).toBe("2026-09-17");
+  });
+
   it("joins the rest of a night, but names whoever would have two series or two rulings", async () => {
     const league = await leagueWith([
       ROSTER,

@@ -48,6 +48,13 @@ async function moveRecordedAwards(write: Write, leagueId: string, { from, to }: 
   return awards.map(({ bowlerId }) => bowlerId);
 }
 
+/**
+ * A series that was bowled early or late keeps the day on which it was. One that was typed under a night still to come
+ * is a pre-bowl of the day of typing, which says nothing once the right night is known to be earlier.
+ */
+const bowledOnAfter = ({ from, to }: NightMove, { bowledOn }: SeriesRow): string =>
+  bowledOn === from || (to < bowledOn && bowledOn < from) ? to : bowledOn;
+
 export async function moveNight(write: Write, caller: Caller, leagueId: string, move: NightMove): Promise<MovedNight> {
   const { from, to } = move;
   if (from === to) throw invalidField("to", "is the date that the scores have already");
@@ -63,8 +70,7 @@ export async function moveNight(write: Write, caller: Caller, leagueId: string, 
   );
 
   for (const row of series) {
-    // A series that was bowled early or late keeps the day on which it was.
-    const moved = { ...row, contestDate: to, bowledOn: row.bowledOn === from ? to : row.bowledOn };
+    const moved = { ...row, contestDate: to, bowledOn: bowledOnAfter(move, row) };
     recordCorrection(write, caller, row, moved);
     write.put("Series", moved);
   }
