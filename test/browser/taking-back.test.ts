@@ -1,6 +1,6 @@
 // Mistakes are taken back at the desk, each after showing what that changes.
 import { describe, expect, it } from "vitest";
-import { answer, fill, PHONE, press, sees, snap, unfold } from "../support/browser.ts";
+import { answer, fill, PHONE, press, sees, snap, typeScores, unfold } from "../support/browser.ts";
 import { NIGHT, secretaryAt } from "../support/desk.ts";
 import { useService } from "../support/service.ts";
 
@@ -29,6 +29,7 @@ describe("an import", () => {
     await answer(page, /takes back the changes to 1 series/, "Undo the import");
     await sees(page, /You have undone[\s\S]*Undone by Sam/);
     expect(await page.getByText("is imported").count()).toBe(0);
+    expect(await page.getByText("Undone by Sam").textContent()).toMatch(/Sam, \d+\u00a0\w+\u00a0\d{4}, \d+:\d+$/);
     await snap(page, "imports-so-far", { fullPage: true });
     expect(await scores()).toEqual([
       [150, 160, 170],

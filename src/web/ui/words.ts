@@ -6,8 +6,11 @@ export const counted = (count: number, one: string, many = `${one}s`): string =>
 export const longDate = (date: string): string =>
   new Date(date).toLocaleDateString(undefined, { dateStyle: "medium", timeZone: "UTC" }).replaceAll(" ", "\u00a0");
 
+/** A line can break between the two, and in neither. */
 export const dateAndTime = (instant: string): string =>
-  new Date(instant).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  ([{ dateStyle: "medium" }, { timeStyle: "short" }] as const)
+    .map((part) => new Date(instant).toLocaleString(undefined, part).replaceAll(" ", "\u00a0"))
+    .join(", ");
 
 /** On this device's calendar. */
 export const today = (): string =>
