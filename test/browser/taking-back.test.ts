@@ -68,6 +68,23 @@ it("moves a night's scores to their right date, and follows them there", async (
   await snap(page, "moved-night-phone", { fullPage: true });
 });
 
+it("takes a row that is not saved along with its night", async () => {
+  const { page, league } = await secretaryAt(api, `/scores?date=${NIGHT}`);
+  await typeScores(page, "Bo", 1100);
+  await sees(page, /1100 is not a bowling score/);
+  await unfold(page, "Wrong date?");
+  await fill(page, { "The right date": "2026-09-01" });
+  await press(page, "Move scores");
+  await answer(page, /moves 2 series/, "Move the scores");
+  await sees(page, /This row is not saved[\s\S]*have moved to 1 Sept 2026/);
+  expect(await page.getByLabel("Bo, game 1").inputValue()).toBe("1100");
+  expect(await page.getByText("Some scores that were typed").count()).toBe(0);
+  await typeScores(page, "Bo", 100);
+  await expect
+    .poll(async () => (await api.all(`${league}/series?to=2026-09-01`)).map(({ scores }) => scores))
+    .toContainEqual([100, 120, 131]);
+});
+
 describe("the roster", () => {
   it("asks before adding a name or number that it has, and offers that bowler, even a removed one", async () => {
     const { page, league } = await secretaryAt(api, "/roster", PHONE);

@@ -11,6 +11,7 @@ import { mayLeave } from "../ui/unsaved.ts";
 import { counted, longDate } from "../ui/words.ts";
 import { Consequences } from "./consequences.tsx";
 import type { TabProps } from "./league.ts";
+import { moveDrafts } from "./row-drafts.ts";
 import { confirmed } from "./settled.tsx";
 
 interface Props {
@@ -57,6 +58,7 @@ export function MoveNight(props: Props): VNode {
       (dryRun) => api.POST("/v1/leagues/{id}/series/move", { ...at(data.league.id, { dryRun }), body }),
       (moved) => askToMove(props, body, moved),
     );
+    moveDrafts(data.league.id, date, body.to);
     await data.reload();
     go({ date: body.to }, true);
     setMovedTo(body.to);

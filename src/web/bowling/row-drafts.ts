@@ -12,6 +12,9 @@ export interface DraftCell extends Pick<Row, "date" | "squad" | "subFor"> {
 
 const entry = (leagueId: string, name = "") => stored<DraftCell | null>(`score ${leagueId} ${name}`, null);
 
+const nameOf = ({ date, bowlerId, squad, game }: Omit<DraftCell, "cell">): string =>
+  `${date} ${bowlerId} ${squad} ${game}`;
+
 export function draftsIn(leagueId: string): DraftCell[] {
   const { key: prefix } = entry(leagueId);
   return Object.keys(localStorage)
@@ -31,8 +34,18 @@ export function keepDraft({ member: { leagueId, bowlerId }, date, squad, subFor 
   for (const game of Object.keys({ ...before, ...typed }).map(Number)) {
     const cell = typed[game];
     if (!isSame(cell, before[game]))
-      entry(leagueId, `${date} ${bowlerId} ${squad} ${game}`).set(
+      entry(leagueId, nameOf({ date, bowlerId, squad, game })).set(
         cell ? { bowlerId, date, squad, subFor, game, cell } : null,
       );
+  }
+}
+
+/** When a night's scores move, so does what is typed over them. What was typed for the new date already stays. */
+export function moveDrafts(leagueId: string, from: string, to: string): void {
+  for (const draft of draftsIn(leagueId).filter(({ date }) => date === from)) {
+    const moved = { ...draft, date: to };
+    const there = entry(leagueId, nameOf(moved));
+    if (!there.get()) there.set(moved);
+    entry(leagueId, nameOf(draft)).set(null);
   }
 }
