@@ -165,6 +165,21 @@ describe("what is typed", () => {
     await shows(page, "Ann", "99 1 ");
   });
 
+  it("is saved on Enter while the other team is still to be typed, but not once a later night is bowled", async () => {
+    const { page, open, bowl, seriesOf } = await doubles();
+    await open(WEEK_1);
+    await typeScores(page, "Zoe", 100, 110, 120, 130, 140, 150);
+    await isSaved(page, "Ann");
+    await typeScores(page, "Zoe", 105);
+    await page.reload();
+    await expect.poll(async () => (await seriesOf("Zoe"))[0].scores).toEqual([105, 110, 120]);
+
+    await bowl(WEEK_2, REGULARS.slice(4));
+    await page.reload();
+    await typeScores(page, "Zoe", 106);
+    await sees(page, /This would change 1 bowled match/);
+  });
+
   it("over a bowled match waits for a yes, also after a reload", async () => {
     const { page, open, bowl, seriesOf } = await doubles();
     await bowl(WEEK_1);

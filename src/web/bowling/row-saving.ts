@@ -6,7 +6,7 @@ import { isSame, ownChanges, readToEdit } from "../ui/edits.ts";
 import { ask, Refusal } from "../ui/errors.ts";
 import { counted, longDate } from "../ui/words.ts";
 import type { Names } from "./consequences.tsx";
-import type { LeagueData } from "./league.ts";
+import { type LeagueData, latestNight } from "./league.ts";
 import { markedGames } from "./marks.tsx";
 import { checkMarks, type Seat, saveMarks } from "./row-marks.ts";
 import { settled, unsettles, withQuery } from "./settled.tsx";
@@ -138,6 +138,12 @@ async function saveSeries(
   return { series, changes: series.changes };
 }
 
+/** A match of the latest night whose other team has no pins yet. It counts as a forfeit so far, but nothing is settled. */
+const isHalfTyped = ({ data, date }: Row, match: Changes["matches"][number]): boolean =>
+  match.date === date &&
+  date >= (latestNight(data)?.date ?? date) &&
+  match.before.teams.some(({ total }) => total === 0);
+
 /** The scores go to the series, and then the marks to the lineup. Sending the same again does only what is left. */
 export async function saveGames(row: Row, typed: Typed, isReview: boolean): Promise<Saved> {
   const { member, date, squad, seat } = row;
@@ -156,7 +162,10 @@ export async function saveGames(row: Row, typed: Typed, isReview: boolean): Prom
     cells.some(({ was }) => readStandIn(was));
   // Every game that is entered moves its own night's match, which is no news.
   function needsAsking(changes: Changes): boolean {
-    const needs = isCorrection ? unsettles(changes) : changes.matches.some((match) => match.date !== date);
+    const matchCount = changes.matchCount - changes.matches.filter((match) => isHalfTyped(row, match)).length;
+    const needs = isCorrection
+      ? unsettles({ ...changes, matchCount })
+      : changes.matches.some((match) => match.date !== date);
     if (needs && !isReview) throw new NeedsReview(changes);
     return needs;
   }
