@@ -16661,7 +16661,8 @@ paths:
               type: string
               pattern: ^\d{1,7}(:.{1,100})?$
               examples:
-                - 3 or 3:Scores
+                - "3"
+                - 3:Scores
             maxItems: 256
           in: query
           name: headerRow
@@ -16673,7 +16674,8 @@ paths:
               type: string
               pattern: ^\d{1,7}(:.{1,100})?$
               examples:
-                - 3 or 3:Scores
+                - "3"
+                - 3:Scores
             maxItems: 256
           in: query
           name: skipRow

@@ -13,7 +13,7 @@ const MAX_CHOICES = 256;
 const repeatable = (item: TString, description: string) =>
   Type.Optional(Type.Array(item, { maxItems: MAX_CHOICES, description }));
 const flag = (description: string) => Type.Optional(Type.Boolean({ description }));
-const RowOfSheet = Type.String({ pattern: "^\\d{1,7}(:.{1,100})?$", examples: ["3 or 3:Scores"] });
+const RowOfSheet = Type.String({ pattern: "^\\d{1,7}(:.{1,100})?$", examples: ["3", "3:Scores"] });
 
 export const ImportOptions = object({
   dryRun: Type.Optional(Type.Boolean({ description: "Show what would change, and change nothing." })),
