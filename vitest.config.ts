@@ -31,7 +31,11 @@ export default defineConfig({
       }),
       project("conformance", ["test/conformance/*.test.ts"], WITH_POSTGRES),
       project("browser", ["test/browser/*.test.ts"], IN_A_BROWSER),
-      project("browser-postgres", ["test/browser/*.test.ts"], { ...IN_A_BROWSER, ...WITH_POSTGRES }),
+      project("browser-postgres", ["test/browser/*.test.ts"], {
+        exclude: ["**/small-screens.test.ts"],
+        ...IN_A_BROWSER,
+        ...WITH_POSTGRES,
+      }),
       project("faults", ["test/faults/*.test.ts"], {
         fileParallelism: false,
         testTimeout: 3_600_000,

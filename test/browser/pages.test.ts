@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import axe from "axe-core";
 import { build } from "vite";
-import { beforeAll, expect, it } from "vitest";
+import { beforeAll, expect, inject, it } from "vitest";
 import { fillDemo } from "../../examples/demo/fill.ts";
 import { DESKTOP, openPage, PHONE, press, sees, signIn, snap } from "../support/browser.ts";
 import { ADMIN_KEY } from "../support/caller.ts";
@@ -16,12 +16,15 @@ beforeAll(async () => {
   pages = await everyPageOf(api);
 });
 
-it.each([
+const LOOKS = [
   ["desktop", "light", DESKTOP],
   ["phone", "dark", PHONE],
   ["phone", "light", PHONE],
   ["desktop", "dark", DESKTOP],
-])(
+];
+
+// The database has no part in how a page looks, so on PostgreSQL every page is opened once.
+it.each(inject("postgres") ? LOOKS.slice(0, 1) : LOOKS)(
   "has no serious accessibility finding, and no page wider than a %s, in %s",
   { timeout: 400_000 },
   async (size, colorScheme, device) => {
