@@ -195,10 +195,12 @@ components:
             - battle-finished
             - battle-full
             - battle-level
+            - battle-untimed
             - bracket-moved-on
             - built-in
             - changed-meanwhile
             - changed-since
+            - court-empty
             - database-unavailable
             - date-order-needed
             - forbidden
@@ -220,6 +222,7 @@ components:
             - rate-limited
             - records-clash
             - taken-over
+            - time-up
             - too-few-teams
             - too-large
             - too-many-open
@@ -366,11 +369,17 @@ components:
               minimum: 0
               maximum: 1000
           additionalProperties: false
+          description: In place of the defaults.
         playTo:
           type: integer
           minimum: 1
           maximum: 1000000
           description: A player who reaches this score wins.
+        timeLimitSeconds:
+          type: integer
+          minimum: 1
+          maximum: 86400
+          description: How long a battle's clock runs.
         court:
           type: string
           x-trim: true
@@ -439,6 +448,25 @@ components:
             - legs
             - hands
             - feet
+        occurredAt:
+          type: string
+          format: date-time
+          maxLength: 40
+          description: When it happened. A timed battle goes by this.
+        source:
+          type: string
+          x-trim: true
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+          description: What saw it, such as a sensor.
+        hitId:
+          type: string
+          x-trim: true
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+          description: Reports with the same one are scored once.
         points:
           type: integer
         voided:
@@ -453,6 +481,28 @@ components:
           type: string
       additionalProperties: false
       title: Contact
+    Clock:
+      type: object
+      required:
+        - limitSeconds
+        - elapsedMs
+        - runningSince
+      properties:
+        limitSeconds:
+          type: integer
+          minimum: 1
+          maximum: 86400
+          description: How long a battle's clock runs.
+        elapsedMs:
+          type: integer
+          description: Before it was last started.
+        runningSince:
+          type:
+            - string
+            - "null"
+          format: date-time
+      additionalProperties: false
+      title: Clock
     Battle:
       type: object
       required:
@@ -584,6 +634,63 @@ components:
           minLength: 1
           maxLength: 100
           pattern: ^[^\p{Cc}\p{Cs}]*$
+        ending:
+          type: string
+          enum:
+            - walkover
+            - neitherCame
+            - forfeit
+            - paper
+            - called
+            - playTo
+          description: How it finished.
+        tally:
+          type: object
+          required:
+            - west
+            - east
+          properties:
+            west:
+              type: integer
+            east:
+              type: integer
+          additionalProperties: false
+          description: What its contacts add up to, under a result from paper.
+        needsWinner:
+          type: boolean
+          description: It can't finish level.
+        clock:
+          $ref: "#/components/schemas/Clock"
+        set:
+          type: object
+          required:
+            - number
+            - bestOf
+            - won
+          properties:
+            number:
+              type: integer
+            bestOf:
+              type: integer
+            won:
+              type: object
+              required:
+                - west
+                - east
+              properties:
+                west:
+                  type: integer
+                east:
+                  type: integer
+              additionalProperties: false
+          additionalProperties: false
+          description: "`won` counts the match's earlier sets."
+        waitsFor:
+          type: string
+          enum:
+            - court
+            - result
+          description: A free court, or an earlier result that was taken back.
       additionalProperties: false
       title: Battle
     BattleList:
@@ -637,8 +744,113 @@ components:
           enum:
             - west
             - east
+            - both
+          description: "`both` where neither player came."
       additionalProperties: false
       title: Forfeit
+    PaperResult:
+      type: object
+      required:
+        - west
+        - east
+      properties:
+        west:
+          type: integer
+          minimum: 0
+          maximum: 1000000
+        east:
+          type: integer
+          minimum: 0
+          maximum: 1000000
+      additionalProperties: false
+      title: PaperResult
+    ClockCommand:
+      type: object
+      required:
+        - command
+      properties:
+        command:
+          type: string
+          enum:
+            - start
+            - pause
+            - reset
+        occurredAt:
+          type: string
+          format: date-time
+          maxLength: 40
+          description: When it was given, if it is sent later.
+      additionalProperties: false
+      title: ClockCommand
+    Decision:
+      type: object
+      required:
+        - id
+        - kind
+        - contactNumber
+        - keyId
+        - keyName
+        - createdAt
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        kind:
+          type: string
+          enum:
+            - void
+            - finish
+            - forfeit
+            - reopen
+            - correction
+            - courtChange
+            - restore
+            - paperResult
+            - clock
+        contactNumber:
+          type:
+            - integer
+            - "null"
+          description: The contact that was voided or restored, or that ended the battle.
+        keyId:
+          type: string
+        keyName:
+          type: string
+        createdAt:
+          type: string
+          format: date-time
+      additionalProperties: false
+      title: Decision
+    DecisionList:
+      type: object
+      required:
+        - items
+        - nextCursor
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Decision"
+        nextCursor:
+          type:
+            - string
+            - "null"
+      additionalProperties: false
+      title: DecisionList
+    BattleOwner:
+      type: object
+      required:
+        - createdBy
+      properties:
+        createdBy:
+          type:
+            - string
+            - "null"
+          description: The key that started it, if that is on record.
+      additionalProperties: false
+      title: BattleOwner
     NewContact:
       type: object
       required:
@@ -665,6 +877,25 @@ components:
             - legs
             - hands
             - feet
+        occurredAt:
+          type: string
+          format: date-time
+          maxLength: 40
+          description: When it happened. A timed battle goes by this.
+        source:
+          type: string
+          x-trim: true
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+          description: What saw it, such as a sensor.
+        hitId:
+          type: string
+          x-trim: true
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+          description: Reports with the same one are scored once.
       additionalProperties: false
       title: NewContact
       examples:
@@ -710,6 +941,25 @@ components:
             - legs
             - hands
             - feet
+        occurredAt:
+          type: string
+          format: date-time
+          maxLength: 40
+          description: When it happened. A timed battle goes by this.
+        source:
+          type: string
+          x-trim: true
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+          description: What saw it, such as a sensor.
+        hitId:
+          type: string
+          x-trim: true
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+          description: Reports with the same one are scored once.
         points:
           type: integer
         voided:
@@ -724,6 +974,9 @@ components:
           type: string
         battle:
           $ref: "#/components/schemas/Battle"
+        duplicate:
+          type: boolean
+          description: Its hit was on record already, and this is that contact.
       additionalProperties: false
       title: PostedContact
     ContactList:
@@ -753,13 +1006,35 @@ components:
             $ref: "#/components/schemas/NewContact"
           minItems: 1
           maxItems: 500
+        upToFinish:
+          type: boolean
+          description: Leaves out those after the winning hit or the bell, and records the
+            rest.
       additionalProperties: false
       title: NewContacts
+    LeftOut:
+      type: object
+      required:
+        - index
+        - reason
+      properties:
+        index:
+          type: integer
+          description: Its place in the batch, from 0.
+        reason:
+          type: string
+          enum:
+            - duplicate
+            - finished
+            - timeUp
+      additionalProperties: false
+      title: LeftOut
     PostedContacts:
       type: object
       required:
         - contacts
         - battle
+        - leftOut
       properties:
         contacts:
           type: array
@@ -767,74 +1042,12 @@ components:
             $ref: "#/components/schemas/Contact"
         battle:
           $ref: "#/components/schemas/Battle"
-      additionalProperties: false
-      title: PostedContacts
-    Decision:
-      type: object
-      required:
-        - id
-        - kind
-        - contactNumber
-        - keyId
-        - keyName
-        - createdAt
-      properties:
-        id:
-          type: string
-          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
-          examples:
-            - 0mjl8x2k40000f3k9q1z7d
-        kind:
-          type: string
-          enum:
-            - void
-            - finish
-            - forfeit
-            - reopen
-            - correction
-            - courtChange
-        contactNumber:
-          type:
-            - integer
-            - "null"
-          description: The contact that was voided, or that ended the battle.
-        keyId:
-          type: string
-        keyName:
-          type: string
-        createdAt:
-          type: string
-          format: date-time
-      additionalProperties: false
-      title: Decision
-    DecisionList:
-      type: object
-      required:
-        - items
-        - nextCursor
-      properties:
-        items:
+        leftOut:
           type: array
           items:
-            $ref: "#/components/schemas/Decision"
-        nextCursor:
-          type:
-            - string
-            - "null"
+            $ref: "#/components/schemas/LeftOut"
       additionalProperties: false
-      title: DecisionList
-    BattleOwner:
-      type: object
-      required:
-        - createdBy
-      properties:
-        createdBy:
-          type:
-            - string
-            - "null"
-          description: The key that started it, if that is on record.
-      additionalProperties: false
-      title: BattleOwner
+      title: PostedContacts
     NewTournament:
       type: object
       required:
@@ -861,6 +1074,7 @@ components:
             - singleElimination
             - doubleElimination
             - roundRobin
+            - groupsThenKnockout
         players:
           type: array
           items:
@@ -877,6 +1091,84 @@ components:
           minimum: 1
           maximum: 1000000
           description: A player who reaches this score wins.
+        groups:
+          type: integer
+          minimum: 1
+          maximum: 64
+          description: By default, one for every four players.
+        qualifiers:
+          type: integer
+          minimum: 1
+          maximum: 128
+          description: How many go through from each group. 2 by default.
+        timeLimitSeconds:
+          type: integer
+          minimum: 1
+          maximum: 86400
+          description: How long a battle's clock runs.
+        points:
+          type: object
+          properties:
+            head:
+              type: integer
+              minimum: 0
+              maximum: 1000
+            torso:
+              type: integer
+              minimum: 0
+              maximum: 1000
+            arms:
+              type: integer
+              minimum: 0
+              maximum: 1000
+            legs:
+              type: integer
+              minimum: 0
+              maximum: 1000
+            hands:
+              type: integer
+              minimum: 0
+              maximum: 1000
+            feet:
+              type: integer
+              minimum: 0
+              maximum: 1000
+          additionalProperties: false
+          description: In place of the defaults.
+        thirdPlace:
+          type: boolean
+          description: The beaten semi-finalists play for third place.
+        bestOf:
+          type: integer
+          minimum: 1
+          maximum: 9
+          description: An odd number of sets, each of which is a battle.
+        tieBreaks:
+          type: array
+          items:
+            type: string
+            enum:
+              - headToHead
+              - setDifference
+              - pointsDifference
+              - pointsScored
+              - seed
+          maxItems: 5
+          description: In order, for players with as many wins. By default, points
+            difference and points scored.
+        courts:
+          type: array
+          items:
+            type: string
+            x-trim: true
+            minLength: 1
+            maxLength: 40
+            pattern: ^[^\p{Cc}\p{Cs}]*$
+          maxItems: 64
+          description: With courts, ready battles wait in a queue for one.
+        autoAssign:
+          type: boolean
+          description: A free court gets the next battle by itself. True by default.
       additionalProperties: false
       title: NewTournament
     Tournament:
@@ -893,6 +1185,15 @@ components:
         - version
         - createdAt
         - createdBy
+        - groups
+        - qualifiers
+        - timeLimitSeconds
+        - points
+        - thirdPlace
+        - bestOf
+        - tieBreaks
+        - courts
+        - autoAssign
       properties:
         id:
           type: string
@@ -917,6 +1218,7 @@ components:
             - singleElimination
             - doubleElimination
             - roundRobin
+            - groupsThenKnockout
         players:
           type: array
           items:
@@ -956,6 +1258,96 @@ components:
             - string
             - "null"
           description: The id of the organiser's key.
+        groups:
+          type:
+            - integer
+            - "null"
+          minimum: 1
+          maximum: 64
+          description: By default, one for every four players.
+        qualifiers:
+          type:
+            - integer
+            - "null"
+          minimum: 1
+          maximum: 128
+          description: How many go through from each group. 2 by default.
+        timeLimitSeconds:
+          type:
+            - integer
+            - "null"
+          minimum: 1
+          maximum: 86400
+          description: How long a battle's clock runs.
+        points:
+          type: object
+          required:
+            - head
+            - torso
+            - arms
+            - legs
+            - hands
+            - feet
+          properties:
+            head:
+              type: integer
+              minimum: 0
+              maximum: 1000
+            torso:
+              type: integer
+              minimum: 0
+              maximum: 1000
+            arms:
+              type: integer
+              minimum: 0
+              maximum: 1000
+            legs:
+              type: integer
+              minimum: 0
+              maximum: 1000
+            hands:
+              type: integer
+              minimum: 0
+              maximum: 1000
+            feet:
+              type: integer
+              minimum: 0
+              maximum: 1000
+          additionalProperties: false
+        thirdPlace:
+          type: boolean
+          description: The beaten semi-finalists play for third place.
+        bestOf:
+          type: integer
+          minimum: 1
+          maximum: 9
+          description: An odd number of sets, each of which is a battle.
+        tieBreaks:
+          type: array
+          items:
+            type: string
+            enum:
+              - headToHead
+              - setDifference
+              - pointsDifference
+              - pointsScored
+              - seed
+          maxItems: 5
+          description: In order, for players with as many wins. By default, points
+            difference and points scored.
+        courts:
+          type: array
+          items:
+            type: string
+            x-trim: true
+            minLength: 1
+            maxLength: 40
+            pattern: ^[^\p{Cc}\p{Cs}]*$
+          maxItems: 64
+          description: With courts, ready battles wait in a queue for one.
+        autoAssign:
+          type: boolean
+          description: A free court gets the next battle by itself. True by default.
       additionalProperties: false
       title: Tournament
     TournamentList:
@@ -983,6 +1375,30 @@ components:
           minLength: 1
           maxLength: 100
           pattern: ^[^\p{Cc}\p{Cs}]*$
+        players:
+          type: array
+          items:
+            type: string
+            x-trim: true
+            minLength: 1
+            maxLength: 100
+            pattern: ^[^\p{Cc}\p{Cs}]*$
+          minItems: 2
+          maxItems: 128
+          description: Best seed first.
+        courts:
+          type: array
+          items:
+            type: string
+            x-trim: true
+            minLength: 1
+            maxLength: 40
+            pattern: ^[^\p{Cc}\p{Cs}]*$
+          maxItems: 64
+          description: With courts, ready battles wait in a queue for one.
+        autoAssign:
+          type: boolean
+          description: A free court gets the next battle by itself. True by default.
       title: TournamentChanges
       additionalProperties: false
     Opponent:
@@ -1010,21 +1426,54 @@ components:
           type:
             - integer
             - "null"
+          description: Points or, in a match of several sets, the sets won.
       additionalProperties: false
       title: Opponent
+    PlayedSet:
+      type: object
+      required:
+        - battleId
+        - west
+        - east
+        - winner
+      properties:
+        battleId:
+          type: string
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        west:
+          type: integer
+        east:
+          type: integer
+        winner:
+          type:
+            - string
+            - "null"
+          enum:
+            - west
+            - east
+            - null
+      additionalProperties: false
+      title: PlayedSet
     Match:
       type: object
       required:
         - number
         - section
         - round
+        - group
         - status
         - west
         - east
+        - labels
         - winner
         - forfeitedBy
+        - ending
         - battleId
+        - sets
         - court
+        - queuePlace
       properties:
         number:
           type: integer
@@ -1035,8 +1484,14 @@ components:
             - losers
             - final
             - roundRobin
+            - group
+            - thirdPlace
         round:
           type: integer
+        group:
+          type:
+            - integer
+            - "null"
         status:
           type: string
           enum:
@@ -1044,6 +1499,7 @@ components:
             - bye
             - live
             - finished
+            - queued
         west:
           anyOf:
             - $ref: "#/components/schemas/Opponent"
@@ -1052,6 +1508,30 @@ components:
           anyOf:
             - $ref: "#/components/schemas/Opponent"
             - type: "null"
+        labels:
+          type: object
+          required:
+            - west
+            - east
+          properties:
+            west:
+              type:
+                - string
+                - "null"
+              examples:
+                - Bye
+                - Loser of match 2
+                - 1st in Group 1
+            east:
+              type:
+                - string
+                - "null"
+              examples:
+                - Bye
+                - Loser of match 2
+                - 1st in Group 1
+          additionalProperties: false
+          description: What stands in a place that has no player.
         winner:
           type:
             - string
@@ -1068,6 +1548,19 @@ components:
             - west
             - east
             - null
+        ending:
+          type:
+            - string
+            - "null"
+          enum:
+            - walkover
+            - neitherCame
+            - forfeit
+            - paper
+            - called
+            - playTo
+            - null
+          description: How it finished.
         battleId:
           type:
             - string
@@ -1075,6 +1568,11 @@ components:
           pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
           examples:
             - 0mjl8x2k40000f3k9q1z7d
+          description: The set that is being played, or else the last.
+        sets:
+          type: array
+          items:
+            $ref: "#/components/schemas/PlayedSet"
         court:
           type:
             - string
@@ -1083,6 +1581,11 @@ components:
           minLength: 1
           maxLength: 100
           pattern: ^[^\p{Cc}\p{Cs}]*$
+        queuePlace:
+          type:
+            - integer
+            - "null"
+          description: 1 for the next to get a court.
       additionalProperties: false
       title: Match
     MatchList:
@@ -1113,9 +1616,17 @@ components:
         - losses
         - pointsFor
         - pointsAgainst
+        - seed
+        - stillIn
+        - departure
+        - group
+        - groupPlace
+        - groupRecord
+        - decidedBy
       properties:
         place:
           type: integer
+          description: Shared by those who went out at the same stage.
         playerId:
           type: string
           pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
@@ -1139,6 +1650,64 @@ components:
           type: integer
         pointsAgainst:
           type: integer
+        seed:
+          type: integer
+        stillIn:
+          type: boolean
+          description: They have a match to come, or may qualify for one.
+        departure:
+          type:
+            - string
+            - "null"
+          enum:
+            - withdrawn
+            - disqualified
+            - null
+        group:
+          type:
+            - integer
+            - "null"
+        groupPlace:
+          type:
+            - integer
+            - "null"
+        groupRecord:
+          type:
+            - object
+            - "null"
+          required:
+            - played
+            - wins
+            - draws
+            - losses
+            - pointsFor
+            - pointsAgainst
+          properties:
+            played:
+              type: integer
+            wins:
+              type: integer
+            draws:
+              type: integer
+            losses:
+              type: integer
+            pointsFor:
+              type: integer
+            pointsAgainst:
+              type: integer
+          additionalProperties: false
+        decidedBy:
+          type:
+            - string
+            - "null"
+          enum:
+            - headToHead
+            - setDifference
+            - pointsDifference
+            - pointsScored
+            - seed
+            - null
+          description: The tie-break that settled their place in the group or round robin.
       additionalProperties: false
       title: TournamentStanding
     TournamentStandingList:
@@ -1157,6 +1726,55 @@ components:
             - "null"
       additionalProperties: false
       title: TournamentStandingList
+    Court:
+      type: object
+      required:
+        - tournamentId
+        - name
+        - version
+        - battle
+        - previous
+      properties:
+        tournamentId:
+          type: string
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        name:
+          type: string
+          x-trim: true
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+        version:
+          type: integer
+          description: The tournament's.
+        battle:
+          anyOf:
+            - $ref: "#/components/schemas/Battle"
+            - type: "null"
+        previous:
+          anyOf:
+            - $ref: "#/components/schemas/Battle"
+            - type: "null"
+      additionalProperties: false
+      title: Court
+    CourtList:
+      type: object
+      required:
+        - items
+        - nextCursor
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Court"
+        nextCursor:
+          type:
+            - string
+            - "null"
+      additionalProperties: false
+      title: CourtList
     Player:
       type: object
       required:
@@ -8401,6 +9019,7 @@ paths:
           in: query
           name: status
           required: false
+          description: "`live` leaves out those that wait for a court or a result."
         - schema:
             type: string
             enum:
@@ -8522,6 +9141,7 @@ paths:
       summary: Correct who played, or put a battle on a court
       tags:
         - Battleminton
+      description: In a tournament with courts, a `court` of null puts it back in the queue.
       requestBody:
         required: true
         content:
@@ -8857,7 +9477,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "409":
-          description: battle-level
+          description: battle-level, bracket-moved-on
           content:
             application/problem+json:
               schema:
@@ -8895,7 +9515,7 @@ paths:
   /v1/battles/{id}/forfeit:
     post:
       operationId: forfeitBattle
-      summary: Record that a player gave up
+      summary: Record that a player gave up, or that neither came
       tags:
         - Battleminton
       requestBody:
@@ -8958,7 +9578,212 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "409":
-          description: battle-finished
+          description: battle-finished, bracket-moved-on
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/battles/{id}/result:
+    post:
+      operationId: enterResult
+      summary: Enter a result from paper
+      tags:
+        - Battleminton
+      description: It stands in place of the contacts' score, and of any earlier
+        result, until the battle is reopened.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PaperResult"
+            example:
+              west: 21
+              east: 17
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+      security:
+        - key:
+            - referee
+        - key:
+            - admin
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Battle"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: battle-level, bracket-moved-on
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/battles/{id}/clock:
+    post:
+      operationId: runClock
+      summary: Start, pause or reset a timed battle's clock
+      tags:
+        - Battleminton
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ClockCommand"
+            example:
+              command: start
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+      security:
+        - key:
+            - referee
+        - key:
+            - admin
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Battle"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: battle-finished, battle-untimed
           content:
             application/problem+json:
               schema:
@@ -8996,7 +9821,7 @@ paths:
   /v1/battles/{id}/reopen:
     post:
       operationId: reopenBattle
-      summary: Take back a finish or a forfeit
+      summary: Take back a finish, a forfeit or a result from paper
       tags:
         - Battleminton
       parameters:
@@ -9086,6 +9911,145 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+  /v1/battles/{id}/decisions:
+    get:
+      operationId: listDecisions
+      summary: List who voided, ended, reopened, moved or corrected what, oldest first
+      tags:
+        - Battleminton
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 200
+            default: 50
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 1000
+          in: query
+          name: cursor
+          required: false
+          description: The `nextCursor` of the page before.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+      security:
+        - key:
+            - referee
+        - key:
+            - admin
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DecisionList"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/battles/{id}/owner:
+    get:
+      operationId: getBattleOwner
+      summary: Whose battle this is, and so who may delete it
+      tags:
+        - Battleminton
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+      security:
+        - key:
+            - referee
+        - key:
+            - admin
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BattleOwner"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
   /v1/battles/{id}/contacts:
     post:
       operationId: postContact
@@ -9154,7 +10118,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "409":
-          description: battle-finished, battle-full
+          description: battle-finished, battle-full, time-up, bracket-moved-on
           content:
             application/problem+json:
               schema:
@@ -9191,7 +10155,7 @@ paths:
                 $ref: "#/components/schemas/Problem"
     get:
       operationId: listContacts
-      summary: List a battle's contacts, oldest first
+      summary: List a battle's contacts, by default oldest first
       tags:
         - Battleminton
       parameters:
@@ -9210,6 +10174,14 @@ paths:
           name: cursor
           required: false
           description: The `nextCursor` of the page before.
+        - schema:
+            type: string
+            enum:
+              - oldestFirst
+              - newestFirst
+          in: query
+          name: order
+          required: false
         - schema:
             type: string
             pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
@@ -9326,7 +10298,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "409":
-          description: battle-finished, battle-full
+          description: battle-finished, battle-full, time-up, bracket-moved-on
           content:
             application/problem+json:
               schema:
@@ -9522,28 +10494,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-  /v1/battles/{id}/decisions:
-    get:
-      operationId: listDecisions
-      summary: List who voided, ended, reopened, moved or corrected what, oldest first
+  /v1/battles/{id}/contacts/{contactId}/restore:
+    post:
+      operationId: restoreContact
+      summary: Restore a voided contact
       tags:
         - Battleminton
       parameters:
-        - schema:
-            type: integer
-            minimum: 1
-            maximum: 200
-            default: 50
-          in: query
-          name: limit
-          required: false
-        - schema:
-            type: string
-            maxLength: 1000
-          in: query
-          name: cursor
-          required: false
-          description: The `nextCursor` of the page before.
         - schema:
             type: string
             pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
@@ -9551,6 +10508,20 @@ paths:
           in: path
           name: id
           required: true
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: contactId
+          required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
       security:
         - key:
             - referee
@@ -9562,7 +10533,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: "#/components/schemas/DecisionList"
+                $ref: "#/components/schemas/Battle"
         "400":
           description: invalid-input
           content:
@@ -9587,64 +10558,26 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-        "429":
-          description: rate-limited
+        "409":
+          description: bracket-moved-on
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-        "503":
-          description: database-unavailable
+        "413":
+          description: too-large
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-  /v1/battles/{id}/owner:
-    get:
-      operationId: getBattleOwner
-      summary: Whose battle this is, and so who may delete it
-      tags:
-        - Battleminton
-      parameters:
-        - schema:
-            type: string
-            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
-          example: 0mjl8x2k40000f3k9q1z7d
-          in: path
-          name: id
-          required: true
-      security:
-        - key:
-            - referee
-        - key:
-            - admin
-      responses:
-        "200":
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/BattleOwner"
-        "400":
-          description: invalid-input
+        "415":
+          description: unsupported-media-type
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
-        "401":
-          description: unknown-key, key-required
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "403":
-          description: forbidden
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "404":
-          description: not-found
+        "422":
+          description: idempotency-key-reused
           content:
             application/problem+json:
               schema:
@@ -9656,7 +10589,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -9874,9 +10807,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
     patch:
       operationId: renameTournament
-      summary: Rename a tournament
+      summary: Change a tournament's name, players or courts
       tags:
         - Battleminton
+      description: Another list of players is drawn again, and refused if a battle
+        that has begun would lose its match.
       requestBody:
         required: true
         content:
@@ -9944,6 +10879,12 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "404":
           description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: bracket-moved-on
           content:
             application/problem+json:
               schema:
@@ -10146,7 +11087,83 @@ paths:
   /v1/tournaments/{id}/matches:
     get:
       operationId: listMatches
-      summary: List the bracket's matches
+      summary: List the draw's matches, or one player's
+      tags:
+        - Battleminton
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 200
+            default: 50
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 1000
+          in: query
+          name: cursor
+          required: false
+          description: The `nextCursor` of the page before.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: query
+          name: playerId
+          required: false
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+      security:
+        - {}
+        - key: []
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MatchList"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/tournaments/{id}/queue:
+    get:
+      operationId: listQueue
+      summary: List the matches that wait for a court, next first
       tags:
         - Battleminton
       parameters:
@@ -10265,6 +11282,811 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "404":
           description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/tournaments/{id}/exports/{report}:
+    get:
+      operationId: exportTournament
+      summary: Download the standings or the results as CSV or xlsx
+      tags:
+        - Battleminton
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - csv
+              - xlsx
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            enum:
+              - standings
+              - results
+          in: path
+          name: report
+          required: true
+      security:
+        - {}
+        - key: []
+      responses:
+        "200":
+          description: OK
+          content:
+            text/csv:
+              schema:
+                type: string
+                contentMediaType: text/csv
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                contentMediaType: application/vnd.openxmlformats-officedocument.spreadsheetml.sheet
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/tournaments/{id}/players/{playerId}/withdraw:
+    post:
+      operationId: withdrawPlayer
+      summary: Withdraw a player, who forfeits every match that is left
+      tags:
+        - Battleminton
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: playerId
+          required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+      security:
+        - key:
+            - referee
+        - key:
+            - admin
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: bracket-moved-on
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/tournaments/{id}/players/{playerId}/disqualify:
+    post:
+      operationId: disqualifyPlayer
+      summary: Disqualify a player, who forfeits every match that is left and is
+        placed last
+      tags:
+        - Battleminton
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: playerId
+          required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+      security:
+        - key:
+            - referee
+        - key:
+            - admin
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: bracket-moved-on
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/tournaments/{id}/players/{playerId}/reinstate:
+    post:
+      operationId: reinstatePlayer
+      summary: Take back a withdrawal or a disqualification
+      tags:
+        - Battleminton
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: playerId
+          required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+      security:
+        - key:
+            - referee
+        - key:
+            - admin
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: bracket-moved-on
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/tournaments/{id}/courts:
+    get:
+      operationId: listCourts
+      summary: List the courts, with what is on each
+      tags:
+        - Battleminton
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 200
+            default: 50
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 1000
+          in: query
+          name: cursor
+          required: false
+          description: The `nextCursor` of the page before.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+      security:
+        - {}
+        - key: []
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CourtList"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/tournaments/{id}/courts/{court}:
+    get:
+      operationId: getCourt
+      summary: Get a court's battle, and the last to finish there
+      tags:
+        - Battleminton
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            x-trim: true
+            minLength: 1
+            maxLength: 100
+            pattern: ^[^\p{Cc}\p{Cs}]*$
+          in: path
+          name: court
+          required: true
+      security:
+        - {}
+        - key: []
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Court"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/tournaments/{id}/courts/{court}/stream:
+    get:
+      operationId: watchCourt
+      summary: Watch a court, from one battle to the next
+      tags:
+        - Battleminton
+      description: Server-sent events, whose `id` is the version and whose `data` is
+        the whole resource. The current state comes first, also on a reconnect.
+        A comment is sent every ten seconds.
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            x-trim: true
+            minLength: 1
+            maxLength: 100
+            pattern: ^[^\p{Cc}\p{Cs}]*$
+          in: path
+          name: court
+          required: true
+        - schema:
+            type: string
+          in: header
+          name: Last-Event-ID
+          required: false
+      security:
+        - {}
+        - key: []
+      responses:
+        "200":
+          description: OK
+          content:
+            text/event-stream:
+              schema:
+                type: string
+                contentMediaType: text/event-stream
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited, too-many-open
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/tournaments/{id}/courts/{court}/contacts:
+    post:
+      operationId: postCourtContact
+      summary: Record a contact in the battle that is on a court
+      tags:
+        - Battleminton
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewContact"
+            example:
+              scorer: west
+              shuttlecockPart: base
+              bodyPart: head
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            x-trim: true
+            minLength: 1
+            maxLength: 100
+            pattern: ^[^\p{Cc}\p{Cs}]*$
+          in: path
+          name: court
+          required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+      security:
+        - key:
+            - referee
+        - key:
+            - admin
+      responses:
+        "201":
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PostedContact"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: battle-finished, battle-full, time-up, bracket-moved-on, court-empty
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/tournaments/{id}/courts/{court}/contacts/batch:
+    post:
+      operationId: postCourtContacts
+      summary: Record several contacts in the battle that is on a court
+      tags:
+        - Battleminton
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewContacts"
+            example:
+              contacts:
+                - scorer: east
+                  shuttlecockPart: base
+                  bodyPart: torso
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            x-trim: true
+            minLength: 1
+            maxLength: 100
+            pattern: ^[^\p{Cc}\p{Cs}]*$
+          in: path
+          name: court
+          required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+      security:
+        - key:
+            - referee
+        - key:
+            - admin
+      responses:
+        "201":
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PostedContacts"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: battle-finished, battle-full, time-up, bracket-moved-on, court-empty
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
           content:
             application/problem+json:
               schema:
@@ -10410,6 +12232,8 @@ paths:
       summary: Rename a player in every battle
       tags:
         - Battleminton
+      description: A referee may rename one who is only in battles and tournaments of
+        their own.
       requestBody:
         required: true
         content:
@@ -10441,6 +12265,8 @@ paths:
           description: The ETag that a GET of this path gave. If that has changed, nothing
             is written.
       security:
+        - key:
+            - referee
         - key:
             - admin
       responses:
@@ -20189,7 +22015,7 @@ servers:
   - url: /
 tags:
   - name: Battleminton
-    description: Battles, contacts, tournaments and players.
+    description: Battles, contacts, tournaments, courts and players.
   - name: Bowling
     description: Leagues, series, awards, imports and reports.
   - name: Invaders

@@ -45,20 +45,36 @@ const RALLY = [
 ] as const;
 
 async function startATournament(api: TallyhouseClient): Promise<void> {
-  const players = ["Ann Marlow", "Bo Tanaka", "Cy Okafor", "Dee Lindqvist", "Eli Navarro", "Fay Duval"];
+  const players = [
+    "Ann Marlow",
+    "Bo Tanaka",
+    "Cy Okafor",
+    "Dee Lindqvist",
+    "Eli Navarro",
+    "Fay Duval",
+    "Gus Petrov",
+    "Hana Reyes",
+  ];
   const { id: tournamentId } = await answerOf(
     api.POST("/v1/tournaments", {
-      body: { name: "Winter Open", event: "propeller", format: "doubleElimination", players, playTo: 21 },
+      body: {
+        name: "Winter Open",
+        event: "propeller",
+        format: "groupsThenKnockout",
+        players,
+        playTo: 21,
+        courts: ["1", "2"],
+      },
     }),
   );
-  for (let hit = 0; hit < 38; hit++) {
-    const [battle] = await allItems((page) =>
+  for (let hit = 0; hit < 58; hit++) {
+    const live = await allItems((page) =>
       api.GET("/v1/battles", { params: { query: { ...page, tournamentId, status: "live" } } }),
     );
     const [scorer, bodyPart] = RALLY[hit % RALLY.length] as (typeof RALLY)[number];
     await answerOf(
       api.POST("/v1/battles/{id}/contacts", {
-        params: { path: battle as Schemas["Battle"] },
+        params: { path: live[hit % live.length] as Schemas["Battle"] },
         body: { scorer, bodyPart, shuttlecockPart: hit % 7 === 3 ? "feathers" : "base" },
       }),
     );

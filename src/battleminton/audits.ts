@@ -1,9 +1,9 @@
 import { type Audit, differences } from "../platform/audit.ts";
-import { viewContact, withFinishTime } from "./battles.rows.ts";
-import { battlesByMatch, redraw, withWinner } from "./brackets.ts";
-import { lastContactOf } from "./contacts.ts";
+import { stateOf, viewContact, withState } from "./battles/battles.rows.ts";
+import { lastContactOf } from "./battles/contacts.ts";
 import { tally } from "./rules/battle.ts";
 import { scopesOfBattle, tournamentScope } from "./scopes.ts";
+import { settle } from "./tournaments/settle.ts";
 
 const battles: Audit<"Battle"> = {
   table: "Battle",
@@ -11,14 +11,12 @@ const battles: Audit<"Battle"> = {
   async repair(write, stored) {
     const { id } = stored;
     const contacts = await write.find("Contact", { where: { battleId: id }, orderBy: { number: "asc" } });
-    const { west, east } = tally(contacts.map((contact) => viewContact(stored, contact)));
-    const derived = withFinishTime({
-      ...stored,
-      westScore: west,
-      eastScore: east,
+    const scores = tally(contacts.map((contact) => viewContact(stored, contact)));
+    const derived = {
+      ...withState(stored, { ...stateOf(stored), scores }),
       contactCount: contacts.at(-1)?.number ?? 0,
       lastContact: await lastContactOf(write, stored),
-    });
+    };
     write.put("Battle", { ...derived, version: stored.version + 1 });
     return differences(`Battle ${id}`, stored, derived);
   },
@@ -28,18 +26,15 @@ const tournaments: Audit<"Tournament"> = {
   table: "Tournament",
   scopes: ({ id }) => [tournamentScope(id)],
   async repair(write, stored) {
-    const { id } = stored;
-    const drawing = async () => ({
-      bracket: (await write.get("Bracket", id))?.matches,
-      battles: [...(await battlesByMatch(write, id)).values()]
-        .map((battle) => battle.id)
-        .sort()
-        .join(),
-    });
-    const before = await drawing();
-    const derived = withWinner(stored, await redraw(write, stored));
-    write.put("Tournament", { ...derived, version: stored.version + 1 });
-    return differences(`Tournament ${id}`, { ...stored, ...before }, { ...derived, ...(await drawing()) });
+    const derived = await settle(write, stored, { turnHeavy() {}, fillsCourts: false });
+    const battles = write
+      .changesTo("Battle")
+      .flatMap(({ before, after }) =>
+        before && after
+          ? differences(`Battle ${after.id}`, before, { ...after, version: before.version })
+          : `Tournament ${stored.id}: match ${(before ?? after)?.matchNumber} ${before ? "has a battle too many" : "lacks a battle"}`,
+      );
+    return [...differences(`Tournament ${stored.id}`, stored, { ...derived, version: stored.version }), ...battles];
   },
 };
 

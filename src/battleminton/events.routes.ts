@@ -2,7 +2,7 @@ import Type from "typebox";
 import type { Api } from "../platform/http/api.ts";
 import { listOf, PAGING, pageOf } from "../platform/http/paging.ts";
 import { keysOf, named } from "../platform/http/schemas.ts";
-import { BodyPart, EventId, ShuttlecockPart } from "./battles.schemas.ts";
+import { BodyPart, EventId, ShuttlecockPart } from "./battles/battles.schemas.ts";
 import { DEFAULT_POINTS, isOnTarget, isScoringContact, isScoringShuttlecockPart, pointsFor } from "./rules/contact.ts";
 import { BODY_PARTS, EVENTS, type EventId as Id } from "./rules/events.ts";
 

@@ -2,11 +2,12 @@
 
 import type { Caller } from "../identity/roles.ts";
 import { isLimited, organises, owns, refereesAt } from "../identity/rules/reach.ts";
+import { getMany } from "../platform/database/source.ts";
 import type { Guard } from "../platform/http/operation.ts";
 import { Problem } from "../platform/problem.ts";
-import { battleRow } from "./battles.rows.ts";
-import type { BattleChanges, NewBattle } from "./battles.schemas.ts";
-import { tournamentRow } from "./brackets.ts";
+import { battleRow, playedBy } from "./battles/battles.rows.ts";
+import type { BattleChanges, NewBattle } from "./battles/battles.schemas.ts";
+import { tournamentRow } from "./tournaments/tournaments.rows.ts";
 
 function outOfReach({ tournamentId, court }: Caller): Problem {
   const limits = [court && `the court "${court}"`, tournamentId && "one tournament"].filter(Boolean);
@@ -25,6 +26,10 @@ export const drawsTournaments: Guard<"POST /"> = async (_source, { caller }) => 
 
 export const refereesBattle: Guard = async (source, { caller, params }) => {
   if (isLimited(caller) && !refereesAt(caller, await battleRow(source, params.id))) throw outOfReach(caller);
+};
+
+export const refereesCourt: Guard<"POST /:id/:court"> = async (_source, { caller, params }) => {
+  if (!refereesAt(caller, { tournamentId: params.id, court: params.court })) throw outOfReach(caller);
 };
 
 /** The battle must be within the key's reach after the change too. */
@@ -52,4 +57,25 @@ export const organisesTournament: Guard = async (source, { caller, params }) => 
 /** One whose organiser is not on record can be deleted only by an admin. */
 export const ownsTournament: Guard = async (source, { caller, params }) => {
   if (!owns(caller, await tournamentRow(source, params.id))) throw notTheOrganiser();
+};
+
+/** A name that is misspelt on the day can be put right by whoever typed it, unless others have used it too. */
+export const renamesPlayer: Guard = async (source, { caller, params }) => {
+  if (caller.role === "admin") return;
+  const entries = await source.find("Entrant", { where: { playerId: params.id } });
+  const tournaments = await getMany(
+    source,
+    "Tournament",
+    entries.map(({ tournamentId }) => tournamentId),
+  );
+  const battles = await source.find("Battle", {
+    where: { ...playedBy(params.id), tournamentId: null },
+    select: ["createdBy"],
+  });
+  const uses = [...tournaments.values(), ...battles];
+  if (uses.length === 0 || !uses.every((made) => owns(caller, made)))
+    throw new Problem(
+      "forbidden",
+      "This player is not only in battles and tournaments of your own. Ask an admin to rename them.",
+    );
 };

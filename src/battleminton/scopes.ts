@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import { courtKey } from "../identity/rules/courts.ts";
 import type { Row } from "../platform/database/model.ts";
 import type { RowScopes, Scope } from "../platform/database/scopes.ts";
 import type { Source } from "../platform/database/source.ts";
@@ -9,6 +10,12 @@ export const battleScope = (id: string): Scope => `battleminton/battle:${id}`;
 export const tournamentScope = (id: string): Scope => `battleminton/tournament:${id}`;
 /** An event's finished battles. Nobody locks it: it is there so that live contacts do not outdate the ratings. */
 export const resultsScope = (event: string): Scope => `battleminton/results:${event}`;
+/** Nobody locks this either: it wakes the court's stream for its own battles alone. */
+export const courtScope = (tournamentId: string, court: string): Scope =>
+  `battleminton/court:${tournamentId}:${encodeURIComponent(courtKey(court))}`;
+
+/** That of the tournament in the path. */
+export const ownTournament = ({ params }: { params: { id: string } }): Scope[] => [tournamentScope(params.id)];
 
 /** A battle can move its tournament along, so the tournament comes first. */
 export const scopesOfBattle = ({ id, tournamentId }: Pick<Row<"Battle">, "id" | "tournamentId">): Scope[] =>
@@ -18,14 +25,15 @@ export const BATTLEMINTON_SCOPES = {
   Player: () => [PLAYERS],
   Tournament: ({ id }) => [tournamentScope(id)],
   Entrant: ({ tournamentId }) => [tournamentScope(tournamentId)],
-  Bracket: ({ id }) => [tournamentScope(id)],
   Battle: (battle, isNew) => [
     // Nobody has read a new battle yet, and a round robin makes thousands at once.
     ...scopesOfBattle(battle).slice(0, isNew ? 1 : undefined),
     ...(battle.finishedAt ? [resultsScope(battle.event)] : []),
+    ...(battle.tournamentId && battle.court ? [courtScope(battle.tournamentId, battle.court)] : []),
   ],
-  Contact: ({ battleId }) => [battleScope(battleId)],
-  Decision: ({ battleId }) => [battleScope(battleId)],
+  // These change only along with their battle, whose scopes stand for them.
+  Contact: () => [],
+  Decision: () => [],
 } satisfies Partial<RowScopes>;
 
 /** A battle never changes its tournament, so only the first of its writes has to look that up. */

@@ -4,12 +4,15 @@ import { Join } from "./admission/join.tsx";
 import { Keys } from "./admission/keys.tsx";
 import { BattleLog } from "./battleminton/battle-log.tsx";
 import { Battles } from "./battleminton/battles.tsx";
-import { Bracket } from "./battleminton/bracket.tsx";
-import { Pad } from "./battleminton/pad.tsx";
+import { sendKeptTaps } from "./battleminton/pad/device-queue.ts";
+import { CourtPad, Pad } from "./battleminton/pad/pad.tsx";
 import { Player } from "./battleminton/player.tsx";
 import { Rankings } from "./battleminton/rankings.tsx";
-import { Overlay, Scoreboard } from "./battleminton/scoreboard.tsx";
-import { Tournaments } from "./battleminton/tournaments.tsx";
+import { CourtScoreboard, Scoreboard } from "./battleminton/scoreboard.tsx";
+import { Hall } from "./battleminton/tournament/hall.tsx";
+import { NextMatch } from "./battleminton/tournament/next-match.tsx";
+import { TournamentPage } from "./battleminton/tournament/tournament.tsx";
+import { Tournaments } from "./battleminton/tournament/tournaments.tsx";
 import { Desk } from "./bowling/desk.tsx";
 import { Leagues } from "./bowling/leagues.tsx";
 import { OwnLeague } from "./bowling/own-league.tsx";
@@ -26,7 +29,9 @@ import "./styles/bowling.css";
 import "./styles/season.css";
 import "./styles/paper.css";
 import "./styles/desk.css";
-import "./styles/battleminton.css";
+import "./styles/pad.css";
+import "./styles/screens.css";
+import "./styles/bracket.css";
 import "./styles/invaders.css";
 
 function Pages(): VNode {
@@ -41,11 +46,16 @@ function Pages(): VNode {
       <Route path="/leagues/:id/:tab?/:item?" component={Desk} />
       <Route path="/battles" component={Battles} />
       <Route path="/battles/:id" component={Scoreboard} />
-      <Route path="/battles/:id/overlay" component={Overlay} />
+      <Route path="/battles/:id/overlay" component={Scoreboard} look="overlay" />
       <Route path="/battles/:id/pad" component={Pad} />
       <Route path="/battles/:id/log" component={BattleLog} />
       <Route path="/tournaments" component={Tournaments} />
-      <Route path="/tournaments/:id" component={Bracket} />
+      <Route path="/tournaments/:id" component={TournamentPage} />
+      <Route path="/tournaments/:id/hall" component={Hall} />
+      <Route path="/tournaments/:id/next" component={NextMatch} />
+      <Route path="/tournaments/:id/courts/:court" component={CourtScoreboard} />
+      <Route path="/tournaments/:id/courts/:court/overlay" component={CourtScoreboard} look="overlay" />
+      <Route path="/tournaments/:id/courts/:court/pad" component={CourtPad} />
       <Route path="/players" component={Rankings} />
       <Route path="/players/:id" component={Player} />
       <Route path="/play" component={Play} />
@@ -58,6 +68,7 @@ function Pages(): VNode {
 
 ignoreStraySecondTaps();
 keepCallerCurrent();
+sendKeptTaps();
 render(
   <LocationProvider scope={/^\/(?!docs|openapi|v1)/}>
     <Pages />

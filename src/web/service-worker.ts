@@ -11,7 +11,8 @@ const PATIENCE_MS = 3000;
 
 /** Keeps the page with exactly the files that it names, so the two never come from different releases. */
 async function keepPage(): Promise<void> {
-  const files = (await (await fetch("/")).text()).match(/\/assets\/[^"]+/g) ?? [];
+  const files = (await (await fetch("/")).text()).match(/\/assets\/[^"]+/g);
+  if (!files) throw new Error("Something else has answered in the server's place");
   const kept = ["/", "/icon.svg", ...files];
   const cache = await caches.open(CACHE);
   await cache.addAll(kept);
@@ -21,7 +22,10 @@ async function keepPage(): Promise<void> {
 
 async function networkOrKept(request: Request): Promise<Response> {
   const kept = await caches.match(request.mode === "navigate" ? "/" : request.url, { ignoreVary: true });
-  return kept ? fetch(request.url, { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => kept) : fetch(request);
+  if (!kept) return fetch(request);
+  const fresh = await fetch(request.url, { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => undefined);
+  // A proxy answers 502 for a server that is down.
+  return fresh && fresh.status < 500 ? fresh : kept;
 }
 
 self.addEventListener("install", (event) => (event as WorkerEvent).waitUntil(keepPage()));

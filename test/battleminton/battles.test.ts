@@ -99,6 +99,65 @@ describe("a battle", () => {
     expect((await api.post(`${battle}/contacts/batch`, heads(2))).battle).toMatchObject({ winner: "west", version: 2 });
   });
 
+  it("keeps a batch up to its winning hit when asked to, and says what it left out", async () => {
+    const battle = await start({ playTo: 20 });
+    const contacts = ["a", "a", "b", "c", "b"].map((hitId) => ({ ...contact("west", "head"), hitId }));
+    const posted = await api.post(`${battle}/contacts/batch`, { contacts, upToFinish: true });
+    expect([posted.battle.summary, posted.contacts.length]).toEqual(["Ann 20, Bo 0", 2]);
+    expect(posted.leftOut.map(({ index, reason }) => index + reason)).toEqual([
+      "1duplicate",
+      "3finished",
+      "4duplicate",
+    ]);
+  });
+
+  it("scores a hit once that two sensors report at once, and keeps when and where it was seen", async () => {
+    const battle = await start({ playTo: 10 });
+    const report = (source) =>
+      api.post(`${battle}/contacts`, {
+        ...contact("west", "head"),
+        hitId: "7",
+        source,
+        occurredAt: "2026-09-08T21:30:00+02:00",
+      });
+    const [one, other] = await Promise.all([report("vest"), report("camera")]);
+    expect([one.id, Boolean(one.duplicate)]).toEqual([other.id, !other.duplicate]);
+    expect(await api.all(`${battle}/contacts`)).toMatchObject([
+      { hitId: "7", source: one.source, occurredAt: "2026-09-08T19:30:00.000Z" },
+    ]);
+    await api.refused(400, "POST", `${await start()}/contacts`, {
+      ...contact("west", "head"),
+      occurredAt: "2016-12-31T23:59:60Z",
+    });
+  });
+
+  it("has any contact voided or restored, and lists them newest first", async () => {
+    const battle = await start({ playTo: 19 });
+    const first = await hit(battle, "west", "head");
+    await api.post(`${battle}/contacts/${first.id}/void`);
+    const second = await hit(battle, "west", "torso");
+    expect(await api.post(`${battle}/contacts/${first.id}/restore`)).toMatchObject({
+      winner: "west",
+      lastContact: { id: second.id },
+    });
+    expect((await api.all(`${battle}/contacts?order=newestFirst`, 1)).map(({ number }) => number)).toEqual([2, 1]);
+    expect((await api.all(`${battle}/decisions`)).map(({ kind }) => kind)).toEqual(["void", "restore"]);
+  });
+
+  it("takes no contact after its bell, but one that happened before it", async () => {
+    const battle = await start({ timeLimitSeconds: 60 });
+    const ago = (seconds) => new Date(Date.now() - seconds * 1000).toISOString();
+    await api.tamper("Battle", { id: battle.slice(9) }, { createdAt: ago(100) });
+    await api.post(`${battle}/clock`, { command: "start", occurredAt: ago(90) });
+    expect((await api.refused(409, "POST", `${battle}/contacts`, contact("west", "head"))).code).toBe("time-up");
+    const late = { ...contact("west", "head"), occurredAt: ago(40) };
+    const post = () => api.send("POST", `${battle}/contacts`, late).set("idempotency-key", "late").expect(201);
+    expect((await post()).text).toBe((await post()).text);
+    expect((await api.refused(409, "POST", `${await start()}/clock`, { command: "start" })).code).toBe(
+      "battle-untimed",
+    );
+  });
+
   it("can be corrected, filtered and deleted", async () => {
     await api.refused(400, "POST", "/battles", { event: "jet", west: "Ann Lee", east: "ann  lee" });
     const battle = await start({ event: "jet" });

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { drawn, head } from "../support/events.ts";
 import { soon } from "../support/invaders.ts";
 import { useService } from "../support/service.ts";
 import { watch } from "../support/stream.ts";
@@ -77,6 +78,70 @@ describe("a tournament", () => {
     await undo(battle, second);
     await api.post(`/battles/${battle.id}/finish`);
     expect(await pairings(tournament)).toEqual(["A-C"]);
+  });
+
+  it("keeps a match's battle for as long as its players stand", async () => {
+    const event = await drawn(api, "singleElimination", "ABC");
+    const won = await event.win("BC");
+    const final = await event.between("AB");
+    const viewer = await watch(`${api.url}/v1/battles/${final.id}/stream`);
+    await won.undo().expect(200);
+    await soon(() => expect(viewer.events.at(-1).data.waitsFor).toBe("result"));
+    expect([await event.pairs(), (await event.matches()).at(-1)]).toMatchObject([
+      "BC",
+      { status: "waiting", battleId: final.id },
+    ]);
+
+    // Its referee was offline, and sends a tap only now.
+    await api.post(`/battles/${final.id}/contacts`, head("west", { bodyPart: "torso" }));
+    await expect(event.win("CB")).rejects.toThrow("bracket-moved-on");
+    await event.win("BC");
+    expect([await event.live(), viewer.ended]).toMatchObject([[{ id: final.id, summary: "A 9, B 0" }], false]);
+  });
+
+  it("has its own points, clock and tie-breaks, and says which decided", async () => {
+    const event = await drawn(api, "roundRobin", "ABCD", {
+      points: { head: 12 },
+      timeLimitSeconds: 90,
+      tieBreaks: ["headToHead"],
+    });
+    expect(await event.win("BA")).toMatchObject({
+      points: 12,
+      battle: { points: { torso: 9 }, clock: { limitSeconds: 90 } },
+    });
+    await event.win("AC");
+    expect((await event.standings()).slice(0, 2)).toMatchObject([
+      { name: "B", decidedBy: "headToHead" },
+      { name: "A" },
+    ]);
+  });
+
+  it("shows no bye where a loser will go", async () => {
+    const losers = (await (await drawn(api, "doubleElimination", "ABCDE")).matches()).filter(
+      ({ section }) => section === "losers",
+    );
+    expect(losers[0]).toMatchObject({ status: "waiting", labels: { west: "Bye", east: "Loser of match 2" } });
+  });
+
+  it.each([
+    ["groups does not apply to a round robin", { format: "roundRobin", groups: 2 }],
+    ["thirdPlace does not apply", { format: "doubleElimination", thirdPlace: true }],
+    ["groups is too many for 5 players", { groups: 3 }],
+    ["qualifiers is more than the 2 players", { groups: 2, qualifiers: 3 }],
+    ["at least two players to the knockout", { groups: 1, qualifiers: 1 }],
+    ["bestOf must be odd", { bestOf: 2 }],
+    ["courts[1] repeats Court 1", { courts: ["1", "Court 1"] }],
+    ["tieBreaks[1] repeats seed", { tieBreaks: ["seed", "seed"] }],
+  ])("is refused with: %s", async (words, more) => {
+    await expect(draw("groupsThenKnockout", [..."ABCDE"], more)).rejects.toThrow(words);
+  });
+
+  it("is put right by a repair, when a battle is missing", async () => {
+    const event = await drawn(api, "singleElimination", "ABC");
+    await event.win("BC");
+    await api.tamper("Battle", { id: (await event.between("AB")).id }, null);
+    expect(await api.audit(true)).toEqual([`Tournament ${event.id}: match 3 lacks a battle`]);
+    expect([await event.pairs(), await api.audit()]).toEqual(["AB", []]);
   });
 
   it("tells its viewers of a winner, and of taking that back", async () => {

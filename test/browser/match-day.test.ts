@@ -24,7 +24,8 @@ it("keeps a referee's taps through a cut network and a reload, and sends each on
   await press(pad, "Undo Bo: arms, +6");
   await pad.reload();
   await tap(pad, "feet");
-  await sees(pad, /4 taps not sent yet: Bo: torso, \+9; Bo: arms, \+6; undo Bo: arms, \+6; Ann: feet, no score/);
+  await sees(pad, /4 taps not sent yet: Bo: torso, \+9; Bo: arms, \+6; undo Bo: arms, \+6; Bo: feet, no score/);
+  await pick(pad, "Ann");
   await snap(pad, "pad-offline");
   await pad.context().setOffline(false);
   await sees(pad, /Everything is sent/);
@@ -40,8 +41,8 @@ it("keeps a referee's taps through a cut network and a reload, and sends each on
       throw new TypeError("lost");
     };
   });
-  for (const part of ["torso", "arms", "head"]) await tap(pad, part);
-  await sees(pad, /Refused: Ann: head, \+10. This battle has finished/);
+  for (const part of ["torso", "arms"]) await tap(pad, part);
+  await sees(pad, /Ann\s+25\s+Bo\s+9\s+Ann wins[\s\S]*Everything is sent/);
   await sees(board, /Ann\s+25\s+Bo\s+9\s+Ann wins/);
   expect(
     (await api.all(`/battles/${id}/contacts`)).map(({ bodyPart, voided }) => bodyPart + (voided ? " void" : "")),

@@ -29,22 +29,23 @@ beforeAll(async () => {
     event: "glider",
     format: "roundRobin",
     players,
+    courts: [longest("Court", 40)],
+    timeLimitSeconds: 3600,
   });
   const battles = await api.all("/battles");
   for (const battle of battles) {
-    await api.patch(`/battles/${battle.id}`, { court: longest("Court") });
     await api.post(`/battles/${battle.id}/contacts`, {
       scorer: "west",
       shuttlecockPart: "feathers",
       bodyPart: "torso",
     });
   }
-  await api.post(`/battles/${battles[1].id}/forfeit`, { by: "east" });
+  await api.post(`/battles/${battles[0].id}/forfeit`, { by: "east" });
   await api.post("/keys", { name: longest("Key"), role: "secretary", leagueId: id });
   await api.post("/invitations", { name: longest("Guest"), role: "referee", tournamentId, court: longest("Court") });
   await api.post("/boards", { id: "race", name: longest("Board") });
   await api.post("/boards/race/scores", { name: longest("P", 64), score: Number.MAX_SAFE_INTEGER });
-  const result = `/battles/${battles[1].id}`;
+  const result = `/battles/${battles[0].id}`;
   pages = { ...(await everyPageOf(api)), boards: "/boards/race", result, "pad-result": `${result}/pad` };
 });
 

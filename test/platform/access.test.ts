@@ -16,6 +16,7 @@ const EVERY_KEY = `admin organiser referee ownTournament otherTournament ownCour
 const ACCESS = {
   [`nobody token ${EVERY_KEY}`]: `getHealth getReadiness listEvents getEvent listBodyParts ruleOnContact listBattles getBattle
     watchBattle listContacts getContact listTournaments getTournament watchTournament listMatches listTournamentStandings
+    listQueue exportTournament listCourts getCourt watchCourt
     listPlayers getPlayer listOpponents listRankings listAwardTypes listPrograms getProgram exportCriteria listBowlers
     getBowler listLeagues getLeague listMembers getMember listTeams getTeam listWeeks listSeries getSeries evaluateAwards
     listAwards getAward listNights listTeamStandings listAverages getHighs listTeamMatches exportReport getTeamCalendar startSession
@@ -25,9 +26,10 @@ const ACCESS = {
   "admin organiser referee ownCourt otherCourt": "startBattle",
   "admin organiser referee": "createTournament",
   "admin organiser referee ownTournament ownCourt": `correctBattle finishBattle forfeitBattle reopenBattle postContact
-    postContacts voidContact listDecisions getBattleOwner`,
+    postContacts voidContact listDecisions getBattleOwner restoreContact enterResult runClock postCourtContact postCourtContacts`,
   "admin organiser ownTournament": "invite",
-  "admin organiser": "deleteBattle renameTournament deleteTournament getInvitation withdrawInvitation",
+  "admin organiser": `deleteBattle renameTournament deleteTournament getInvitation withdrawInvitation withdrawPlayer
+    disqualifyPlayer reinstatePlayer renamePlayer`,
   "admin secretary nextSeason stranger": "createProgram copyProgram createBowler",
   "admin secretary nextSeason": `changeProgram deleteProgram importCriteria changeBowler deleteBowler changeLeague
     startNextSeason putMember removeMember createTeam renameTeam deleteTeam drawSchedule deleteSchedule submitSeries
@@ -35,7 +37,7 @@ const ACCESS = {
     addWeek changeWeek deleteWeek pairWeek changeLineup addAdjustment deleteAdjustment listImports undoImport
     moveNight listLeagueBowlers mergeBowlers`,
   "admin game ownBoard": "postScore",
-  admin: `getMetrics createKey listKeys getKey renameKey revokeKey renamePlayer mergePlayers deletePlayer createLeague
+  admin: `getMetrics createKey listKeys getKey renameKey revokeKey mergePlayers deletePlayer createLeague
     deleteLeague createBoard renameBoard deleteBoard renameScore removeScore`,
   token: "stepSession reportScore",
 };

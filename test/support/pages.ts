@@ -8,6 +8,8 @@ export async function everyPageOf(api) {
   const award = await first(`${league}/awards`);
   const match = await first(`${league}/matches`);
   const battle = await first("/battles?status=live");
+  const tournament = `/tournaments/${battle.tournamentId}`;
+  const court = `${tournament}/courts/${battle.court}`;
   const under = (base, names) => Object.fromEntries(names.map((name) => [name, `${base}/${name}`]));
   return {
     home: "/",
@@ -22,7 +24,11 @@ export async function everyPageOf(api) {
     bowler: `${league}/bowlers/${award.bowlerId}`,
     certificate: `${league}/certificates/${award.id}`,
     scoreboard: `/battles/${battle.id}`,
-    bracket: `/tournaments/${battle.tournamentId}`,
+    bracket: tournament,
+    hall: `${tournament}/hall`,
+    "next-match": `${tournament}/next?player=${battle.west.playerId}`,
+    "court-scoreboard": court,
+    "court-pad": `${court}/pad`,
     player: `/players/${battle.west.playerId}`,
     replay: `/replays/${session.id}`,
     missing: "/leagues/none",

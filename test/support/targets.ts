@@ -13,16 +13,17 @@ export async function targetsIn(world, admin, organiser, secretary) {
   const at = world.pathFor;
   const id = async (created) => (await created).id;
 
-  const draw = (count) =>
+  const draw = (count, more) =>
     id(
       organiser.post("/tournaments", {
         name: "Own",
         event: "jet",
         format: "roundRobin",
         players: Array.from({ length: count }, unique),
+        ...more,
       }),
     );
-  const tournamentId = await draw(16);
+  const tournamentId = await draw(18, { timeLimitSeconds: 3600 });
   const battles = await admin.all(`/battles?tournamentId=${tournamentId}`);
   const battleOnCourt = () => id(organiser.patch(`/battles/${battles.pop().id}`, { court: "Centre" }));
   const start = () => organiser.post("/battles", { event: "jet", west: unique(), east: unique(), court: "Centre" });
@@ -30,6 +31,10 @@ export async function targetsIn(world, admin, organiser, secretary) {
     const battle = await start();
     await admin.delete(`/battles/${battle.id}`);
     return battle.west.playerId;
+  }
+  async function entrant() {
+    const tournaments = await draw(2);
+    return { ids: { tournaments, players: (await admin.all(`/tournaments/${tournaments}/standings`))[0].playerId } };
   }
   const referee = { name: "Helper", role: "referee", tournamentId };
   const invitation = async () => ({ ids: { invitations: await id(organiser.post("/invitations", referee)) } });
@@ -52,9 +57,19 @@ export async function targetsIn(world, admin, organiser, secretary) {
       const battle = await battleOnCourt();
       return { ids: { battles: battle, contacts: await id(admin.post(`/battles/${battle}/contacts`, HIT)) } };
     },
+    restoreContact: () => SPECIAL.voidContact(),
+    async postCourtContact() {
+      // No later operation needs a court to be only a label.
+      await organiser.patch(`/tournaments/${tournamentId}`, { courts: ["Centre"] });
+      return { ids: { tournaments: tournamentId } };
+    },
+    postCourtContacts: () => SPECIAL.postCourtContact(),
+    withdrawPlayer: entrant,
+    disqualifyPlayer: entrant,
+    reinstatePlayer: entrant,
     renameTournament: () => ({ ids: { tournaments: tournamentId } }),
     deleteTournament: async () => ({ ids: { tournaments: await draw(2) } }),
-    renamePlayer: named,
+    renamePlayer: async () => ({ ...named(), ids: { players: (await start()).west.playerId } }),
     mergePlayers: async () => ({ body: { playerId: await idlePlayer() } }),
     deletePlayer: async () => ({ ids: { players: await idlePlayer() } }),
 
@@ -121,6 +136,8 @@ export async function targetsIn(world, admin, organiser, secretary) {
     "finishBattle",
     "forfeitBattle",
     "reopenBattle",
+    "enterResult",
+    "runClock",
     "postContact",
     "postContacts",
     "listDecisions",

@@ -42,6 +42,9 @@ export async function oneOfEverything(api) {
     event: "jet",
     format: "singleElimination",
     players: ["Cy", "Dee", "Eli"],
+    courts: ["Centre"],
+    bestOf: 3,
+    timeLimitSeconds: 600,
   });
   const battle = await api.post("/battles", { event: "jet", west: "Ann", east: "Bo" });
   const { body: contact } = await api
@@ -78,7 +81,8 @@ export async function oneOfEverything(api) {
     series: series.id,
     awards: series.awards[0].id,
     imports: roster.id,
-    exports: "averages",
+    exports: "standings",
+    courts: "Centre",
     tournaments: tournament.id,
     battles: battle.id,
     contacts: contact.id,

@@ -1,9 +1,10 @@
 import { opponentOf, type Scores, SIDES, type Side } from "./battle.ts";
 
-/** A finished battle. */
-export interface Result {
-  players: Record<Side, string>;
+/** A finished battle or match. */
+export interface Result<Player = string> {
+  players: Record<Side, Player>;
   scores: Scores;
+  /** Null for a draw, and where both forfeited. */
   winner: Side | null;
   forfeited: boolean;
 }
@@ -19,8 +20,8 @@ export interface PlayerRecord {
 
 export const NO_RECORD: PlayerRecord = { played: 0, wins: 0, draws: 0, losses: 0, pointsFor: 0, pointsAgainst: 0 };
 
-function withResult(record: PlayerRecord, { scores, winner }: Result, side: Side): PlayerRecord {
-  const outcome = winner === null ? "draws" : winner === side ? "wins" : "losses";
+function withResult(record: PlayerRecord, { scores, winner, forfeited }: Result<unknown>, side: Side): PlayerRecord {
+  const outcome = winner === side ? "wins" : winner || forfeited ? "losses" : "draws";
   return {
     ...record,
     [outcome]: record[outcome] + 1,
@@ -30,8 +31,8 @@ function withResult(record: PlayerRecord, { scores, winner }: Result, side: Side
   };
 }
 
-export function recordsOf(results: Result[]): Map<string, PlayerRecord> {
-  const records = new Map<string, PlayerRecord>();
+export function recordsOf<Player>(results: Result<Player>[]): Map<Player, PlayerRecord> {
+  const records = new Map<Player, PlayerRecord>();
   for (const result of results) {
     for (const side of SIDES)
       records.set(result.players[side], withResult(records.get(result.players[side]) ?? NO_RECORD, result, side));
@@ -49,15 +50,4 @@ export function headToHead(player: string, results: Result[]): Map<string, Playe
     records.set(opponent, withResult(records.get(opponent) ?? NO_RECORD, result, side));
   }
   return records;
-}
-
-const merit = (record: PlayerRecord): number => record.wins + record.draws / 2;
-const margin = (record: PlayerRecord): number => record.pointsFor - record.pointsAgainst;
-
-/** By wins, with a draw as half of one, then by points difference, points scored and seed. `players` are best seed first. */
-export function standingsOf(players: string[], results: Result[]): { player: string; record: PlayerRecord }[] {
-  const records = recordsOf(results);
-  return players
-    .map((player) => ({ player, record: records.get(player) ?? NO_RECORD }))
-    .sort(({ record: a }, { record: b }) => merit(b) - merit(a) || margin(b) - margin(a) || b.pointsFor - a.pointsFor);
 }

@@ -101,7 +101,7 @@ export class Api {
   /** Server-sent events, each of which is an `event`. */
   stream<E extends Endpoint>(
     endpoint: E,
-    { event, ...naming }: { id: string; summary: string; event: TSchema },
+    { event, ...naming }: { id: string; summary: string; params?: TProperties; event: TSchema },
     subject: (input: Input<E>) => Subject,
   ): void {
     this.add(endpoint, { kind: "stream", operation: { ...naming, ...STREAM }, subject }, event);

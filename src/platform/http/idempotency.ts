@@ -64,13 +64,14 @@ export function once(
       );
     const answer = await (working ?? work(write));
     const text = toText(answer);
+    const packed = receipt?.pack(answer) ?? null;
     // A new row, so of two requests that race with one key, the second fails, runs again and finds the first.
     write.put("IdempotentAnswer", {
       id,
       requestHash,
       minute: minuteAt(Date.now()),
-      answer: receipt ? null : secret ? seal(text, sealingSecret) : text,
-      receipt: receipt?.pack(answer) ?? null,
+      answer: packed ? null : secret ? seal(text, sealingSecret) : text,
+      receipt: packed,
     });
     return { text, isRepeat: false };
   };

@@ -86,7 +86,8 @@ export interface ResourceOperation<E extends Endpoint = Endpoint> extends ReadOp
 
 /** A short form of an answer, from which the request's repeat can make the same answer again. */
 export interface Receipt<Whole = unknown, Request = unknown> {
-  pack(answer: Whole): string;
+  /** Null for an answer that has to be stored whole. */
+  pack(answer: Whole): string | null;
   unpack(receipt: string, request: Request): Whole;
 }
 

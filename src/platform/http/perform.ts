@@ -26,7 +26,7 @@ export function inputOf(route: Route, call: Call, answerHeaders: Reply["headers"
     answerHeaders[name] = value;
   };
   const turnHeavy = (): void => {
-    if (!call.turnedHeavy) throw new TurnedHeavy();
+    if (!call.turnedHeavy && !route.operation.heavy) throw new TurnedHeavy();
   };
   const body = route.readBody(call.body);
   return { method, url, params, query, headers, caller, bearer, ip, body, setHeader, turnHeavy };

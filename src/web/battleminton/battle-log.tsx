@@ -1,9 +1,11 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso/router";
+import { bySide, SIDES } from "../../battleminton/rules/battle.ts";
 import { organises, refereesAt } from "../../identity/rules/reach.ts";
 import { Action } from "../ui/action.tsx";
 import { allItems, answerOf, api, at, type Schemas } from "../ui/api.ts";
 import { patch } from "../ui/edits.ts";
+import { ask } from "../ui/errors.ts";
 import { Field } from "../ui/fields.tsx";
 import { Form, type FormValues } from "../ui/form.tsx";
 import { Loaded, useLoad } from "../ui/loading.tsx";
@@ -12,8 +14,8 @@ import { Pager, usePlace } from "../ui/place.tsx";
 import { useCaller } from "../ui/session.ts";
 import { Restricted } from "../ui/sign-in.tsx";
 import { Table } from "../ui/table.tsx";
-import { dateAndTime } from "../ui/words.ts";
-import { describeContact } from "./events.ts";
+import { capitalised, dateAndTime } from "../ui/words.ts";
+import { describeContact, describeResult, WAITS } from "./events.ts";
 
 type Battle = Schemas["Battle"];
 
@@ -25,6 +27,9 @@ interface Props {
 const describeDecision = ({ kind, contactNumber }: Schemas["Decision"]): string =>
   ({
     void: `Voided contact ${contactNumber}`,
+    restore: `Restored contact ${contactNumber}`,
+    paperResult: "Entered a result from paper",
+    clock: "Started, paused or reset the clock",
     finish: contactNumber ? `Ended it with contact ${contactNumber}` : "Finished it",
     forfeit: "Recorded a forfeit",
     reopen: "Reopened it",
@@ -44,18 +49,19 @@ function Entries({ battle, reload }: Props): VNode {
     [page, battle.version],
   );
   const describe = (contact: Schemas["Contact"]): string => describeContact(battle, contact, contact.points);
-  const voiding = (contact: Schemas["Contact"]): VNode => (
-    <Action
-      confirm={`Void contact ${contact.number}, ${describe(contact)}? It can't be brought back.`}
-      run={() =>
-        answerOf(
-          api.POST("/v1/battles/{id}/contacts/{contactId}/void", { params: { path: { id, contactId: contact.id } } }),
-        ).then(reload)
-      }
-    >
-      Void
-    </Action>
-  );
+  function correction(contact: Schemas["Contact"]): VNode {
+    const kind = contact.voided ? "restore" : "void";
+    const params = { path: { id, contactId: contact.id } };
+    return (
+      <Action
+        key={kind}
+        confirm={`${capitalised(kind)} contact ${contact.number}, ${describe(contact)}?`}
+        run={() => answerOf(api.POST(`/v1/battles/{id}/contacts/{contactId}/${kind}`, { params })).then(reload)}
+      >
+        {capitalised(kind)}
+      </Action>
+    );
+  }
   return (
     <Loaded from={entries}>
       {([contacts, decisions]) => (
@@ -66,9 +72,17 @@ function Entries({ battle, reload }: Props): VNode {
             empty="There are no contacts yet."
             columns={{
               "#No.": (row) => row.number,
-              Contact: describe,
-              By: (row) => row.keyName,
-              Actions: (row) => (row.voided ? "Voided" : voiding(row)),
+              Contact: (row) =>
+                row.voided ? (
+                  <>
+                    <s>{describe(row)}</s> Voided
+                  </>
+                ) : (
+                  describe(row)
+                ),
+              When: (row) => new Date(row.occurredAt ?? row.createdAt).toLocaleTimeString(),
+              By: (row) => [row.keyName, row.source].filter(Boolean).join(", ") || null,
+              Actions: correction,
             }}
           />
           <Pager nextCursor={contacts.nextCursor} />
@@ -137,6 +151,40 @@ function Corrections({ battle, reload }: Props): VNode | null {
   );
 }
 
+function PaperResult({ battle, reload }: Props): VNode {
+  async function enter(form: FormValues): Promise<void> {
+    const body = bySide((side) => Number(form.number(`${side}Score`)));
+    // The battle may have been played since this page was opened.
+    const { status, lastContact, summary } = await answerOf(api.GET("/v1/battles/{id}", at(battle.id)));
+    if (status === "finished" || lastContact)
+      ask(`This battle stands at ${summary}. Put ${body.west}–${body.east} in its place?`);
+    await answerOf(api.POST("/v1/battles/{id}/result", { ...at(battle.id), body })).finally(reload);
+  }
+  return (
+    <Card title="Result from paper">
+      <Form submit="Enter result" onSubmit={enter}>
+        {SIDES.map((side) => (
+          <Field
+            key={side}
+            label={`${battle[side].name}'s score`}
+            name={`${side}Score`}
+            type="number"
+            min="0"
+            max="1000000"
+            required
+          />
+        ))}
+      </Form>
+      {battle.tally && (
+        <p class="hint">
+          The result is from paper. The contacts add up to {battle.tally.west}–{battle.tally.east}, and count again if
+          the battle is reopened.
+        </p>
+      )}
+    </Card>
+  );
+}
+
 export function BattleLog({ id }: { id: string }): VNode {
   const caller = useCaller();
   const loading = useLoad(() => answerOf(api.GET("/v1/battles/{id}", at(id))), [id]);
@@ -145,9 +193,18 @@ export function BattleLog({ id }: { id: string }): VNode {
       <Loaded from={loading}>
         {(battle) => (
           <Restricted allowed={refereesAt(caller, battle)} to="correct this battle">
-            <p>
+            <p class="row">
+              <b>
+                {battle.status === "finished"
+                  ? describeResult(battle)
+                  : battle.waitsFor
+                    ? WAITS[battle.waitsFor]
+                    : "Live"}
+              </b>
               <a href={`/battles/${id}/pad`}>Referee pad</a>
+              {battle.tournamentId && <a href={`/tournaments/${battle.tournamentId}`}>Bracket</a>}
             </p>
+            <PaperResult battle={battle} reload={loading.reload} />
             <Corrections battle={battle} reload={loading.reload} />
             <Entries battle={battle} reload={loading.reload} />
           </Restricted>

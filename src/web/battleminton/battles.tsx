@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { courtName } from "../../identity/rules/courts.ts";
 import { refereesAt } from "../../identity/rules/reach.ts";
-import { allItems, answerOf, api } from "../ui/api.ts";
+import { allItems, answerOf, api, type Schemas } from "../ui/api.ts";
 import { Choice, Field } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
 import { Loaded, useLoad } from "../ui/loading.tsx";
@@ -13,7 +13,9 @@ import { useCaller } from "../ui/session.ts";
 import { SignIn } from "../ui/sign-in.tsx";
 import { Table } from "../ui/table.tsx";
 import { capitalised } from "../ui/words.ts";
-import { EVENT_OPTIONS, type EventId } from "./events.ts";
+import { TimeLimitField, timeLimitIn } from "./clock.tsx";
+import { describeResult, EVENT_OPTIONS, type EventId } from "./events.ts";
+import { Outbox } from "./pad/outbox.tsx";
 
 const REFRESH_MS = 5000;
 const STATUSES = { live: "Live now", finished: "Finished" };
@@ -34,6 +36,7 @@ export function Battles(): VNode {
 
   return (
     <Page title="Battleminton" tabs={BATTLEMINTON_TABS}>
+      <Outbox />
       <div class="fields">
         <Choice label="Show" value={status} onChoose={(chosen) => go({ show: chosen })} options={STATUSES} />
       </div>
@@ -45,6 +48,7 @@ export function Battles(): VNode {
             empty={`No battle is ${status}.`}
             columns={{
               Battle: ({ id, summary }) => <a href={`/battles/${id}`}>{summary}</a>,
+              ...(status === "finished" && { Result: (battle: Schemas["Battle"]) => describeResult(battle) }),
               Event: ({ event, court }) => capitalised(event) + (court ? `, ${courtName(court)}` : ""),
               Actions: ({ id, ...battle }) => (
                 <span class="row">
@@ -69,6 +73,7 @@ export function Battles(): VNode {
                 east: form.text("east"),
                 event: form.text("event") as EventId,
                 playTo: form.number("playTo"),
+                timeLimitSeconds: timeLimitIn(form),
                 court: form.optional("court"),
               };
               route(`/battles/${(await answerOf(api.POST("/v1/battles", { body }))).id}/pad`);
@@ -78,6 +83,7 @@ export function Battles(): VNode {
             <Field label="East" name="east" required />
             <Choice label="Event" name="event" options={EVENT_OPTIONS} />
             <Field label="Play to (optional)" name="playTo" type="number" min="1" />
+            <TimeLimitField />
             {!caller?.court && <Field label="Court (optional)" name="court" />}
           </Form>
         </Card>

@@ -1,6 +1,8 @@
+import { type BattleState, endingOf, winnerOf } from "../../battleminton/rules/battle.ts";
 import { EVENTS } from "../../battleminton/rules/events.ts";
 import type { Schemas } from "../ui/api.ts";
 import { capitalised } from "../ui/words.ts";
+import { stateOf } from "./battle-state.ts";
 
 export type EventId = Schemas["Battle"]["event"];
 
@@ -13,7 +15,19 @@ export const describeContact = (
 ): string =>
   `${battle[scorer].name}: ${shuttlecockPart === "feathers" ? "feathers on " : ""}${bodyPart}, ${points > 0 ? `+${points}` : "no score"}`;
 
-export function describeResult(battle: Schemas["Battle"]): string {
-  if (!battle.winner) return "A draw";
-  return `${battle[battle.winner].name} wins${battle.forfeitedBy ? " by forfeit" : ""}`;
+export function describeResult(battle: Schemas["Battle"], state: BattleState = stateOf(battle)): string {
+  const [winner, ending] = [winnerOf(state), endingOf(state)];
+  if (!winner) return ending === "neitherCame" ? "Neither came" : "A draw";
+  return `${battle[winner].name} wins${ending === "forfeit" || ending === "walkover" ? ` by ${ending}` : ""}`;
 }
+
+export const describeSet = ({ number, bestOf, won }: NonNullable<Schemas["Battle"]["set"]>): string =>
+  `set ${number} of ${bestOf}${number > 1 ? `, ${won.west}–${won.east}` : ""}`;
+
+export const WAITS = { court: "Waiting for a court", result: "Waiting for an earlier result" };
+
+export const pairingOf = ({ west, east }: Schemas["Battle"]): string => `${west.name} v ${east.name}`;
+
+/** That of its scoreboard, and under /v1 of the court itself. */
+export const courtPath = (tournamentId: string, court: string): string =>
+  `/tournaments/${tournamentId}/courts/${encodeURIComponent(court)}`;

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso/router";
+import { refereesAt } from "../../identity/rules/reach.ts";
 import { Action } from "../ui/action.tsx";
 import { allItems, answerOf, api, at, type Schemas } from "../ui/api.ts";
 import { patch } from "../ui/edits.ts";
@@ -8,7 +9,7 @@ import { Field } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
 import { Loaded, useLoad } from "../ui/loading.tsx";
 import { BATTLEMINTON_TABS, Card, Figures, Page } from "../ui/page.tsx";
-import { useIsAdmin } from "../ui/session.ts";
+import { useCaller, useIsAdmin } from "../ui/session.ts";
 import { Table } from "../ui/table.tsx";
 import { capitalised } from "../ui/words.ts";
 import { Figure } from "./figure.tsx";
@@ -27,6 +28,7 @@ async function mergeInto(player: Named, name: string): Promise<string> {
 
 function Corrections({ player, reload }: { player: Named; reload(): Promise<void> }): VNode {
   const { route } = useLocation();
+  const isAdmin = useIsAdmin();
   return (
     <Card title="Correct this player">
       <Form
@@ -35,21 +37,28 @@ function Corrections({ player, reload }: { player: Named; reload(): Promise<void
       >
         <Field label="New name" name="name" required />
       </Form>
-      <Form submit="Merge into this player" onSubmit={(form) => mergeInto(player, form.text("name")).finally(reload)}>
-        <Field label="The same person's other name" name="name" required />
-      </Form>
-      <Action
-        confirm={`Delete the player ${player.name}?`}
-        run={() => answerOf(api.DELETE("/v1/players/{id}", at(player.id))).then(() => route("/players", true))}
-      >
-        Delete player
-      </Action>
+      {isAdmin && (
+        <>
+          <Form
+            submit="Merge into this player"
+            onSubmit={(form) => mergeInto(player, form.text("name")).finally(reload)}
+          >
+            <Field label="The same person's other name" name="name" required />
+          </Form>
+          <Action
+            confirm={`Delete the player ${player.name}?`}
+            run={() => answerOf(api.DELETE("/v1/players/{id}", at(player.id))).then(() => route("/players", true))}
+          >
+            Delete player
+          </Action>
+        </>
+      )}
     </Card>
   );
 }
 
 export function Player({ id }: { id: string }): VNode {
-  const isAdmin = useIsAdmin();
+  const mayCorrect = refereesAt(useCaller(), { tournamentId: null });
   const loading = useLoad(
     () =>
       Promise.all([
@@ -92,7 +101,7 @@ export function Player({ id }: { id: string }): VNode {
                 empty="No finished battles yet."
               />
             </div>
-            {isAdmin && <Corrections player={player} reload={loading.reload} />}
+            {mayCorrect && <Corrections player={player} reload={loading.reload} />}
           </>
         )}
       </Loaded>

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { allItems, api, type Schemas } from "../ui/api.ts";
+import { Field } from "../ui/fields.tsx";
 import { Loaded, useLoad } from "../ui/loading.tsx";
-import { BATTLEMINTON_TABS, Page } from "../ui/page.tsx";
-import { useIsAdmin } from "../ui/session.ts";
+import { BATTLEMINTON_TABS, Card, Page } from "../ui/page.tsx";
 import { type Columns, Table } from "../ui/table.tsx";
 import { EVENT_OPTIONS, type EventId } from "./events.ts";
 
@@ -18,20 +19,35 @@ export const RECORD_COLUMNS: Columns<Schemas["HeadToHead"]> = {
   "#Points": (row) => `${row.pointsFor}–${row.pointsAgainst}`,
 };
 
-/** For an admin, since a misspelt name often has no finished battle to be found by. */
-function Unranked({ ranked }: { ranked: { playerId: string }[] | undefined }): VNode {
-  const isAdmin = useIsAdmin();
-  const players = useLoad(
-    async () => (isAdmin ? allItems((query) => api.GET("/v1/players", { params: { query } })) : []),
-    [isAdmin],
-  );
-  const known = new Set(ranked?.map(({ playerId }) => playerId));
+/** Everyone, since a misspelt name often has no finished battle to be found by. */
+function AllPlayers(): VNode {
+  const [wanted, setWanted] = useState("");
+  const players = useLoad(() => allItems((query) => api.GET("/v1/players", { params: { query } })), []);
+  const plain = (name: string): string =>
+    name
+      .normalize("NFKD")
+      .replace(/[\p{M}\s]/gu, "")
+      .toLowerCase();
   return (
-    <Table
-      caption="Not ranked yet"
-      rows={(ranked && players.data?.filter(({ id }) => !known.has(id))) ?? []}
-      columns={{ Player: ({ id, name }) => playerLink({ playerId: id, name }) }}
-    />
+    <Loaded from={players}>
+      {(all) => (
+        <Card title="All players">
+          <div class="fields">
+            <Field
+              label="Find a player"
+              type="search"
+              onInput={({ currentTarget }) => setWanted(currentTarget.value)}
+            />
+          </div>
+          <p class="row">
+            {all
+              .filter(({ name }) => plain(name).includes(plain(wanted)))
+              .sort((a, b) => a.name.localeCompare(b.name))
+              .map(({ id, name }) => playerLink({ playerId: id, name }))}
+          </p>
+        </Card>
+      )}
+    </Loaded>
   );
 }
 
@@ -71,11 +87,11 @@ export function Rankings(): VNode {
           </div>
         )}
       </Loaded>
-      <Unranked ranked={rankings.data?.flat()} />
       <p class="hint">
         A rating starts at 0, and is the skill that a player very likely has at least. It rises with wins, and with the
         certainty that more battles bring.
       </p>
+      <AllPlayers />
     </Page>
   );
 }

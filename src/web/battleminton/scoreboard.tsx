@@ -1,57 +1,99 @@
 import type { VNode } from "preact";
 import { SIDES } from "../../battleminton/rules/battle.ts";
+import { courtName } from "../../identity/rules/courts.ts";
 import type { Schemas } from "../ui/api.ts";
+import { describeError } from "../ui/errors.ts";
 import { ErrorNotice, Waiting } from "../ui/loading.tsx";
 import { useTitle } from "../ui/page.tsx";
-import { useStream } from "../ui/stream.ts";
+import { useStream, type Watched } from "../ui/stream.ts";
 import { capitalised } from "../ui/words.ts";
-import { describeContact, describeResult } from "./events.ts";
+import { stateOf } from "./battle-state.ts";
+import { TimeLeft } from "./clock.tsx";
+import { courtPath, describeContact, describeResult, describeSet, WAITS } from "./events.ts";
 
-function tickerOf(battle: Schemas["Battle"]): string {
-  const { status, lastContact } = battle;
+type Battle = Schemas["Battle"];
+
+/** An overlay is on a transparent page, for a video stream's browser source. */
+type Look = "hall" | "overlay";
+
+function tickerOf(battle: Battle, previous: Battle | null | undefined): string {
+  const { status, lastContact, waitsFor } = battle;
   if (status === "finished") return describeResult(battle);
-  return lastContact ? describeContact(battle, lastContact, lastContact.points) : "Ready";
+  if (waitsFor) return WAITS[waitsFor];
+  if (lastContact) return describeContact(battle, lastContact, lastContact.points);
+  return previous ? `Last battle: ${previous.summary}. ${describeResult(previous)}` : "Ready";
 }
 
 /** The style sheet sets long text smaller. */
-const fitting = (text: string) => ({ "--letters": text.length });
+export const fitting = (text: string) => ({ "--letters": text.length });
 
-function Board({ id, look }: { id: string; look: "hall" | "overlay" }): VNode {
-  const { data: battle, error, stale } = useStream<Schemas["Battle"]>(`/v1/battles/${id}`);
-  useTitle(battle?.summary ?? "Scoreboard");
-  if (!battle)
+export const FullScreen = (): VNode => (
+  <button type="button" class="full-screen" onClick={() => document.documentElement.requestFullscreen()}>
+    Full screen
+  </button>
+);
+
+function Board({
+  look,
+  watched: { data, error, stale },
+  battle,
+  court,
+}: {
+  look: Look;
+  watched: Watched<unknown>;
+  battle: Battle | null | undefined;
+  court?: Schemas["Court"];
+}): VNode {
+  const where = court && courtName(court.name);
+  useTitle(battle?.summary ?? where ?? "Scoreboard");
+  if (!data && look === "hall")
     return (
       <main>
         <h1>Scoreboard</h1>
         {error ? <ErrorNotice error={error} /> : <Waiting />}
       </main>
     );
-  const ticker = stale ? "Connection lost: this score may be out of date" : tickerOf(battle);
+  const words = battle
+    ? tickerOf(battle, court?.previous)
+    : data
+      ? "No battle yet"
+      : error
+        ? describeError(error)
+        : "Loading…";
+  const ticker = stale && data ? "Connection lost: this score may be out of date" : words;
+  const heading = [
+    where,
+    battle && capitalised(battle.event),
+    battle?.playTo && `first to ${battle.playTo}`,
+    battle?.set && describeSet(battle.set),
+  ];
   return (
     <main class={`scoreboard ${look} ${stale ? "stale" : ""}`}>
       <h1>
-        {capitalised(battle.event)}
-        {battle.playTo && ` · first to ${battle.playTo}`}
+        {heading.filter(Boolean).join(" · ") || "Scoreboard"} {battle && <TimeLeft state={stateOf(battle)} />}
       </h1>
-      {SIDES.map((side) => (
-        <section key={side} class={`${side} ${battle.winner === side ? "won" : ""}`}>
-          <h2 style={fitting(battle[side].name)}>{battle[side].name}</h2>
-          <p class={battle[side].score > 999 ? "long" : undefined}>{battle[side].score}</p>
-        </section>
-      ))}
+      {battle &&
+        SIDES.map((side) => (
+          <section key={side} class={`${side} ${battle.winner === side ? "won" : ""}`}>
+            <h2 style={fitting(battle[side].name)}>{battle[side].name}</h2>
+            <p class={battle[side].score > 999 ? "long" : undefined}>{battle[side].score}</p>
+          </section>
+        ))}
       <p class="ticker" role="status" style={fitting(ticker)}>
         {ticker}
       </p>
-      {look === "hall" && (
-        <button type="button" onClick={() => document.documentElement.requestFullscreen()}>
-          Full screen
-        </button>
-      )}
+      {look === "hall" && <FullScreen />}
     </main>
   );
 }
 
-export const Scoreboard = ({ id }: { id: string }): VNode => <Board key={id} id={id} look="hall" />;
+export function Scoreboard({ id, look = "hall" }: { id: string; look?: Look }): VNode {
+  const watched = useStream<Battle>(`/v1/battles/${id}`);
+  return <Board look={look} watched={watched} battle={watched.data} />;
+}
 
-/** On a transparent page, for a video stream's browser source. */
-export const Overlay = ({ id }: { id: string }): VNode => <Board key={id} id={id} look="overlay" />;
+export function CourtScoreboard({ id, court, look = "hall" }: { id: string; court: string; look?: Look }): VNode {
+  const watched = useStream<Schemas["Court"]>(`/v1${courtPath(id, court)}`);
+  const { data } = watched;
+  return <Board look={look} watched={watched} battle={data?.battle ?? data?.previous} court={data} />;
+}

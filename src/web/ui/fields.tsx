@@ -54,9 +54,9 @@ export const Field = ({ label, name, initial, ...input }: InputProps): VNode => 
   </Labelled>
 );
 
-export const Lines = ({ label, name }: { label: string; name: string }): VNode => (
+export const Lines = ({ label, name, initial = [] }: { label: string; name: string; initial?: string[] }): VNode => (
   <Labelled label={label} name={name}>
-    {(labelling) => <textarea rows={6} required {...labelling} />}
+    {(labelling) => <textarea rows={6} required defaultValue={initial.join("\n")} {...labelling} />}
   </Labelled>
 );
 
@@ -67,6 +67,7 @@ export function Choice({
   options,
   value,
   initial,
+  required,
   onChoose,
 }: {
   label: string;
@@ -75,6 +76,7 @@ export function Choice({
   options: Record<string, string> | string[][];
   value?: string;
   initial?: string | null;
+  required?: boolean;
   onChoose?(value: string): void;
 }): VNode {
   return (
@@ -82,6 +84,7 @@ export function Choice({
       {(labelling) => (
         <select
           {...labelling}
+          required={required}
           {...(value !== undefined && { value })}
           onChange={({ currentTarget }) => onChoose?.(currentTarget.value)}
         >

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { type Schemas, TallyhouseError } from "./api.ts";
+import { noteServerTime } from "./server-time.ts";
 import { endTurn, RENEW_MS, takeTurn } from "./stream-turns.ts";
 
 /** The server sends a heartbeat every ten seconds. */
@@ -20,6 +21,7 @@ async function open(path: string, signal: AbortSignal): Promise<Response> {
   const response = await fetch(path, { signal });
   if (response.status === 404) throw new TallyhouseError((await response.json()) as Schemas["Problem"]);
   if (!response.ok) throw new Error(response.statusText);
+  noteServerTime(response);
   return response;
 }
 

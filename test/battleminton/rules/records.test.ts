@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { ratingsOf } from "../../../src/battleminton/rules/ratings.ts";
-import { headToHead, recordsOf, standingsOf } from "../../../src/battleminton/rules/records.ts";
+import { headToHead, recordsOf } from "../../../src/battleminton/rules/records.ts";
 
 const result = (west, westScore, east, eastScore, forfeited = false) => ({
   players: { west, east },
@@ -8,10 +8,6 @@ const result = (west, westScore, east, eastScore, forfeited = false) => ({
   winner: westScore === eastScore ? null : westScore > eastScore ? "west" : "east",
   forfeited,
 });
-const order = (players, results) =>
-  standingsOf(players, results)
-    .map(({ player }) => player)
-    .join("");
 
 it("keeps a record of wins, draws, losses and points, overall and against each opponent", () => {
   const results = [result("a", 21, "b", 9), result("b", 5, "a", 5), result("c", 21, "a", 20), result("b", 1, "c", 0)];
@@ -27,13 +23,6 @@ it("keeps a record of wins, draws, losses and points, overall and against each o
     b: { played: 2, wins: 1, draws: 1, losses: 0, pointsFor: 26, pointsAgainst: 14 },
     c: { played: 1, wins: 0, draws: 0, losses: 1, pointsFor: 20, pointsAgainst: 21 },
   });
-});
-
-it("orders standings by wins and draws, then points difference, then points scored, then seed", () => {
-  expect(order([..."abcd"], [result("c", 1, "d", 0), result("a", 50, "b", 50)])).toBe("cabd");
-  expect(order([..."abcd"], [result("a", 30, "c", 29), result("b", 9, "d", 0)])).toBe("bacd");
-  expect(order([..."abcd"], [result("a", 5, "c", 0), result("b", 15, "d", 10)])).toBe("badc");
-  expect(order([..."cab"], [])).toBe("cab");
 });
 
 it("rates a winner up and a loser down from 25, on either side", () => {

@@ -1,0 +1,86 @@
+import type { Api } from "../../platform/http/api.ts";
+import { listOf } from "../../platform/http/paging.ts";
+import { BATTLE_FINISHED, BATTLE_FULL, BRACKET_MOVED_ON, TIME_UP } from "../problems.ts";
+import { REFEREEING } from "./battles.routes.ts";
+import { battleRow } from "./battles.rows.ts";
+import {
+  Battle,
+  Contact,
+  ContactOrder,
+  NewContact,
+  NewContacts,
+  PostedContact,
+  PostedContacts,
+} from "./battles.schemas.ts";
+import { correctContact, getContact, listContacts } from "./contacts.ts";
+import { postContact, postContacts } from "./posting.ts";
+import { contactReceipt } from "./receipts.ts";
+
+export const CONTACT_PROBLEMS = [BATTLE_FINISHED, BATTLE_FULL, TIME_UP, BRACKET_MOVED_ON];
+
+export function contactRoutes(api: Api): void {
+  api.write(
+    "POST /battles/:id/contacts",
+    {
+      id: "postContact",
+      summary: "Record a contact",
+      ...REFEREEING,
+      receipt: contactReceipt("battle"),
+      body: NewContact,
+      status: 201,
+      answer: PostedContact,
+      problems: CONTACT_PROBLEMS,
+    },
+    async (write, input) => postContact(write, input, await battleRow(write, input.params.id), input.body),
+  );
+
+  api.write(
+    "POST /battles/:id/contacts/batch",
+    {
+      id: "postContacts",
+      summary: "Record several contacts, all or none",
+      ...REFEREEING,
+      body: NewContacts,
+      status: 201,
+      answer: PostedContacts,
+      problems: CONTACT_PROBLEMS,
+    },
+    async (write, input) => postContacts(write, input, await battleRow(write, input.params.id), input.body),
+  );
+
+  api.read(
+    "GET /battles/:id/contacts",
+    {
+      id: "listContacts",
+      summary: "List a battle's contacts, by default oldest first",
+      access: "public",
+      query: ContactOrder.properties,
+      answer: listOf(Contact),
+    },
+    (source, { caller, params, query }) => listContacts(source, caller, params.id, query),
+  );
+
+  api.read(
+    "GET /battles/:id/contacts/:contactId",
+    { id: "getContact", summary: "Get a contact", access: "public", answer: Contact },
+    (source, { caller, params }) => getContact(source, caller, params.id, params.contactId),
+  );
+
+  api.write(
+    "POST /battles/:id/contacts/:contactId/void",
+    { id: "voidContact", summary: "Void a contact", ...REFEREEING, answer: Battle, problems: [BRACKET_MOVED_ON] },
+    (write, input) => correctContact(write, input, input.params, "void"),
+  );
+
+  api.write(
+    "POST /battles/:id/contacts/:contactId/restore",
+    {
+      id: "restoreContact",
+      summary: "Restore a voided contact",
+      ...REFEREEING,
+      answer: Battle,
+      problems: [BRACKET_MOVED_ON],
+    },
+    (write, input) => correctContact(write, input, input.params, "restore"),
+  );
+}

@@ -1,0 +1,55 @@
+// A referee's decisions, carried out by the rules or refused in words.
+import type { Write } from "../../platform/database/source.ts";
+import { invalidField, Problem } from "../../platform/problem.ts";
+import { BATTLE_FINISHED, BATTLE_LEVEL, BATTLE_UNTIMED, TIME_UP } from "../problems.ts";
+import { afterAction, isRefusal, REFUSALS, type RefereeAction, type Refusal } from "../rules/refereeing.ts";
+import { type BattleRow, battleRow, stateOf, viewBattle, withState } from "./battles.rows.ts";
+import type { Battle } from "./battles.schemas.ts";
+import { type Referee, saveBattle } from "./battles.ts";
+import { recordDecision } from "./decisions.ts";
+
+const CODES = {
+  finished: BATTLE_FINISHED,
+  reachedPlayTo: BATTLE_FINISHED,
+  walkover: BATTLE_FINISHED,
+  timeUp: TIME_UP,
+  level: BATTLE_LEVEL,
+  untimed: BATTLE_UNTIMED,
+};
+
+export const problemFor = (refusal: Refusal): Problem => new Problem(CODES[refusal], REFUSALS[refusal]);
+
+/** A device's time as we store it, in UTC. */
+export function instantOf(typed: string | undefined): string | undefined {
+  if (typed === undefined) return undefined;
+  const instant = new Date(typed).toJSON() as string | null;
+  if (!instant || !/^\d{4}-/.test(instant))
+    throw invalidField("occurredAt", `of ${typed} is not a time such as 2026-09-08T19:30:00Z`);
+  return instant;
+}
+
+/** When an action counts as having happened. A device's clock can't put that before the battle, or in the future. */
+export const timeOf = (battle: BattleRow, occurredAt?: string | null): number =>
+  occurredAt ? Math.min(Date.now(), Math.max(Date.parse(occurredAt), Date.parse(battle.createdAt))) : Date.now();
+
+/** It is the same row if there was nothing to do. */
+export function decided(battle: BattleRow, action: RefereeAction, occurredAt?: string): BattleRow {
+  const before = stateOf(battle);
+  const after = afterAction(before, action, timeOf(battle, occurredAt));
+  if (isRefusal(after)) throw problemFor(after);
+  return after === before ? battle : withState(battle, after);
+}
+
+export async function decide(
+  write: Write,
+  referee: Referee,
+  id: string,
+  action: Exclude<RefereeAction, { points: number }>,
+  occurredAt?: string,
+): Promise<Battle> {
+  const before = await battleRow(write, id);
+  const after = decided(before, action, occurredAt);
+  if (after === before) return viewBattle(before);
+  recordDecision(write, referee.caller, id, action.kind);
+  return saveBattle(write, referee, before, after);
+}

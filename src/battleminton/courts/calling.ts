@@ -1,0 +1,124 @@
+// Calls a tournament's battles to its courts, by the queue or by hand.
+import { courtName, isSameCourt } from "../../identity/rules/courts.ts";
+import { now } from "../../platform/clock.ts";
+import type { Source } from "../../platform/database/source.ts";
+import { invalidField, Problem } from "../../platform/problem.ts";
+import { type BattleRow, hasBegun, pairingOf } from "../battles/battles.rows.ts";
+import { assignCourts, type LastPlayed, queueOf, type ReadyBattle } from "../rules/tournament/courts.ts";
+import { isPlayable, type Match } from "../rules/tournament/progress.ts";
+import { settingsOf, tournamentRow } from "../tournaments/tournaments.rows.ts";
+import type { Settings } from "../tournaments/tournaments.schemas.ts";
+
+/** A match with its battles. */
+export interface Seated {
+  match: Match;
+  battles: BattleRow[];
+}
+
+type Ready = ReadyBattle & { row: BattleRow };
+
+/** As the tournament spells it. */
+export const courtAmong = (courts: string[], court: string | null): string | undefined =>
+  court === null ? undefined : courts.find((each) => isSameCourt(each, court));
+
+function readyBattles(seated: Seated[], courts: string[]): Ready[] {
+  return seated.flatMap(({ match: { number, players }, battles }) => {
+    const row = battles.find(({ finishedAt, waitsFor }) => !finishedAt && waitsFor !== "result");
+    if (!row || !isPlayable(players)) return [];
+    const court = courtAmong(courts, row.court) ?? null;
+    return {
+      row,
+      match: number,
+      players: [players.west, players.east],
+      hasBegun: battles.some(hasBegun),
+      court,
+      isQueued: row.waitsFor === "court" || court === null,
+      putBackAt: row.putBackAt ? Date.parse(row.putBackAt) : 0,
+    };
+  });
+}
+
+function lastPlayed(seated: Seated[]): LastPlayed {
+  const times: LastPlayed = new Map();
+  for (const { match, battles } of seated)
+    for (const { finishedAt, walkover } of battles)
+      for (const player of finishedAt && !walkover && isPlayable(match.players) ? Object.values(match.players) : [])
+        times.set(player, Math.max(times.get(player) ?? 0, Date.parse(finishedAt as string)));
+  return times;
+}
+
+/** The numbers of the matches that wait for a court, next first. */
+export const queuedMatches = (seated: Seated[], courts: string[]): number[] =>
+  courts.length === 0 ? [] : queueOf(readyBattles(seated, courts), lastPlayed(seated)).map(({ match }) => match);
+
+/** Every battle, on the court or in the queue where it belongs. `original` has them as they were before this request. */
+export function callToCourts(
+  seated: Seated[],
+  original: Map<string, BattleRow>,
+  { courts, autoAssign }: Pick<Settings, "courts" | "autoAssign">,
+): BattleRow[] {
+  const all = seated.flatMap(({ battles }) => battles);
+  if (courts.length === 0)
+    return all.map((row) =>
+      row.waitsFor === "court" ? { ...row, waitsFor: null, court: null, putBackAt: null } : row,
+    );
+
+  /** Where two want one court or one player, the lowest has it. */
+  function rankOf({ row, ...match }: Ready): number {
+    const was = original.get(row.id);
+    const isBack = !was || was.finishedAt !== null || was.waitsFor === "result";
+    const isPlacedByHand = !isBack && (was.waitsFor !== null || was.court !== row.court);
+    return isPlacedByHand ? 0 : (match.hasBegun || (was && hasBegun(was)) ? 1 : 3) + Number(isBack);
+  }
+  const ready = readyBattles(seated, courts);
+  const claims = ready.filter(({ isQueued }) => !isQueued).sort((a, b) => rankOf(a) - rankOf(b));
+  const kept = assignCourts(courts, claims, []);
+  const queue = queueOf(
+    ready.map((battle) => (kept.has(battle) ? battle : { ...battle, isQueued: true })),
+    lastPlayed(seated),
+  )
+    // One that has just been put back is not called again at once.
+    .filter(({ row }) => row.putBackAt === (original.get(row.id)?.putBackAt ?? null));
+
+  const assigned = new Map(
+    [...assignCourts(courts, claims, autoAssign ? queue : [])].map(([{ row }, court]) => [row, court]),
+  );
+  const waiting = new Set(ready.map(({ row }) => row));
+  return all.map((row) => {
+    const court = assigned.get(row);
+    if (court) return { ...row, court, waitsFor: null, putBackAt: null };
+    return waiting.has(row) ? { ...row, waitsFor: "court" } : row;
+  });
+}
+
+/** The battle as someone has moved it. Without a tournament that has courts, a court is only a label. */
+export async function courtByHand(source: Source, battle: BattleRow, typed: string | null): Promise<BattleRow> {
+  const { id, tournamentId, westId, eastId } = battle;
+  const { courts = [] } = tournamentId ? settingsOf(await tournamentRow(source, tournamentId)) : {};
+  if (courts.length === 0) return { ...battle, court: typed };
+  const court = typed === null ? null : courtAmong(courts, typed);
+  if (court === undefined) throw invalidField("court", `is not one of this tournament's: ${courts.join(", ")}`);
+  if (battle.finishedAt) return { ...battle, court };
+  if (court === null) return battle.waitsFor ? battle : { ...battle, waitsFor: "court", putBackAt: now() };
+  if (battle.waitsFor === "result")
+    throw new Problem(
+      "in-use",
+      "This battle waits for an earlier result, which was taken back. Finish that one first.",
+    );
+
+  const others = await source.find("Battle", {
+    where: { tournamentId, finishedAt: null, waitsFor: null, id: { not: id } },
+  });
+  for (const other of others) {
+    const isInTheWay =
+      other.court === court
+        ? hasBegun(other)
+        : [westId, eastId].some((player) => player === other.westId || player === other.eastId);
+    if (isInTheWay)
+      throw new Problem(
+        "in-use",
+        `${pairingOf(other)} is on ${courtName(other.court ?? "")}. Finish that battle, or put it back in the queue.`,
+      );
+  }
+  return { ...battle, court, waitsFor: null, putBackAt: null };
+}

@@ -1,0 +1,109 @@
+import Type from "typebox";
+import type { Api } from "../../platform/http/api.ts";
+import { listOf, PAGING, pageOf } from "../../platform/http/paging.ts";
+import { Name } from "../../platform/http/schemas.ts";
+import { EventId } from "../battles/battles.schemas.ts";
+import { renamesPlayer } from "../guards.ts";
+import { BATTLEMINTON, PLAYERS, resultsScope } from "../scopes.ts";
+import { HeadToHead, Merger, Player, PlayerName, PlayerProfile, Ranking } from "./players.schemas.ts";
+import { deletePlayer, listPlayers, mergePlayers, playerRow, renamePlayer } from "./players.ts";
+import { getProfile, opponentsOf, rankingsFor } from "./profiles.ts";
+
+export function playerRoutes(api: Api): void {
+  api.read(
+    "GET /players",
+    {
+      id: "listPlayers",
+      summary: "List players, or find one by name",
+      access: "public",
+      query: { ...PAGING, name: Type.Optional(Name) },
+      answer: listOf(Player),
+    },
+    (source, { query }) => listPlayers(source, query),
+  );
+
+  api.resource(
+    "GET /players/:id",
+    {
+      id: "getPlayer",
+      summary: "Get a player's record, accuracy and ratings",
+      access: "public",
+      tagOf: async (source, { params }) => (await playerRow(source, params.id)).name,
+      heavy: true,
+      answer: PlayerProfile,
+    },
+    (source, { params }) => getProfile(source, params.id),
+  );
+
+  api.read(
+    "GET /players/:id/opponents",
+    {
+      id: "listOpponents",
+      summary: "List a player's head-to-head results",
+      access: "public",
+      heavy: true,
+      query: PAGING,
+      answer: listOf(HeadToHead),
+    },
+    async (source, { params, query }) => pageOf(await opponentsOf(source, params.id), query),
+  );
+
+  api.write(
+    "PATCH /players/:id",
+    {
+      id: "renamePlayer",
+      summary: "Rename a player in every battle",
+      description: "A referee may rename one who is only in battles and tournaments of their own.",
+      access: "referee",
+      guard: renamesPlayer,
+      scopes: [BATTLEMINTON],
+      heavy: true,
+      body: PlayerName,
+      answer: Player,
+      problems: ["already-exists"],
+    },
+    (write, { params, body }) => renamePlayer(write, params.id, body.name),
+  );
+
+  api.write(
+    "POST /players/:id/merge",
+    {
+      id: "mergePlayers",
+      summary: "Merge another player into this one",
+      access: "admin",
+      scopes: [BATTLEMINTON],
+      heavy: true,
+      body: Merger,
+      answer: Player,
+      problems: ["in-use"],
+    },
+    (write, { params, body }) => mergePlayers(write, params.id, body.playerId),
+  );
+
+  api.write(
+    "DELETE /players/:id",
+    {
+      id: "deletePlayer",
+      summary: "Delete a player who has no battles",
+      access: "admin",
+      scopes: [PLAYERS],
+      problems: ["in-use"],
+    },
+    (write, { params }) => deletePlayer(write, params.id),
+  );
+
+  api.read(
+    "GET /battleminton/events/:event/rankings",
+    {
+      id: "listRankings",
+      summary: "List an event's players by rating",
+      access: "public",
+      heavy: true,
+      dependsOn: ({ params }) => [resultsScope(params.event), PLAYERS],
+      params: { event: EventId },
+      query: PAGING,
+      answer: listOf(Ranking),
+    },
+    async (source, { params, query }) => pageOf(await rankingsFor(source, params.event), query),
+  );
+}

@@ -1,0 +1,45 @@
+import Type, { type Static } from "typebox";
+import { Id, Name, named, nullable, object } from "../../platform/http/schemas.ts";
+import { byBodyPart, EventId } from "../battles/battles.schemas.ts";
+
+const Count = Type.Integer();
+
+export const RECORD = {
+  played: Count,
+  wins: Count,
+  draws: Count,
+  losses: Count,
+  pointsFor: Count,
+  pointsAgainst: Count,
+};
+
+export const Player = named("Player", { id: Id, name: Name });
+export type Player = Static<typeof Player>;
+
+export const PlayerName = named("PlayerName", { name: Name }, { name: "Ann Lee" });
+export const Merger = named("Merger", { playerId: Id }, { playerId: "0mjl8x2k40000f3k9q1z7d" });
+
+export const Ranking = named("Ranking", {
+  event: EventId,
+  playerId: Id,
+  name: Name,
+  rank: Count,
+  rating: Type.Number({ description: "`mu` less three times `sigma`." }),
+  mu: Type.Number(),
+  sigma: Type.Number(),
+  battles: Count,
+});
+export type Ranking = Static<typeof Ranking>;
+
+export const HeadToHead = named("HeadToHead", { playerId: Id, name: Name, ...RECORD });
+export type HeadToHead = Static<typeof HeadToHead>;
+
+export const PlayerProfile = named("PlayerProfile", {
+  ...Player.properties,
+  record: object(RECORD),
+  contacts: Count,
+  accuracy: nullable(Type.Number({ description: "The share of the player's contacts that were scoring contacts." })),
+  hits: object(byBodyPart(Count), { description: "Where the player's contacts landed." }),
+  ratings: Type.Array(Ranking),
+});
+export type PlayerProfile = Static<typeof PlayerProfile>;

@@ -1,0 +1,81 @@
+// What each of a referee's actions does to a battle. The server runs it, and so does the pad over what it has not sent.
+import { type BattleState, isFinished, needsDecider, type Scores, type Side } from "./battle.ts";
+import { bellOf, CLOCK_COMMANDS, type ClockCommand, isUnstarted } from "./clock.ts";
+
+export type RefereeAction =
+  | { kind: "contact" | "void" | "restore"; scorer: Side; points: number }
+  | { kind: "finish" | "reopen" }
+  | { kind: "forfeit"; by: Side | "both" }
+  | { kind: "paperResult"; scores: Scores }
+  | { kind: "clock"; command: ClockCommand };
+
+export const REFUSALS = {
+  finished: "This battle has finished. To go on, reopen it or void the contact that ended it.",
+  timeUp: "Time is up in this battle. Finish it, or reset its clock.",
+  level: "This battle can't finish level. Play on until someone leads, or record a forfeit.",
+  reachedPlayTo: "A player has reached the winning score. Void a contact to reopen this battle.",
+  walkover: "A player of this battle has left the tournament. To go on, reinstate them.",
+  untimed: "This battle has no time limit, and so no clock.",
+};
+export type Refusal = keyof typeof REFUSALS;
+
+const UNDECIDED = { called: false, forfeitedBy: null, walkover: false, paper: null };
+
+function withPoints(battle: BattleState, scorer: Side, points: number): BattleState {
+  const after = { ...battle, scores: { ...battle.scores, [scorer]: battle.scores[scorer] + points } };
+  return { ...after, called: after.called && !needsDecider(after) };
+}
+
+/** After the bell, play goes on only to part two players who can't draw. */
+export const isTimeUp = (battle: BattleState, at: number): boolean =>
+  Boolean(battle.clock && at > bellOf(battle.clock)) && !needsDecider(battle);
+
+function change(battle: BattleState, action: RefereeAction, at: number): BattleState | Refusal {
+  const { clock } = battle;
+  switch (action.kind) {
+    case "contact": {
+      if (isFinished(battle)) return "finished";
+      if (isTimeUp(battle, at)) return "timeUp";
+      const scored = withPoints(battle, action.scorer, action.points);
+      return clock && isUnstarted(clock) ? { ...scored, clock: CLOCK_COMMANDS.start(clock, at) } : scored;
+    }
+    case "void":
+      return withPoints(battle, action.scorer, -action.points);
+    case "restore":
+      return withPoints(battle, action.scorer, action.points);
+    case "finish":
+      if (isFinished(battle)) return battle;
+      return needsDecider(battle) ? "level" : { ...battle, called: true };
+    case "forfeit":
+      return isFinished(battle) ? "finished" : { ...battle, forfeitedBy: action.by };
+    case "paperResult": {
+      const entered = { ...battle, ...UNDECIDED, paper: action.scores };
+      return needsDecider(entered) ? "level" : entered;
+    }
+    case "reopen": {
+      if (!isFinished(battle)) return battle;
+      if (battle.walkover) return "walkover";
+      const reopened = { ...battle, ...UNDECIDED };
+      return isFinished(reopened) && !battle.paper ? "reachedPlayTo" : reopened;
+    }
+    case "clock":
+      if (!clock) return "untimed";
+      return isFinished(battle) ? "finished" : { ...battle, clock: CLOCK_COMMANDS[action.command](clock, at) };
+  }
+}
+
+/** The battle after an action at a time, or why that is refused. It is the same object if there was nothing to do. */
+export function afterAction(battle: BattleState, action: RefereeAction, at: number): BattleState | Refusal {
+  const after = change(battle, action, at);
+  if (typeof after === "string" || !after.clock || isFinished(battle) || !isFinished(after)) return after;
+  return { ...after, clock: CLOCK_COMMANDS.pause(after.clock, at) };
+}
+
+export const isRefusal = (outcome: BattleState | Refusal): outcome is Refusal => typeof outcome === "string";
+
+/** The battle as forfeited `by` a player who has left, or with null as it was before anyone did. */
+export function withWalkover(battle: BattleState, by: Side | null, at: number): BattleState {
+  const played = battle.walkover ? { ...battle, walkover: false, forfeitedBy: null } : battle;
+  const after = by ? afterAction(played, { kind: "forfeit", by }, at) : played;
+  return !by || isRefusal(after) ? played : { ...after, walkover: true };
+}

@@ -1,0 +1,67 @@
+// Which battle is on which court, and who is next.
+import type { Seed } from "./draw.ts";
+
+/** One whose players are known, and which is not finished. */
+export interface ReadyBattle {
+  match: number;
+  players: Seed[];
+  /** Its match has begun, with this set or an earlier one. */
+  hasBegun: boolean;
+  /** The court that it is on or, if it is queued, was last on. */
+  court: string | null;
+  isQueued: boolean;
+  /** When it was last taken off a court by hand, or 0. It counts as a match that its players have just played. */
+  putBackAt: number;
+}
+
+/** When each player last finished a battle. */
+export type LastPlayed = Map<Seed, number>;
+
+const compare = (a: number, b: number): number => (a < b ? -1 : a > b ? 1 : 0);
+
+/**
+ * The queued battles, next first. A match that has begun goes on. Then comes the one whose less rested player has had
+ * the longest rest, then the same for the other player, and then the order of the draw.
+ */
+export function queueOf<Battle extends ReadyBattle>(battles: Battle[], lastPlayed: LastPlayed): Battle[] {
+  const onCourt = new Set(battles.flatMap(({ isQueued, players }) => (isQueued ? [] : players)));
+  return battles
+    .filter(({ isQueued }) => isQueued)
+    .map((battle) => {
+      const since = battle.players.map((player) => (onCourt.has(player) ? Infinity : (lastPlayed.get(player) ?? 0)));
+      const goesOn = battle.hasBegun && !battle.putBackAt;
+      return { battle, goesOn, later: Math.max(battle.putBackAt, ...since), earlier: Math.min(...since) };
+    })
+    .sort(
+      (a, b) =>
+        Number(b.goesOn) - Number(a.goesOn) ||
+        compare(a.later, b.later) ||
+        compare(a.earlier, b.earlier) ||
+        a.battle.match - b.battle.match,
+    )
+    .map(({ battle }) => battle);
+}
+
+/**
+ * Gives each court to one battle at most, and nobody two courts. Each of the `claims` in turn gets its own court if it
+ * can. Then each of the `queue` takes a free one, which is its last if that is free.
+ */
+export function assignCourts<Battle extends ReadyBattle>(
+  courts: string[],
+  claims: Battle[],
+  queue: Battle[],
+): Map<Battle, string> {
+  const assigned = new Map<Battle, string>();
+  const free = new Set(courts);
+  const busy = new Set<Seed>();
+  function call(battle: Battle, choices: Iterable<string | null>): void {
+    const court = [...choices].find((each) => each !== null && free.has(each));
+    if (!court || battle.players.some((player) => busy.has(player))) return;
+    assigned.set(battle, court);
+    free.delete(court);
+    for (const player of battle.players) busy.add(player);
+  }
+  for (const battle of claims) call(battle, [battle.court]);
+  for (const battle of queue) call(battle, [battle.court, ...free]);
+  return assigned;
+}

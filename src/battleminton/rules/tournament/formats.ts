@@ -1,0 +1,72 @@
+import { Draw, type DrawnMatch, oneTo, type Seed } from "./draw.ts";
+import { dealGroups, drawRoundRobins, qualifiersOf } from "./groups.ts";
+import { drawDoubleElimination, drawSingleElimination } from "./knockout.ts";
+
+export interface FormatOptions {
+  groups: number | null;
+  /** From each group. */
+  qualifiers: number | null;
+  thirdPlace: boolean;
+}
+
+interface Format {
+  name: string;
+  options: readonly (keyof FormatOptions)[];
+  /** Adds its matches, and returns its groups. */
+  draw(draw: Draw, players: number, options: FormatOptions): Seed[][];
+}
+
+export const FORMATS = {
+  singleElimination: {
+    name: "Single elimination",
+    options: ["thirdPlace"],
+    draw(draw, players, { thirdPlace }) {
+      drawSingleElimination(draw, oneTo(players), thirdPlace);
+      return [];
+    },
+  },
+  doubleElimination: {
+    name: "Double elimination",
+    options: [],
+    draw(draw, players) {
+      drawDoubleElimination(draw, oneTo(players));
+      return [];
+    },
+  },
+  roundRobin: {
+    name: "Round robin",
+    options: [],
+    draw(draw, players) {
+      drawRoundRobins(draw, [oneTo(players)], "roundRobin");
+      return [oneTo(players)];
+    },
+  },
+  groupsThenKnockout: {
+    name: "Groups, then a knockout",
+    options: ["groups", "qualifiers", "thirdPlace"],
+    draw(draw, players, options) {
+      const groups = dealGroups(players, options.groups ?? 1);
+      drawRoundRobins(draw, groups, "group");
+      drawSingleElimination(draw, qualifiersOf(groups.length, options.qualifiers ?? 2), options.thirdPlace);
+      return groups;
+    },
+  },
+} as const satisfies Record<string, Format>;
+
+export type FormatId = keyof typeof FORMATS;
+
+export const takesOption = (format: FormatId, option: keyof FormatOptions): boolean =>
+  (FORMATS[format] as Format).options.includes(option);
+
+export function drawOf(
+  terms: FormatOptions & { format: FormatId },
+  players: number,
+): { matches: DrawnMatch[]; groups: Seed[][] } {
+  const draw = new Draw();
+  const groups = (FORMATS[terms.format] as Format).draw(draw, players, terms);
+  return { matches: draw.matches, groups };
+}
+
+/** Near enough to tell a large tournament from a small one, without drawing it. */
+export const mostMatches = ({ format, groups }: FormatOptions & { format: FormatId }, players: number): number =>
+  2 * players + (format === "roundRobin" || groups ? players ** 2 / (2 * (groups ?? 1)) : 0);

@@ -1,0 +1,145 @@
+// Keeps a tournament's battles, courts and winner in step with its results.
+import { changedColumns } from "../../platform/database/changes.ts";
+import { exists, type Source, type Write } from "../../platform/database/source.ts";
+import { newId } from "../../platform/ids.ts";
+import { Problem } from "../../platform/problem.ts";
+import {
+  type BattleRow,
+  hasBegun,
+  newBattleRow,
+  pairingOf,
+  stateOf,
+  toJson,
+  withState,
+} from "../battles/battles.rows.ts";
+import { callToCourts, type Seated } from "../courts/calling.ts";
+import { BRACKET_MOVED_ON } from "../problems.ts";
+import { withWalkover } from "../rules/refereeing.ts";
+import { championOf } from "../rules/tournament/places.ts";
+import { isPlayable, type Match } from "../rules/tournament/progress.ts";
+import { readStandpoint, type Standpoint, type StoredBattle, type TurnHeavy } from "./progress.ts";
+import {
+  departuresOf,
+  type Entrant,
+  entrantIn,
+  settingsOf,
+  type TournamentRow,
+  tournamentRow,
+} from "./tournaments.rows.ts";
+import type { Settings } from "./tournaments.schemas.ts";
+
+const movedOn = (battle: BattleRow): Problem =>
+  new Problem(
+    BRACKET_MOVED_ON,
+    `This would change the winner, but the next battle, ${pairingOf(battle)}, has begun. Reopen that battle${battle.clock ? ", reset its clock" : ""} and void its contacts first.`,
+  );
+
+/** A match's battles as they should be now, new ones included. */
+function battlesFor(match: Match<StoredBattle>, { tournament, entrants }: Standpoint, settings: Settings): BattleRow[] {
+  const { bestOf } = settings;
+  const newBattle = (): BattleRow => ({
+    ...newBattleRow(
+      newId(),
+      { ...tournament, ...settings },
+      entrantIn(entrants, match.players.west) as Entrant,
+      entrantIn(entrants, match.players.east) as Entrant,
+    ),
+    tournamentId: tournament.id,
+    matchNumber: match.number,
+    needsWinner: match.group === undefined || bestOf > 1,
+    // The next set is played where the last one was.
+    court: match.sets.at(-2)?.battle?.row.court ?? null,
+  });
+
+  return match.sets.map(({ battle, number, won, isHeld, walkoverBy }) => {
+    const row = battle?.row ?? newBattle();
+    const wasHeld = row.waitsFor === "result";
+    if (!isPlayable(match.players) && !wasHeld && hasBegun(row)) throw movedOn(row);
+    const settled = withState(row, withWalkover(stateOf(row), walkoverBy, Date.now()));
+    return {
+      ...settled,
+      set: bestOf > 1 ? toJson({ number, bestOf, won }) : null,
+      court: walkoverBy && row.waitsFor ? null : row.court,
+      waitsFor: isHeld ? "result" : wasHeld || settled.finishedAt ? null : row.waitsFor,
+    };
+  });
+}
+
+interface Settling {
+  turnHeavy: TurnHeavy;
+  /** False leaves free courts free. */
+  fillsCourts?: boolean;
+}
+
+/** Makes, holds and removes battles to match the results so far, calls them to courts, and stores the tournament's next version. */
+export async function settle(
+  write: Write,
+  tournament: TournamentRow,
+  { turnHeavy, fillsCourts = true }: Settling,
+): Promise<TournamentRow> {
+  const standpoint = await readStandpoint(write, tournament, turnHeavy);
+  const settings = settingsOf(tournament);
+  const stored = new Map(standpoint.battles.map(({ row }) => [row.id, row]));
+  // As they were before this request, which has changed some already.
+  const original = new Map(stored);
+  for (const { before } of write.changesTo("Battle")) if (before) original.set(before.id, before);
+
+  const seated: Seated[] = standpoint.matches.map((match) => ({
+    match,
+    battles: battlesFor(match, standpoint, settings),
+  }));
+  for (const battle of callToCourts(seated, original, {
+    ...settings,
+    autoAssign: settings.autoAssign && fillsCourts,
+  })) {
+    const before = stored.get(battle.id);
+    stored.delete(battle.id);
+    if (!before) write.put("Battle", battle);
+    else if (changedColumns(before, battle).length > 0)
+      write.put("Battle", { ...battle, version: (original.get(battle.id) as BattleRow).version + 1 });
+  }
+  for (const battle of stored.values()) {
+    if (hasBegun(battle)) throw movedOn(battle);
+    write.delete("Battle", battle);
+  }
+
+  const settled = {
+    ...tournament,
+    status: standpoint.isFinished ? "finished" : "live",
+    winnerSeed: championOf(standpoint, departuresOf(standpoint.entrants)),
+    version: tournament.version + 1,
+  };
+  write.put("Tournament", settled);
+  return settled;
+}
+
+/** Whether a change to one battle can change another, or the winner. A round robin has thousands, and mostly it can't. */
+async function reachesFurther(
+  source: Source,
+  tournament: TournamentRow,
+  before: BattleRow,
+  after: BattleRow,
+): Promise<boolean> {
+  const hasMoved = before.court !== after.court || before.waitsFor !== after.waitsFor;
+  if (!hasMoved && !before.finishedAt && !after.finishedAt) return false;
+  const { bestOf, courts } = settingsOf(tournament);
+  if (tournament.format !== "roundRobin" || bestOf > 1 || courts.length > 0) return true;
+  const tournamentId = tournament.id;
+  return (
+    tournament.status === "finished" ||
+    (await exists(source, "Entrant", { tournamentId, departure: { not: null } })) ||
+    !(await exists(source, "Battle", { tournamentId, finishedAt: null }))
+  );
+}
+
+export async function followBattle(
+  write: Write,
+  tournamentId: string,
+  before: BattleRow,
+  after: BattleRow,
+  turnHeavy: TurnHeavy,
+): Promise<void> {
+  const tournament = await tournamentRow(write, tournamentId);
+  if (await reachesFurther(write, tournament, before, after)) await settle(write, tournament, { turnHeavy });
+  else write.put("Tournament", { ...tournament, version: tournament.version + 1 });
+}

@@ -1,0 +1,189 @@
+import Type from "typebox";
+import { KEYS } from "../../identity/keys.ts";
+import type { Api } from "../../platform/http/api.ts";
+import { listOf, PAGING, pageOf } from "../../platform/http/paging.ts";
+import { keysOf, oneOf } from "../../platform/http/schemas.ts";
+import { CSV, XLSX } from "../../platform/sheets/media-types.ts";
+import { download, SHEET_FORMATS } from "../../platform/sheets/write.ts";
+import { Status } from "../battles/battles.schemas.ts";
+import { drawsTournaments, organisesTournament, ownsTournament } from "../guards.ts";
+import { BRACKET_MOVED_ON } from "../problems.ts";
+import { ownTournament, PLAYERS, tournamentScope } from "../scopes.ts";
+import { EXPORTS } from "./exports.ts";
+import { setDeparture } from "./field.ts";
+import { standpointOf } from "./progress.ts";
+import { listMatches, listQueue, listStandings } from "./reports.ts";
+import {
+  Match,
+  MatchFilter,
+  NewTournament,
+  Tournament,
+  TournamentChanges,
+  TournamentStanding,
+} from "./tournaments.schemas.ts";
+import { changeTournament, createTournament, deleteTournament, getTournament, listTournaments } from "./tournaments.ts";
+
+const REPORT = { access: "public", dependsOn: ownTournament } as const;
+
+const DEPARTURES = [
+  ["withdraw", "withdrawn", "Withdraw a player, who forfeits every match that is left"],
+  ["disqualify", "disqualified", "Disqualify a player, who forfeits every match that is left and is placed last"],
+  ["reinstate", null, "Take back a withdrawal or a disqualification"],
+] as const;
+
+export function tournamentRoutes(api: Api): void {
+  api.write(
+    "POST /tournaments",
+    {
+      id: "createTournament",
+      summary: "Draw a tournament",
+      access: "referee",
+      guard: drawsTournaments,
+      scopes: [PLAYERS],
+      heavy: true,
+      body: NewTournament,
+      status: 201,
+      answer: Tournament,
+    },
+    (write, { caller, body }) => createTournament(write, caller, body),
+  );
+
+  api.read(
+    "GET /tournaments",
+    {
+      id: "listTournaments",
+      summary: "List tournaments",
+      access: "public",
+      query: { ...PAGING, status: Type.Optional(Status) },
+      answer: listOf(Tournament),
+    },
+    (source, { query }) => listTournaments(source, query),
+  );
+
+  api.resource(
+    "GET /tournaments/:id",
+    {
+      id: "getTournament",
+      summary: "Get a tournament",
+      access: "public",
+      // Its version rises with every contact, and none of those is an edit.
+      tagOf: async (source, { params }) => ({ ...(await getTournament(source, params.id)), version: 0 }),
+      answer: Tournament,
+    },
+    (source, { params }) => getTournament(source, params.id),
+  );
+
+  api.stream(
+    "GET /tournaments/:id/stream",
+    { id: "watchTournament", summary: "Watch a tournament", event: Tournament },
+    ({ params }) => ({ scope: tournamentScope(params.id), state: (source) => getTournament(source, params.id) }),
+  );
+
+  api.read(
+    "GET /tournaments/:id/matches",
+    {
+      id: "listMatches",
+      summary: "List the draw's matches, or one player's",
+      ...REPORT,
+      query: MatchFilter.properties,
+      answer: listOf(Match),
+    },
+    async (source, { params, query, turnHeavy }) =>
+      listMatches(await standpointOf(source, params.id, turnHeavy), query),
+  );
+
+  api.read(
+    "GET /tournaments/:id/queue",
+    {
+      id: "listQueue",
+      summary: "List the matches that wait for a court, next first",
+      ...REPORT,
+      query: PAGING,
+      answer: listOf(Match),
+    },
+    async (source, { params, query, turnHeavy }) => listQueue(await standpointOf(source, params.id, turnHeavy), query),
+  );
+
+  api.read(
+    "GET /tournaments/:id/standings",
+    {
+      id: "listTournamentStandings",
+      summary: "List the players, best first",
+      ...REPORT,
+      query: PAGING,
+      answer: listOf(TournamentStanding),
+    },
+    async (source, { params, query, turnHeavy }) =>
+      pageOf(listStandings(await standpointOf(source, params.id, turnHeavy)), query),
+  );
+
+  api.read(
+    "GET /tournaments/:id/exports/:report",
+    {
+      id: "exportTournament",
+      summary: "Download the standings or the results as CSV or xlsx",
+      ...REPORT,
+      heavy: true,
+      params: { report: oneOf(keysOf(EXPORTS)) },
+      query: { format: Type.Optional(oneOf(SHEET_FORMATS)) },
+      produces: [CSV, XLSX],
+      largeAnswer: true,
+    },
+    async (source, { params: { id, report }, query, setHeader, turnHeavy }) =>
+      download(
+        { setHeader },
+        report,
+        query.format ?? "csv",
+        EXPORTS[report](await standpointOf(source, id, turnHeavy)),
+      ),
+  );
+
+  api.write(
+    "PATCH /tournaments/:id",
+    {
+      id: "renameTournament",
+      summary: "Change a tournament's name, players or courts",
+      description:
+        "Another list of players is drawn again, and refused if a battle that has begun would lose its match.",
+      access: "referee",
+      guard: organisesTournament,
+      scopes: (target) => [PLAYERS, ...ownTournament(target)],
+      body: TournamentChanges,
+      answer: Tournament,
+      problems: [BRACKET_MOVED_ON],
+    },
+    (write, { params, body, turnHeavy }) => changeTournament(write, params.id, body, turnHeavy),
+  );
+
+  for (const [verb, kind, summary] of DEPARTURES)
+    api.write(
+      `POST /tournaments/:id/players/:playerId/${verb}`,
+      {
+        id: `${verb}Player`,
+        summary,
+        access: "referee",
+        guard: organisesTournament,
+        scopes: ownTournament,
+        answer: Tournament,
+        problems: [BRACKET_MOVED_ON],
+      },
+      async (write, { params, turnHeavy }) => {
+        await setDeparture(write, params, kind, turnHeavy);
+        return getTournament(write, params.id);
+      },
+    );
+
+  api.write(
+    "DELETE /tournaments/:id",
+    {
+      id: "deleteTournament",
+      summary: "Delete a tournament and its battles",
+      description: "Keys that are limited to it are revoked.",
+      access: "referee",
+      guard: ownsTournament,
+      scopes: (target) => [...ownTournament(target), KEYS],
+      heavy: true,
+    },
+    (write, { params }) => deleteTournament(write, params.id),
+  );
+}

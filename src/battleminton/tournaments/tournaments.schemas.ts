@@ -1,0 +1,154 @@
+import Type, { type Static } from "typebox";
+import { PAGING } from "../../platform/http/paging.ts";
+import {
+  changesTo,
+  Id,
+  Instant,
+  keysOf,
+  Name,
+  named,
+  nullable,
+  object,
+  oneOf,
+  text,
+  whole,
+} from "../../platform/http/schemas.ts";
+import {
+  Ending,
+  EventId,
+  OwnPoints,
+  PlayTo,
+  PointsChart,
+  Side,
+  Status,
+  TimeLimit,
+} from "../battles/battles.schemas.ts";
+import { RECORD } from "../players/players.schemas.ts";
+import { SECTIONS } from "../rules/tournament/draw.ts";
+import { FORMATS } from "../rules/tournament/formats.ts";
+import { DEPARTURES } from "../rules/tournament/progress.ts";
+import { TIE_BREAKS } from "../rules/tournament/table.ts";
+
+const Format = oneOf(keysOf(FORMATS));
+const TieBreak = oneOf(keysOf(TIE_BREAKS));
+const Players = Type.Array(Name, { minItems: 2, maxItems: 128, description: "Best seed first." });
+const Groups = whole(1, 64, "By default, one for every four players.");
+const Qualifiers = whole(1, 128, "How many go through from each group. 2 by default.");
+
+const SHARED = {
+  thirdPlace: Type.Boolean({ description: "The beaten semi-finalists play for third place." }),
+  bestOf: whole(1, 9, "An odd number of sets, each of which is a battle."),
+  tieBreaks: Type.Array(TieBreak, {
+    maxItems: 5,
+    description: "In order, for players with as many wins. By default, points difference and points scored.",
+  }),
+  courts: Type.Array(text(40), { maxItems: 64, description: "With courts, ready battles wait in a queue for one." }),
+  autoAssign: Type.Boolean({ description: "A free court gets the next battle by itself. True by default." }),
+};
+
+const Settings = object({
+  groups: nullable(Groups),
+  qualifiers: nullable(Qualifiers),
+  timeLimitSeconds: nullable(TimeLimit),
+  points: PointsChart,
+  ...SHARED,
+});
+export type Settings = Static<typeof Settings>;
+
+export const NewTournament = named(
+  "NewTournament",
+  {
+    name: Name,
+    event: EventId,
+    format: Format,
+    players: Players,
+    ...Type.Partial(
+      object({
+        playTo: PlayTo,
+        groups: Groups,
+        qualifiers: Qualifiers,
+        timeLimitSeconds: TimeLimit,
+        points: OwnPoints,
+        ...SHARED,
+      }),
+    ).properties,
+  },
+  { name: "Spring Open", event: "jet", format: "singleElimination", players: ["Ann", "Bo", "Cy"], playTo: 21 },
+);
+export type NewTournament = Static<typeof NewTournament>;
+
+export const TournamentChanges = changesTo(
+  "TournamentChanges",
+  { name: Name, players: Players, courts: SHARED.courts, autoAssign: SHARED.autoAssign },
+  { name: "Summer Open" },
+);
+export type TournamentChanges = Static<typeof TournamentChanges>;
+
+export const Tournament = named("Tournament", {
+  id: Id,
+  name: Name,
+  event: EventId,
+  format: Format,
+  players: Type.Array(Name),
+  playTo: nullable(PlayTo),
+  status: Status,
+  winner: nullable(Name),
+  version: Type.Integer({ description: "Rises with each change to the tournament or one of its battles." }),
+  createdAt: Instant,
+  createdBy: nullable(Type.String({ description: "The id of the organiser's key." })),
+  ...Settings.properties,
+});
+export type Tournament = Static<typeof Tournament>;
+
+const Opponent = named("Opponent", {
+  playerId: Id,
+  name: Name,
+  seed: Type.Integer(),
+  score: nullable(Type.Integer({ description: "Points or, in a match of several sets, the sets won." })),
+});
+
+const PlayedSet = named("PlayedSet", {
+  battleId: Id,
+  west: Type.Integer(),
+  east: Type.Integer(),
+  winner: nullable(Side),
+});
+
+const Label = nullable(Type.String({ examples: ["Bye", "Loser of match 2", "1st in Group 1"] }));
+
+export const Match = named("Match", {
+  number: Type.Integer(),
+  section: oneOf(SECTIONS),
+  round: Type.Integer(),
+  group: nullable(Type.Integer()),
+  status: oneOf(["waiting", "bye", "live", "finished", "queued"]),
+  west: nullable(Opponent),
+  east: nullable(Opponent),
+  labels: object({ west: Label, east: Label }, { description: "What stands in a place that has no player." }),
+  winner: nullable(Side),
+  forfeitedBy: nullable(Side),
+  ending: nullable(Ending),
+  battleId: nullable(Type.String({ ...Id, description: "The set that is being played, or else the last." })),
+  sets: Type.Array(PlayedSet),
+  court: nullable(Name),
+  queuePlace: nullable(Type.Integer({ description: "1 for the next to get a court." })),
+});
+export type Match = Static<typeof Match>;
+
+export const MatchFilter = object({ ...PAGING, playerId: Type.Optional(Id) });
+export type MatchFilter = Static<typeof MatchFilter>;
+
+export const TournamentStanding = named("TournamentStanding", {
+  place: Type.Integer({ description: "Shared by those who went out at the same stage." }),
+  playerId: Id,
+  name: Name,
+  ...RECORD,
+  seed: Type.Integer(),
+  stillIn: Type.Boolean({ description: "They have a match to come, or may qualify for one." }),
+  departure: nullable(oneOf(DEPARTURES)),
+  group: nullable(Type.Integer()),
+  groupPlace: nullable(Type.Integer()),
+  groupRecord: nullable(object(RECORD)),
+  decidedBy: nullable(oneOf(keysOf(TIE_BREAKS), "The tie-break that settled their place in the group or round robin.")),
+});
+export type TournamentStanding = Static<typeof TournamentStanding>;

@@ -1,0 +1,102 @@
+import { revokeKeysFor } from "../../identity/keys.ts";
+import type { Caller } from "../../identity/roles.ts";
+import { now } from "../../platform/clock.ts";
+import type { Snapshot, Source, Write } from "../../platform/database/source.ts";
+import { type Page, type Paging, pageById } from "../../platform/http/paging.ts";
+import type { EventId } from "../rules/events.ts";
+import { tournamentScope } from "../scopes.ts";
+import { changePlayers, enterPlayers } from "./field.ts";
+import type { TurnHeavy } from "./progress.ts";
+import { checkSettings, chosenSettings } from "./settings.ts";
+import { settle } from "./settle.ts";
+import {
+  type Entrant,
+  entrantIn,
+  entrantsOf,
+  entrantsOfEach,
+  settingsOf,
+  type TournamentRow,
+  termsOf,
+  tournamentRow,
+} from "./tournaments.rows.ts";
+import type { NewTournament, Tournament, TournamentChanges } from "./tournaments.schemas.ts";
+
+function viewTournament(tournament: TournamentRow, entrants: Entrant[]): Tournament {
+  const { id, name, event, playTo, status, winnerSeed, version, createdAt, createdBy } = tournament;
+  return {
+    id,
+    name,
+    event: event as EventId,
+    players: entrants.map((entrant) => entrant.name),
+    playTo,
+    status: status as Tournament["status"],
+    winner: entrantIn(entrants, winnerSeed)?.name ?? null,
+    version,
+    createdAt,
+    createdBy,
+    ...termsOf(tournament),
+  };
+}
+
+export const getTournament = async (source: Source, id: string): Promise<Tournament> =>
+  viewTournament(await tournamentRow(source, id), await entrantsOf(source, id));
+
+export async function listTournaments(
+  source: Snapshot,
+  { status, ...paging }: Paging & { status?: Tournament["status"] },
+): Promise<Page<Tournament>> {
+  const { items, nextCursor } = await pageById(
+    paging,
+    (page) => source.prisma.tournament.findMany({ ...page, where: { ...page.where, status } }),
+    (row) => row,
+  );
+  const playersOf = await entrantsOfEach(
+    source,
+    items.map(({ id }) => id),
+  );
+  return { items: items.map((row) => viewTournament(row, playersOf(row.id))), nextCursor };
+}
+
+export async function createTournament(write: Write, caller: Caller, terms: NewTournament): Promise<Tournament> {
+  const { name, event, format, players, playTo = null } = terms;
+  const settings = chosenSettings(terms);
+  checkSettings(settings, players);
+  const tournament = {
+    id: write.claimNewId(tournamentScope),
+    name,
+    event,
+    format,
+    playTo,
+    settings: JSON.stringify(settings),
+    version: 0,
+    createdAt: now(),
+    createdBy: caller.id,
+    status: "live",
+    winnerSeed: null,
+  };
+  write.put("Tournament", tournament);
+  await enterPlayers(write, tournament.id, players);
+  await settle(write, tournament, { turnHeavy() {} });
+  return getTournament(write, tournament.id);
+}
+
+export async function changeTournament(
+  write: Write,
+  id: string,
+  { name, players, ...changes }: TournamentChanges,
+  turnHeavy: TurnHeavy,
+): Promise<Tournament> {
+  const before = await tournamentRow(write, id);
+  const settings = { ...settingsOf(before), ...changes };
+  checkSettings(settings, players ?? (await getTournament(write, id)).players);
+  if (players) await changePlayers(write, before, players, turnHeavy);
+  await settle(write, { ...before, name: name ?? before.name, settings: JSON.stringify(settings) }, { turnHeavy });
+  return getTournament(write, id);
+}
+
+export async function deleteTournament(write: Write, id: string): Promise<void> {
+  write.delete("Tournament", await tournamentRow(write, id));
+  // They would cascade, but each has a scope of its own.
+  for (const battle of await write.find("Battle", { where: { tournamentId: id } })) write.delete("Battle", battle);
+  await revokeKeysFor(write, { tournamentId: id });
+}

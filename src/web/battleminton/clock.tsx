@@ -1,0 +1,46 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { type BattleState, isFinished, needsDecider } from "../../battleminton/rules/battle.ts";
+import { remainingMs } from "../../battleminton/rules/clock.ts";
+import { Field } from "../ui/fields.tsx";
+import type { FormValues } from "../ui/form.tsx";
+import { serverTime } from "../ui/server-time.ts";
+
+const TICK_MS = 200;
+
+export const minutesAndSeconds = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
+export function TimeLeft({ state }: { state: BattleState }): VNode | null {
+  const { clock } = state;
+  const secondsLeft = (): number => (clock ? Math.ceil(remainingMs(clock, serverTime()) / 1000) : 0);
+  const [, show] = useState(0);
+  useEffect(() => {
+    const timer = clock?.runningSince ? setInterval(() => show(secondsLeft()), TICK_MS) : undefined;
+    return () => clearInterval(timer);
+  }, [clock?.runningSince, clock?.elapsedMs]);
+  if (!clock) return null;
+  const seconds = secondsLeft();
+  const isOver = seconds === 0 && !isFinished(state);
+  return (
+    <b role="timer" class={isOver ? "time up" : "time"}>
+      {isOver ? (needsDecider(state) ? "Next score wins" : "Time is up") : minutesAndSeconds(seconds)}
+    </b>
+  );
+}
+
+export const TimeLimitField = (): VNode => (
+  <Field
+    label="Minutes on the clock (optional)"
+    name="timeLimitSeconds"
+    type="number"
+    min="0.1"
+    max="1440"
+    step="any"
+  />
+);
+
+export function timeLimitIn(form: FormValues): number | undefined {
+  const minutes = form.number("timeLimitSeconds");
+  return minutes && Math.round(minutes * 60);
+}

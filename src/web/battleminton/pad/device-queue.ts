@@ -1,0 +1,82 @@
+// This device's one queue of taps. Any open page of ours sends it.
+import { useLayoutEffect, useReducer } from "preact/hooks";
+import { deviceClient, type Schemas } from "../../ui/api.ts";
+import { describeError } from "../../ui/errors.ts";
+import { stored } from "../../ui/storage.ts";
+import type { PadAction, Tap } from "./forecast.ts";
+import { type Kept, NOTHING_KEPT, TapQueue } from "./tap-queue.ts";
+
+const ANSWER_WITHIN_MS = 8000;
+const RETRY_MS = 1500;
+
+const store = stored<Kept>("pad", NOTHING_KEPT);
+const watchers = new Set<() => void>();
+let isSending = false;
+
+function tellWatchers(): void {
+  for (const watcher of watchers) watcher();
+}
+
+function set(kept: Kept): void {
+  store.set(kept);
+  tellWatchers();
+  void keepSending();
+}
+
+const queue = new TapQueue({ get: store.get, set }, deviceClient(ANSWER_WITHIN_MS, 0), describeError);
+
+async function keepSending(): Promise<void> {
+  if (isSending) return;
+  isSending = true;
+  while (queue.kept.unsent.length > 0) {
+    await queue.flush();
+    tellWatchers();
+    if (queue.kept.unsent.length > 0) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
+  isSending = false;
+}
+
+type EarlierTap = Pick<Tap, "key" | "label"> & { contact?: Schemas["NewContact"]; undoes?: string; reason: string };
+
+/** Up to the format 0005, each battle had a queue of its own. */
+function adoptEarlierQueues(): void {
+  for (const name of Object.keys(localStorage).sort()) {
+    const battleId = /^tallyhouse taps (.+)/.exec(name)?.[1];
+    if (!battleId) continue;
+    const earlier = stored<Record<"unsent" | "refused", EarlierTap[]>>(`taps ${battleId}`, { unsent: [], refused: [] });
+    const adopted = ({ contact, undoes, ...tap }: EarlierTap) => {
+      const action: PadAction = contact
+        ? { kind: "contact", contact }
+        : undoes
+          ? { kind: "void", contactId: undoes }
+          : { kind: "finish" };
+      return { ...tap, battleId, action, at: 0 };
+    };
+    const { unsent, refused, known } = store.get();
+    store.set({
+      known,
+      unsent: [...unsent, ...earlier.get().unsent.map(adopted)],
+      refused: [...refused, ...earlier.get().refused.map(adopted)],
+    });
+    earlier.set(null);
+  }
+}
+
+export function sendKeptTaps(): void {
+  adoptEarlierQueues();
+  addEventListener("storage", ({ key }) => key === store.key && tellWatchers());
+  // Taps that another tab has left behind, by closing.
+  setInterval(keepSending, 4 * RETRY_MS);
+  void keepSending();
+}
+
+/** Renders again whenever the queue changes. */
+export function useTapQueue(): TapQueue {
+  const [, render] = useReducer((count: number, _: undefined) => count + 1, 0);
+  useLayoutEffect(() => {
+    const watcher = (): void => render(undefined);
+    watchers.add(watcher);
+    return () => void watchers.delete(watcher);
+  }, []);
+  return queue;
+}

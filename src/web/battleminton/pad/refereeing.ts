@@ -1,0 +1,31 @@
+// A battle as its referee sees it, with what they can do to it.
+import { bellOf } from "../../../battleminton/rules/clock.ts";
+import { isTimeUp } from "../../../battleminton/rules/refereeing.ts";
+import type { Schemas } from "../../ui/api.ts";
+import { serverTime } from "../../ui/server-time.ts";
+import { describeContact } from "../events.ts";
+import { afterTap, type Forecast, type PadAction } from "./forecast.ts";
+import type { TapQueue } from "./tap-queue.ts";
+
+export interface Refereeing extends Forecast {
+  allows(action: PadAction): boolean;
+  act(action: PadAction, label: string): void;
+  /** The contact that Undo would void. */
+  last?: { id: string; words: string; undo(): void };
+}
+
+export function refereeing(queue: TapQueue, heard: Schemas["Battle"]): Refereeing {
+  const forecast = queue.forecast(heard);
+  const { battle, state, standing } = forecast;
+  // A hit just before the bell is tapped just after it, so the referee has the last word.
+  const now = (): number => (state.clock && isTimeUp(state, serverTime()) ? bellOf(state.clock) : serverTime());
+  const act = (action: PadAction, label: string): void => queue.add(heard, action, now(), label);
+  const last = standing.at(-1);
+  const words = last ? describeContact(battle, last, last.points) : "";
+  return {
+    ...forecast,
+    allows: (action) => afterTap(forecast, { key: "", action, at: now() }) !== null,
+    act,
+    last: last && { id: last.id, words, undo: () => act({ kind: "void", contactId: last.id }, `undo ${words}`) },
+  };
+}

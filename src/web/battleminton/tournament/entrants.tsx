@@ -1,0 +1,81 @@
+import type { VNode } from "preact";
+import { Action, Rename } from "../../ui/action.tsx";
+import { answerOf, api, type Schemas } from "../../ui/api.ts";
+import { Disclosure } from "../../ui/disclosure.tsx";
+import { patch } from "../../ui/edits.ts";
+import { Field, Lines } from "../../ui/fields.tsx";
+import { Form } from "../../ui/form.tsx";
+import { Card } from "../../ui/page.tsx";
+import { Table } from "../../ui/table.tsx";
+import { capitalised } from "../../ui/words.ts";
+import type { Tournament } from "./following.ts";
+
+type Standing = Schemas["TournamentStanding"];
+
+export interface OrganiserProps {
+  tournament: Tournament;
+  standings: Standing[];
+  reload(): Promise<void>;
+}
+
+export function Entrants({ tournament: { id, players }, standings, reload }: OrganiserProps): VNode {
+  const enter = (wanted: string[]): Promise<unknown> =>
+    patch("/v1/tournaments/{id}", { id }, { players }, { players: wanted }).finally(reload);
+
+  function actionsFor({ playerId, name, departure }: Standing): VNode {
+    const action = (verb: "withdraw" | "disqualify" | "reinstate", consequence: string): VNode => (
+      <Action
+        key={verb + playerId}
+        confirm={`${capitalised(verb)} ${name}? ${consequence}`}
+        run={() =>
+          answerOf(
+            api.POST(`/v1/tournaments/{id}/players/{playerId}/${verb}`, { params: { path: { id, playerId } } }),
+          ).finally(reload)
+        }
+      >
+        {capitalised(verb)}
+      </Action>
+    );
+    return (
+      <span class="row">
+        <Rename
+          name={name}
+          to={(typed) => patch("/v1/players/{id}", { id: playerId }, { name }, { name: typed })}
+          onDone={reload}
+        />
+        {departure
+          ? action("reinstate", "The matches that they forfeited by leaving are to be played after all.")
+          : action("withdraw", "They forfeit every match that is left.")}
+        {departure !== "disqualified" &&
+          action("disqualify", "They forfeit every match that is left, and are placed last.")}
+      </span>
+    );
+  }
+
+  return (
+    <Card title="Players">
+      <p class="hint">
+        A change draws again the matches that have not begun. It is refused if it would take away one that has.
+      </p>
+      <Form submit="Add late entry" onSubmit={(form) => enter([...players, form.text("players")])}>
+        <Field label="Late entry" name="players" required />
+      </Form>
+      <Disclosure title="Swap, reseed or take out">
+        <Form submit="Save players" onSubmit={(form) => enter(form.list("players"))}>
+          <Lines label="Players, one to a line, best seed first" name="players" initial={players} />
+        </Form>
+      </Disclosure>
+      <Disclosure title="Rename, withdraw or disqualify">
+        <Table
+          caption="Entrants"
+          rows={standings.toSorted((a, b) => a.seed - b.seed)}
+          columns={{
+            "#Seed": (row) => row.seed,
+            Player: ({ name, departure }) => name + (departure ? ` (${departure})` : ""),
+            Actions: actionsFor,
+          }}
+        />
+      </Disclosure>
+    </Card>
+  );
+}

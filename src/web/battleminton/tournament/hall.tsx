@@ -1,0 +1,81 @@
+import type { VNode } from "preact";
+import { SIDES } from "../../../battleminton/rules/battle.ts";
+import { courtName } from "../../../identity/rules/courts.ts";
+import { QrCode } from "../../admission/qr-code.tsx";
+import type { Schemas } from "../../ui/api.ts";
+import { Loaded } from "../../ui/loading.tsx";
+import { useTitle } from "../../ui/page.tsx";
+import { stateOf } from "../battle-state.ts";
+import { TimeLeft } from "../clock.tsx";
+import { describeSet } from "../events.ts";
+import { FullScreen } from "../scoreboard.tsx";
+import { courtsOf, pairingIn, queueOf, useTournament } from "./following.ts";
+
+const SHOWN_OF_QUEUE = 6;
+
+function Now({ court: { name, battle } }: { court: Schemas["Court"] }): VNode {
+  return (
+    <section>
+      <h2>
+        {courtName(name)}
+        {battle?.set && ` · ${describeSet(battle.set)}`} {battle && <TimeLeft state={stateOf(battle)} />}
+      </h2>
+      {battle ? (
+        SIDES.map((side) => (
+          <p key={side} class={side}>
+            <span>{battle[side].name}</span>
+            <b>{battle[side].score}</b>
+          </p>
+        ))
+      ) : (
+        <p>Free</p>
+      )}
+    </section>
+  );
+}
+
+/** For the big screen: what is on each court, and who is next. */
+export function Hall({ id }: { id: string }): VNode {
+  const [{ data, stale }, loading] = useTournament(id, async () => {
+    const [courts, queue] = await Promise.all([courtsOf(id), queueOf(id, SHOWN_OF_QUEUE)]);
+    return { courts, queue };
+  });
+  useTitle(data?.name ?? "Hall screen");
+  return (
+    <main class={loading.data && "now-and-next"}>
+      <h1>{data?.name ?? "Hall screen"}</h1>
+      {stale && loading.data && (
+        <p class="notice warn" role="status">
+          Connection lost: this may be out of date.
+        </p>
+      )}
+      <Loaded from={{ ...loading, error: loading.data ? undefined : loading.error }}>
+        {({ tournament: { winner }, courts, queue }) => (
+          <>
+            <div class="now" style={{ "--across": Math.ceil(Math.sqrt(courts.length)) || 1 }}>
+              {winner ? (
+                <h2 class="champion">{winner} wins the tournament</h2>
+              ) : (
+                courts.map((court) => <Now key={court.name} court={court} />)
+              )}
+            </div>
+            <div class="next">
+              <h2>Next</h2>
+              {queue.length === 0 && <p>Nobody is waiting.</p>}
+              <ol>
+                {queue.map((match) => (
+                  <li key={match.number}>{pairingIn(match)}</li>
+                ))}
+              </ol>
+              <a href={`/tournaments/${id}/next`}>
+                <QrCode text={`${location.origin}/tournaments/${id}/next`} label="QR code" />
+                Find your next match
+              </a>
+            </div>
+            <FullScreen />
+          </>
+        )}
+      </Loaded>
+    </main>
+  );
+}

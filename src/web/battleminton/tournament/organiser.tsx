@@ -1,0 +1,85 @@
+import type { VNode } from "preact";
+import { useLocation } from "preact-iso/router";
+import { courtName } from "../../../identity/rules/courts.ts";
+import { invitesTo, organises, owns } from "../../../identity/rules/reach.ts";
+import { Invitations } from "../../admission/invitations.tsx";
+import { Action } from "../../ui/action.tsx";
+import { answerOf, api, at } from "../../ui/api.ts";
+import { patch } from "../../ui/edits.ts";
+import { Choice, Field } from "../../ui/fields.tsx";
+import { Form } from "../../ui/form.tsx";
+import { Card } from "../../ui/page.tsx";
+import { useCaller } from "../../ui/session.ts";
+import { CourtsField, courtsIn } from "./draw-form.tsx";
+import { Entrants, type OrganiserProps } from "./entrants.tsx";
+
+/** As much of running a tournament as the device's key allows. */
+export function Organiser(props: OrganiserProps): VNode {
+  const { tournament, reload } = props;
+  const { id, name, courts, autoAssign } = tournament;
+  const { route } = useLocation();
+  const caller = useCaller();
+  return (
+    <>
+      {invitesTo(caller, tournament) && (
+        <Invitations
+          key={caller?.id}
+          title="Invite a referee"
+          grantIn={(form) => ({ role: "referee", tournamentId: id, court: caller?.court ?? form.optional("court") })}
+          isHere={({ tournamentId }) => tournamentId === id}
+          more={{ Court: ({ court }) => court ?? "Any" }}
+        >
+          {caller?.court ? null : courts.length > 0 ? (
+            <Choice
+              label="Only on court"
+              name="court"
+              options={[["", "Any"], ...courts.map((court) => [court, courtName(court)])]}
+            />
+          ) : (
+            <Field label="Only on court (optional)" name="court" />
+          )}
+        </Invitations>
+      )}
+      {organises(caller, tournament) && <Entrants {...props} />}
+      {organises(caller, tournament) && (
+        <Card title="Correct this tournament">
+          <Form
+            submit="Rename"
+            onSubmit={(form) =>
+              patch("/v1/tournaments/{id}", { id }, { name }, { name: form.text("name") }).finally(reload)
+            }
+          >
+            <Field label="Tournament name" name="name" initial={name} required />
+          </Form>
+          <Form
+            submit="Save courts"
+            onSubmit={(form) =>
+              patch(
+                "/v1/tournaments/{id}",
+                { id },
+                { courts, autoAssign },
+                { courts: courtsIn(form), autoAssign: form.text("autoAssign") === "true" },
+              ).finally(reload)
+            }
+          >
+            <CourtsField courts={courts} />
+            <Choice
+              label="Matches go to a free court"
+              name="autoAssign"
+              initial={String(autoAssign)}
+              options={{ true: "By themselves", false: "When they are called" }}
+            />
+          </Form>
+          {owns(caller, tournament) && (
+            <Action
+              confirm={`Delete ${name}, with all its battles and its referees' keys? This can't be undone.`}
+              run={() => answerOf(api.DELETE("/v1/tournaments/{id}", at(id))).then(() => route("/tournaments", true))}
+            >
+              Delete tournament
+            </Action>
+          )}
+        </Card>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+// The pad, when the network fails its referee.
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { expect, it, onTestFinished } from "vitest";
+import { fill, follow, PHONE, press, sees, signedInPage, tap } from "../support/browser.ts";
+import { ADMIN_KEY } from "../support/caller.ts";
+import { drawn, head } from "../support/events.ts";
+import { ownService, useService } from "../support/service.ts";
+
+const api = useService();
+const start = async (more, service = api) =>
+  `/battles/${(await service.post("/battles", { event: "jet", west: "Ann", east: "Bo", ...more })).id}`;
+const padAt = (path, service = api) => signedInPage(service.url, `${path}/pad`, ADMIN_KEY, PHONE);
+const enter = (pad, name) => pad.getByRole("button", { name, exact: true }).press("Enter");
+const isKept = (pad) =>
+  expect
+    .poll(() => pad.evaluate(async () => (await navigator.serviceWorker.getRegistration())?.active?.state))
+    .toBe("activated");
+
+it("sends what was left on one pad from any other page, and says so meanwhile", async () => {
+  const battle = await start();
+  const pad = await padAt(battle);
+  await sees(pad, /Everything is sent/);
+  await pad.route(`**/v1${battle}/**`, (route) => route.abort());
+  await tap(pad, "head");
+  await enter(pad, "Ann forfeits");
+  await sees(pad, /Bo wins by forfeit/);
+  await follow(pad, "On to the next battle");
+  await fill(pad, { West: "Cy", East: "Dee" });
+  await press(pad, "Start battle");
+  await sees(pad, /Nothing to undo\s+2 taps not sent yet: Ann: head, \+10 \(Ann v Bo\); Ann forfeits/);
+  await pad.unrouteAll();
+  await pad.goto("/players");
+  await expect.poll(() => api.get(battle)).toMatchObject({ summary: "Ann 10, Bo 0", winner: "east" });
+});
+
+it("goes by the rules while offline, on any pad that has been open", async () => {
+  const battle = await start({ playTo: 29 });
+  await api.post(`${battle}/contacts/batch`, { contacts: [head("west"), head("west")] });
+  const event = await drawn(api, "singleElimination", "AB", { courts: ["1"] });
+  const pad = await padAt(`${event.path}/courts/1`);
+  await sees(pad, /Nothing to undo/);
+  await isKept(pad);
+  await Promise.all([pad.waitForResponse(/order=newestFirst/), pad.goto(`${battle}/pad`)]);
+  await isKept(pad);
+  await pad.context().setOffline(true);
+
+  await tap(pad, "torso");
+  await sees(pad, /Ann\s+29\s+Bo\s+0\s+Ann wins/);
+  expect(await pad.getByRole("button", { name: /head$|Reopen/ }).count()).toBe(0);
+  for (const words of ["torso, +9", "head, +10", "head, +10"]) await enter(pad, `Undo Ann: ${words}`);
+  await sees(pad, /Ann\s+0\s+Bo\s+0[\s\S]*Nothing to undo/);
+  await pad.goto(`${event.path}/courts/1/pad`);
+  await tap(pad, "head");
+  await sees(pad, /A wins\s+The next battle will appear here once the connection is back/);
+  await pad.context().setOffline(false);
+  await sees(pad, /Everything is sent/);
+  expect([(await api.get(battle)).summary, (await api.get(event.path)).winner]).toEqual(["Ann 0, Bo 0", "A"]);
+});
+
+it("opens from the device when a proxy answers for a server that is down", async () => {
+  const service = await ownService();
+  const pad = await padAt(await start({}, service), service);
+  await sees(pad, /Everything is sent/);
+  await isKept(pad);
+  await service.stop();
+  const proxy = createServer((_request, response) => response.writeHead(502).end("Bad gateway"));
+  onTestFinished(() => proxy.close().closeAllConnections());
+  await once(proxy.listen(new URL(service.url).port, "127.0.0.1"), "listening");
+  for (let reloads = 0; reloads < 2; reloads++) await pad.reload();
+  await sees(pad, /Ann\s+0\s+Bo\s+0[\s\S]*Offline/);
+});
+
+it("sends the taps that an earlier release left on the device", async () => {
+  const battle = await start();
+  const pad = await signedInPage(api.url, "/");
+  const unsent = [{ contact: head("west") }, { contact: head("east") }, { undoes: "k0" }, { finish: true }].map(
+    (each, at) => ({ ...each, key: `k${at}`, label: "Tap" }),
+  );
+  await pad.evaluate(
+    ([name, taps]) => localStorage.setItem(name, taps),
+    [`tallyhouse taps ${battle.slice(9)}`, JSON.stringify({ unsent, refused: [] })],
+  );
+  await pad.reload();
+  await expect.poll(() => api.get(battle)).toMatchObject({ summary: "Ann 0, Bo 10", status: "finished" });
+});
