@@ -14,7 +14,7 @@ it("runs a day on courts, with a late entry, a withdrawal and a result from pape
   await fill(desk, {
     Groups: "2",
     "Play to (optional)": "12",
-    "Courts, parted by commas (optional)": "1, Show court",
+    "Court names, parted by commas (optional)": "1, Show court",
     "Players, one to a line, best seed first": "Ann\nBo\nCy\nDee\nEli",
     "Head points": "12",
     "Third-place match": "Yes",

@@ -74,10 +74,11 @@ it("runs a six-player double elimination, while a second page follows the bracke
 
   // East always wins, so the grand final needs its decider: eleven battles, the first by forfeit.
   for (let battle = 0; battle < 11; battle++) {
-    await desk.locator("a.match.live").first().click();
+    await desk.locator("a.match.live").first().press("Enter");
     await desk.locator(".scorers .east").click();
     if (battle === 0) await press(desk, "Dee forfeits");
     else await tap(desk, "head");
+    await sees(desk, /wins[\s\S]*Everything is sent/);
     await follow(desk, "On to the next battle");
   }
   const [{ winner }] = await api.all("/tournaments");

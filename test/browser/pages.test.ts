@@ -76,7 +76,10 @@ it("has a page for an unknown address, which stays a problem for a program", asy
 
 it("shows the API's docs", async () => {
   const page = await openPage(api.url, "/docs");
-  await page.getByText("Submit a series and get its awards").waitFor();
+  // So long a list is drawn only as it is scrolled to.
+  const scrollOn = () =>
+    page.mouse.wheel(0, 500).then(() => page.getByText("Submit a series and get its awards").count());
+  await expect.poll(scrollOn, { interval: 100 }).toBe(1);
   expect(await page.title()).toBe("Tallyhouse API");
   await snap(page, "docs");
 });

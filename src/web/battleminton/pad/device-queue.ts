@@ -38,7 +38,7 @@ async function keepSending(): Promise<void> {
 
 type EarlierTap = Pick<Tap, "key" | "label"> & { contact?: Schemas["NewContact"]; undoes?: string; reason: string };
 
-/** Up to the format 0005, each battle had a queue of its own. */
+/** In the first release, each battle had a queue of its own. */
 function adoptEarlierQueues(): void {
   for (const name of Object.keys(localStorage).sort()) {
     const battleId = /^tallyhouse taps (.+)/.exec(name)?.[1];

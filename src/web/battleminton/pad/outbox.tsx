@@ -4,7 +4,7 @@ import { pairingOf } from "../events.ts";
 import { useTapQueue } from "./device-queue.ts";
 import type { Tap } from "./forecast.ts";
 
-/** What this device has not got through. On the pad of a battle, it also says when that is nothing. */
+/** What this device has not got through. On the pad of a battle, it also tells of taps that are on their way. */
 export function Outbox({ pad }: { pad?: { battleId?: string; stale: boolean } }): VNode {
   const queue = useTapQueue();
   const { unsent, refused } = queue.kept;
@@ -19,7 +19,7 @@ export function Outbox({ pad }: { pad?: { battleId?: string; stale: boolean } })
 
   return (
     <>
-      {(pad || unsent.length > 0) && (
+      {(pad || isStuck) && (
         <p role="status" class={isStuck ? "notice warn" : "notice"}>
           {unsent.length > 0
             ? `${counted(unsent.length, "tap")} not sent yet: ${unsent.map(describe).join("; ")}`

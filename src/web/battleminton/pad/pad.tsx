@@ -125,7 +125,8 @@ export function CourtPad({ id, court: name }: { id: string; court: string }): VN
   const isBack = previous && !isFinished(previous.state) && !previous.battle.waitsFor;
   const of = isBack ? previous : (current ?? previous);
   // It can't have its court back while one of its players is in a battle elsewhere.
-  const displaced = takenBack && takenBack.from === of?.battle.id ? queue.known(takenBack.id)?.battle : undefined;
+  const wanted = takenBack && takenBack.from === of?.battle.id ? queue.known(takenBack.id)?.battle : undefined;
+  const displaced = wanted?.waitsFor && `${pairingOf(wanted)}: ${WAITS[wanted.waitsFor].toLowerCase()}.`;
 
   return (
     <Frame
@@ -144,11 +145,7 @@ export function CourtPad({ id, court: name }: { id: string; court: string }): VN
       {previous && of === current && !current?.last && !displaced && isFinished(previous.state) && (
         <LastBattle of={previous} onBack={() => setTakenBack({ id: previous.battle.id, from: current?.battle.id })} />
       )}
-      {displaced?.waitsFor && (
-        <p class="notice warn">
-          {pairingOf(displaced)}: {WAITS[displaced.waitsFor].toLowerCase()}.
-        </p>
-      )}
+      {displaced && <p class="notice warn">{displaced}</p>}
     </Frame>
   );
 }

@@ -47,12 +47,27 @@ function MatchCard({ match, tournament }: { match: Match; tournament: Tournament
   );
 }
 
-function roundName({ section, round }: Match): string {
+const LAST_ROUNDS = ["Final", "Semi-finals", "Quarter-finals"];
+
+/** `last` is the draw's last match. */
+function nameOfRound({ section, round }: Match, last: Match | undefined): string {
   if (section === "final") return round === 1 ? "Final" : "Decider, if needed";
-  return section === "thirdPlace" ? "Play-off" : `Round ${round}`;
+  if (section === "thirdPlace") return "Play-off";
+  return (section === "winners" && last?.section === section && LAST_ROUNDS[last.round - round]) || `Round ${round}`;
 }
 
-function Stage({ name, matches, tournament }: { name: string; matches: Match[]; tournament: Tournament }): VNode {
+function Stage({
+  name,
+  matches,
+  last,
+  tournament,
+}: {
+  name: string;
+  matches: Match[];
+  last?: Match;
+  tournament: Tournament;
+}): VNode {
+  const roundName = (match: Match): string => nameOfRound(match, last);
   return (
     <div>
       <h2>{name}</h2>
@@ -84,6 +99,7 @@ export function Bracket({ matches, tournament }: { matches: Match[]; tournament:
         <Stage
           key={name}
           name={name}
+          last={matches.at(-1)}
           tournament={tournament}
           matches={shown.filter((match) => stageOf(match, matches) === name)}
         />

@@ -30,7 +30,12 @@ export const courtsIn = (form: FormValues): string[] =>
     .flatMap((court) => court.trim() || []);
 
 export const CourtsField = ({ courts = [] }: { courts?: string[] }): VNode => (
-  <Field label="Courts, parted by commas (optional)" name="courts" initial={courts.join(", ")} placeholder="1, 2, 3" />
+  <Field
+    label="Court names, parted by commas (optional)"
+    name="courts"
+    initial={courts.join(", ")}
+    placeholder="1, 2, 3"
+  />
 );
 
 function tournamentIn(form: FormValues): Schemas["NewTournament"] {

@@ -13,6 +13,12 @@ import { courtsOf, pairingIn, queueOf, useTournament } from "./following.ts";
 
 const SHOWN_OF_QUEUE = 6;
 
+/** The style sheet sizes the courts by these, so that all of them fit. */
+function gridFor(courts: number): Record<string, number> {
+  const across = Math.ceil(Math.sqrt(courts / 3));
+  return { "--across": across, "--down": Math.ceil(courts / across) };
+}
+
 function Now({ court: { name, battle } }: { court: Schemas["Court"] }): VNode {
   return (
     <section>
@@ -52,7 +58,7 @@ export function Hall({ id }: { id: string }): VNode {
       <Loaded from={{ ...loading, error: loading.data ? undefined : loading.error }}>
         {({ tournament: { winner }, courts, queue }) => (
           <>
-            <div class="now" style={{ "--across": Math.ceil(Math.sqrt(courts.length)) || 1 }}>
+            <div class="now" style={gridFor(courts.length || 1)}>
               {winner ? (
                 <h2 class="champion">{winner} wins the tournament</h2>
               ) : (
