@@ -782,6 +782,21 @@ components:
           description: When it was given, if it is sent later.
       additionalProperties: false
       title: ClockCommand
+    Reopening:
+      type: object
+      properties:
+        ending:
+          type: string
+          enum:
+            - walkover
+            - neitherCame
+            - forfeit
+            - paper
+            - called
+            - playTo
+          description: It is refused if the battle has ended in another way.
+      additionalProperties: false
+      title: Reopening
     Decision:
       type: object
       required:
@@ -1027,6 +1042,7 @@ components:
             - duplicate
             - finished
             - timeUp
+            - otherBattle
       additionalProperties: false
       title: LeftOut
     PostedContacts:
@@ -9824,7 +9840,21 @@ paths:
       summary: Take back a finish, a forfeit or a result from paper
       tags:
         - Battleminton
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Reopening"
+            example:
+              ending: called
       parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dryRun
+          required: false
+          description: Only says whether it can be done.
         - schema:
             type: string
             pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
@@ -11746,7 +11776,7 @@ paths:
   /v1/tournaments/{id}/courts/{court}:
     get:
       operationId: getCourt
-      summary: Get a court's battle, and the last to finish there
+      summary: Get a court's battle, and the one before
       tags:
         - Battleminton
       parameters:

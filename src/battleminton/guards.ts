@@ -25,7 +25,9 @@ export const drawsTournaments: Guard<"POST /"> = async (_source, { caller }) => 
 };
 
 export const refereesBattle: Guard = async (source, { caller, params }) => {
-  if (isLimited(caller) && !refereesAt(caller, await battleRow(source, params.id))) throw outOfReach(caller);
+  if (!isLimited(caller)) return;
+  const { tournamentId, court, formerCourt } = await battleRow(source, params.id);
+  if (![court, formerCourt].some((each) => refereesAt(caller, { tournamentId, court: each }))) throw outOfReach(caller);
 };
 
 export const refereesCourt: Guard<"POST /:id/:court"> = async (_source, { caller, params }) => {

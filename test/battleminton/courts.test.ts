@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
 import { drawn, head, pairOf } from "../support/events.ts";
 import { soon } from "../support/invaders.ts";
@@ -5,6 +6,7 @@ import { useService } from "../support/service.ts";
 import { watch } from "../support/stream.ts";
 
 const api = useService();
+const aMomentAgo = () => sleep(2, new Date().toISOString());
 const move = async (event, pair, court) => api.send("PATCH", `/battles/${(await event.between(pair)).id}`, { court });
 
 describe("a tournament with courts", () => {
@@ -41,6 +43,7 @@ describe("a tournament with courts", () => {
     const court = `${event.path}/courts/${encodeURIComponent("court show/1")}`;
     const viewer = await watch(`${api.url}/v1${court}/stream`);
     const sensor = await api.withRole("referee", undefined, { tournamentId: event.id, court: "Show/1" });
+    const occurredAt = await aMomentAgo();
     const post = () =>
       sensor.send("POST", `${court}/contacts`, head("west", { hitId: "h1" })).set("idempotency-key", "k");
     const { body: first } = await post();
@@ -57,13 +60,38 @@ describe("a tournament with courts", () => {
       id: first.id,
       duplicate: true,
     });
-    expect(
-      (await sensor.refused(409, "POST", `${court}/contacts`, head("west", { occurredAt: first.createdAt }))).code,
-    ).toBe("battle-finished");
+    expect((await sensor.refused(409, "POST", `${court}/contacts`, head("west", { occurredAt }))).code).toBe(
+      "battle-finished",
+    );
     await sensor.post(`${court}/contacts/batch`, { contacts: [head("east")] });
     expect((await sensor.post(`${court}/contacts`, head("east"))).battle.summary).toBe("A 0, C 10");
     expect((await sensor.refused(409, "POST", `${court}/contacts`, head("east"))).code).toBe("court-empty");
     await api.refused(404, "GET", `${event.path}/courts/2`);
+  });
+
+  it("gives a sensor's report to the battle that was on the court, whatever has happened off it", async () => {
+    const event = await drawn(api, "singleElimination", "ABCDEFGH", {
+      courts: ["1"],
+      playTo: 50,
+      timeLimitSeconds: 600,
+    });
+    const report = (more) => api.post(`${event.path}/courts/1/contacts`, head("west", more));
+    await report({ hitId: "h1" });
+    const early = await aMomentAgo();
+    expect((await move(event, "AH", null)).body.clock.runningSince).toBeNull();
+    await api.patch(event.path, { courts: ["Court 1"] });
+    expect([(await report({ hitId: "h1" })).duplicate, (await report({ occurredAt: early })).battle.summary]).toEqual([
+      true,
+      "A 20, H 0",
+    ]);
+
+    const occurredAt = await aMomentAgo();
+    await api.post(`/battles/${(await event.between("AH")).id}/forfeit`, { by: "east" });
+    const contacts = [{ hitId: "h1" }, { occurredAt: early }, { occurredAt }, {}].map((more) => head("west", more));
+    await api.refused(409, "POST", `${event.path}/courts/1/contacts/batch`, { contacts });
+    const { battle, leftOut } = await api.post(`${event.path}/courts/1/contacts/batch`, { contacts, upToFinish: true });
+    expect([battle.summary, leftOut.map(({ reason }) => reason)]).toEqual(["D 20, E 0", ["duplicate", "otherBattle"]]);
+    await expect(report({ occurredAt: "2020-01-01T00:00:00Z" })).rejects.toThrow("No battle was on Court 1 at 2020");
   });
 
   it("gives a reopened battle its court back, unless the next there has begun", async () => {
@@ -114,6 +142,15 @@ describe("a tournament with courts", () => {
     await move(event, "AD", null);
     expect((await referee.post(`/battles/${id}/contacts`, head("west"))).battle.winner).toBe("west");
     expect(await event.pairs()).toBe("BC@1");
+  });
+
+  it("takes them too once it has gone to another court, but from no third", async () => {
+    const event = await drawn(api, "singleElimination", "ABCD", { courts: ["1", "2", "3"] });
+    const contacts = `/battles/${(await event.between("AD")).id}/contacts`;
+    await move(event, "BC", "1");
+    expect(await event.pairs()).toBe("AD@2 BC@1");
+    await (await api.withRole("referee", undefined, { court: "3" })).refused(403, "POST", contacts, head("west"));
+    await (await api.withRole("referee", undefined, { court: "1" })).post(contacts, head("west"));
   });
 
   it("can gain and lose courts during the day", async () => {

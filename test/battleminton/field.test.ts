@@ -31,6 +31,26 @@ describe("a change of players", () => {
     expect(await api.audit()).toEqual([]);
   });
 
+  it("keeps a battle that waits for an earlier result", async () => {
+    const event = await drawn(api, "singleElimination", "ABCDEFG");
+    const won = await event.win("BG");
+    await event.win("CF");
+    const { id } = await event.between("BC");
+    await won.undo();
+    await enter(event, "ABCDEFGH").expect(200);
+    await event.win("BG");
+    expect(await event.between("BC")).toMatchObject({ id, status: "live" });
+  });
+
+  it("lets nobody qualify who has left, when a late entry reopens their group", async () => {
+    const event = await drawn(api, "groupsThenKnockout", "ABCD", { groups: 2, qualifiers: 1 });
+    await event.win("AD");
+    await api.post(`${await event.playerPath("A")}/withdraw`);
+    await enter(event, "ABCDE").expect(200);
+    for (const pair of ["DE", "BC"]) await event.win(pair);
+    expect(await event.pairs()).toBe("BD");
+  });
+
   it("is not held up by contacts, though it is by another change", async () => {
     const event = await drawn(api, "roundRobin", "ABC");
     const { etag } = (await api.send("GET", event.path)).headers;
@@ -89,6 +109,12 @@ it("puts out both where neither came, and gives the next opponent a bye", async 
   });
   await event.win("CB");
   expect([(await api.get(event.path)).winner, await event.places()]).toEqual(["C", "1C 2A 2B 2D"]);
+});
+
+it("has no winner where nobody came", async () => {
+  const event = await drawn(api, "roundRobin", "AB");
+  await api.post(`/battles/${(await event.between("AB")).id}/forfeit`, { by: "both" });
+  expect(await api.get(event.path)).toMatchObject({ status: "finished", winner: null });
 });
 
 it("takes a result from paper, and a correction of it, without any contact", async () => {

@@ -79,7 +79,7 @@ it("runs a day on courts, with a late entry, a withdrawal and a result from pape
   await sees(desk, `${first.west.name} wins by forfeit`);
 });
 
-it("lets an organiser call a match to a court, and put it back", async () => {
+it("lets an organiser call a match to a court, put it back, and open another court", async () => {
   const event = await drawn(api, "singleElimination", "ABCD", { courts: ["1"], autoAssign: false });
   const desk = await signedInPage(api.url, event.path);
   await unfold(desk, "Call a match");
@@ -88,6 +88,11 @@ it("lets an organiser call a match to a court, and put it back", async () => {
   await sees(desk, /Court 1\s+B 0, C 0/);
   await press(desk, "Put back");
   await sees(desk, /Court 1\s+Free/);
+
+  await desk.goto(`${event.path}/courts/2`);
+  await sees(desk, /This is not here/);
+  await api.patch(event.path, { courts: ["2"], autoAssign: true });
+  await sees(desk, /A\s+0\s+D\s+0/);
 });
 
 it("keeps a battle's clock through a reload, on a phone whose own is an hour out", async () => {

@@ -24,7 +24,7 @@ it("keeps a referee's taps through a cut network and a reload, and sends each on
   await press(pad, "Undo Bo: arms, +6");
   await pad.reload();
   await tap(pad, "feet");
-  await sees(pad, /4 taps not sent yet: Bo: torso, \+9; Bo: arms, \+6; undo Bo: arms, \+6; Bo: feet, no score/);
+  await sees(pad, /2 taps not sent yet: Bo: torso, \+9; Bo: feet, no score/);
   await pick(pad, "Ann");
   await snap(pad, "pad-offline");
   await pad.context().setOffline(false);
@@ -46,7 +46,7 @@ it("keeps a referee's taps through a cut network and a reload, and sends each on
   await sees(board, /Ann\s+25\s+Bo\s+9\s+Ann wins/);
   expect(
     (await api.all(`/battles/${id}/contacts`)).map(({ bodyPart, voided }) => bodyPart + (voided ? " void" : "")),
-  ).toEqual(["head", "torso", "arms void", "feet", "torso", "arms"]);
+  ).toEqual(["head", "torso", "feet", "torso", "arms"]);
 
   await api.stop();
   await sees(board, /Connection lost/);

@@ -58,6 +58,33 @@ it("goes by the rules while offline, on any pad that has been open", async () =>
   expect([(await api.get(battle)).summary, (await api.get(event.path)).winner]).toEqual(["Ann 0, Bo 0", "A"]);
 });
 
+it("leaves the organiser's result standing, and shows the refusals without scrolling", async () => {
+  const battle = await start();
+  const pad = await padAt(battle);
+  await sees(pad, /Everything is sent/);
+  await pad.context().setOffline(true);
+  for (const name of ["Finish", "Reopen"]) await enter(pad, name);
+  await tap(pad, "torso");
+  await api.post(`${battle}/result`, { west: 12, east: 30 });
+  await pad.context().setOffline(false);
+  await sees(
+    pad,
+    /Refused: reopen. Someone else[\s\S]*Refused: Ann: torso[\s\S]*Bo wins\s+On to[\s\S]*Nothing to undo\s+2 taps refused/,
+  );
+  expect((await pad.getByRole("alert").boundingBox()).y).toBeLessThan(200);
+});
+
+it("offers no Reopen once a later battle has begun", async () => {
+  const event = await drawn(api, "singleElimination", "ABC");
+  const battle = `/battles/${(await event.between("BC")).id}`;
+  await api.post(`${battle}/forfeit`, { by: "east" });
+  const pad = await padAt(battle);
+  await sees(pad, /Reopen/);
+  await event.win("AB");
+  await pad.reload();
+  await sees(pad, /A later battle has begun/);
+});
+
 it("opens from the device when a proxy answers for a server that is down", async () => {
   const service = await ownService();
   const pad = await padAt(await start({}, service), service);

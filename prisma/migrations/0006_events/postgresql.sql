@@ -5,7 +5,9 @@ ALTER TABLE "Bracket" DROP CONSTRAINT "Bracket_id_fkey";
 DROP INDEX "Battle_tournamentId_matchNumber_key";
 
 -- AlterTable
-ALTER TABLE "Battle" ADD COLUMN     "clock" TEXT COLLATE "C",
+ALTER TABLE "Battle" ADD COLUMN     "calledAt" TEXT COLLATE "C",
+ADD COLUMN     "clock" TEXT COLLATE "C",
+ADD COLUMN     "formerCourt" TEXT COLLATE "C",
 ADD COLUMN     "needsWinner" BOOLEAN NOT NULL DEFAULT false,
 ADD COLUMN     "paper" TEXT COLLATE "C",
 ADD COLUMN     "putBackAt" TEXT COLLATE "C",

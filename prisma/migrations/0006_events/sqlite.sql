@@ -16,6 +16,8 @@ ALTER TABLE "Battle" ADD COLUMN "needsWinner" BOOLEAN NOT NULL DEFAULT false;
 ALTER TABLE "Battle" ADD COLUMN "clock" TEXT;
 ALTER TABLE "Battle" ADD COLUMN "set" TEXT;
 ALTER TABLE "Battle" ADD COLUMN "waitsFor" TEXT;
+ALTER TABLE "Battle" ADD COLUMN "formerCourt" TEXT;
+ALTER TABLE "Battle" ADD COLUMN "calledAt" TEXT;
 ALTER TABLE "Battle" ADD COLUMN "putBackAt" TEXT;
 
 -- DropTable

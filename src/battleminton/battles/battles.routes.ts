@@ -1,3 +1,4 @@
+import Type from "typebox";
 import type { Api } from "../../platform/http/api.ts";
 import { listOf, PAGING } from "../../platform/http/paging.ts";
 import { correctsBattle, ownsBattle, refereesBattle, startsBattles } from "../guards.ts";
@@ -13,6 +14,7 @@ import {
   Forfeit,
   NewBattle,
   PaperResult,
+  Reopening,
 } from "./battles.schemas.ts";
 import { correctBattle, deleteBattle, getBattle, getBattleOwner, listBattles, startBattle } from "./battles.ts";
 import { listDecisions } from "./decisions.ts";
@@ -158,10 +160,16 @@ export function battleRoutes(api: Api): void {
       id: "reopenBattle",
       summary: "Take back a finish, a forfeit or a result from paper",
       ...REFEREEING,
+      query: { dryRun: Type.Optional(Type.Boolean({ description: "Only says whether it can be done." })) },
+      body: Reopening,
+      bodyOptional: true,
       answer: Battle,
       problems: [BATTLE_FINISHED, BRACKET_MOVED_ON],
     },
-    (write, input) => decide(write, input, input.params.id, { kind: "reopen" }),
+    (write, input) => {
+      if (input.query.dryRun) write.discard();
+      return decide(write, input, input.params.id, { kind: "reopen", ...input.body });
+    },
   );
 
   api.read(

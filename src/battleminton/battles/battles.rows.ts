@@ -53,6 +53,8 @@ export const newBattleRow = (
   set: null,
   waitsFor: null,
   court: null,
+  formerCourt: null,
+  calledAt: null,
   putBackAt: null,
   version: 1,
   createdAt: now(),
@@ -139,7 +141,7 @@ export function viewBattle(battle: BattleRow): Battle {
   };
 }
 
-export const worthOf = (battle: BattleRow, contact: Omit<NewContact, "scorer">): number =>
+const worthOf = (battle: BattleRow, contact: Omit<NewContact, "scorer">): number =>
   pointsFor(EVENTS[battle.event as EventId], contact, JSON.parse(battle.points) as PointsTable);
 
 export function viewContact(battle: BattleRow, row: Row<"Contact">): Contact {

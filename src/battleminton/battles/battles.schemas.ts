@@ -63,6 +63,12 @@ export const Forfeit = named(
   { by: "east" },
 );
 
+export const Reopening = named(
+  "Reopening",
+  { ending: Type.Optional(oneOf(ENDING_NAMES, "It is refused if the battle has ended in another way.")) },
+  { ending: "called" },
+);
+
 const Score = whole(0, 1_000_000);
 export const PaperResult = named("PaperResult", { west: Score, east: Score }, { west: 21, east: 17 });
 
@@ -185,7 +191,7 @@ export type PostedContact = Static<typeof PostedContact>;
 
 const LeftOut = named("LeftOut", {
   index: Type.Integer({ description: "Its place in the batch, from 0." }),
-  reason: oneOf(["duplicate", "finished", "timeUp"]),
+  reason: oneOf(["duplicate", "finished", "timeUp", "otherBattle"]),
 });
 
 export const PostedContacts = named("PostedContacts", {

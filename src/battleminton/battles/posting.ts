@@ -11,7 +11,7 @@ import { type BattleRow, stateOf, viewBattle, viewContact, withState } from "./b
 import type { Contact, NewContact, NewContacts, PostedContact, PostedContacts } from "./battles.schemas.ts";
 import { type Referee, saveBattle } from "./battles.ts";
 import { recordDecision } from "./decisions.ts";
-import { instantOf, problemFor, timeOf } from "./refereeing.ts";
+import { instantOf, momentOf, problemFor } from "./refereeing.ts";
 
 type ContactRow = Row<"Contact">;
 
@@ -41,11 +41,15 @@ export async function earlierReports(source: Source, battle: BattleRow, posted: 
   return source.find("Contact", { where: { battleId: battle.id, number, hitId: { in: hitIds } } });
 }
 
+/** For each contact of a batch, why it belongs to another battle, if it does. */
+export type Elsewhere = ("duplicate" | "otherBattle" | null)[];
+
 export async function postContacts(
   write: Write,
   referee: Referee,
   before: BattleRow,
   { contacts: posted, upToFinish }: NewContacts,
+  elsewhere: Elsewhere = [],
 ): Promise<PostedContacts> {
   const hitIds = new Set((await earlierReports(write, before, posted)).map(({ hitId }) => hitId));
   const contacts: Contact[] = [];
@@ -54,8 +58,10 @@ export async function postContacts(
   let endedWith = 0;
 
   for (const [index, each] of posted.entries()) {
-    if (each.hitId && hitIds.has(each.hitId)) {
-      leftOut.push({ index, reason: "duplicate" });
+    const reason = elsewhere[index] ?? (each.hitId && hitIds.has(each.hitId) ? "duplicate" : null);
+    if (reason === "otherBattle" && !upToFinish) throw twoBattles();
+    if (reason) {
+      leftOut.push({ index, reason });
       continue;
     }
     const number = before.contactCount + contacts.length + 1;
@@ -70,7 +76,7 @@ export async function postContacts(
     const after = afterAction(
       state,
       { kind: "contact", scorer: each.scorer, points: contact.points },
-      timeOf(before, row.occurredAt),
+      momentOf(before, row.occurredAt),
     );
     if (isRefusal(after)) {
       if (!upToFinish) throw endedWith ? pastTheFinish(endedWith, posted.length) : problemFor(after);
@@ -93,6 +99,12 @@ export async function postContacts(
   const after = { ...withState(before, state), contactCount: last.number, lastContact: JSON.stringify(last) };
   return { contacts, battle: await saveBattle(write, referee, before, after), leftOut };
 }
+
+const twoBattles = (): Problem =>
+  new Problem(
+    BATTLE_FINISHED,
+    "These contacts happened in different battles, so none was recorded. Send the batch with upToFinish.",
+  );
 
 const pastTheFinish = (endedWith: number, count: number): Problem =>
   new Problem(

@@ -45,7 +45,7 @@ export const contactReceipt = (
   address: "battle" | "court",
 ): Receipt<PostedContact, { params: { id: string }; body: NewContact }> => ({
   pack({ id, number, createdAt, battle, duplicate }) {
-    if (duplicate) return null;
+    if (duplicate || battle.ending === "called") return null;
     const { west, east, finishedAt } = battle;
     const points = JSON.stringify(battle.points);
     const values: Record<Field, string | number | null> = {
@@ -83,7 +83,7 @@ export const contactReceipt = (
     const { id, postedAt, finishedAt } = stored;
     const battleId = stored.battleId || params.id;
     const number = Number(stored.number);
-    // Only a live battle takes a contact, so it was neither called nor forfeited.
+    // Only a live battle takes a contact, so it was not forfeited, nor scored from paper.
     const battle: BattleRow = {
       ...newBattleRow(
         battleId,

@@ -11,6 +11,7 @@ import { recordDecision } from "./decisions.ts";
 const CODES = {
   finished: BATTLE_FINISHED,
   reachedPlayTo: BATTLE_FINISHED,
+  endedOtherwise: BATTLE_FINISHED,
   walkover: BATTLE_FINISHED,
   timeUp: TIME_UP,
   level: BATTLE_LEVEL,
@@ -29,13 +30,13 @@ export function instantOf(typed: string | undefined): string | undefined {
 }
 
 /** When an action counts as having happened. A device's clock can't put that before the battle, or in the future. */
-export const timeOf = (battle: BattleRow, occurredAt?: string | null): number =>
+export const momentOf = (battle: BattleRow, occurredAt?: string | null): number =>
   occurredAt ? Math.min(Date.now(), Math.max(Date.parse(occurredAt), Date.parse(battle.createdAt))) : Date.now();
 
 /** It is the same row if there was nothing to do. */
 export function decided(battle: BattleRow, action: RefereeAction, occurredAt?: string): BattleRow {
   const before = stateOf(battle);
-  const after = afterAction(before, action, timeOf(battle, occurredAt));
+  const after = afterAction(before, action, momentOf(battle, occurredAt));
   if (isRefusal(after)) throw problemFor(after);
   return after === before ? battle : withState(battle, after);
 }

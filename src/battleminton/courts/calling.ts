@@ -51,6 +51,20 @@ function lastPlayed(seated: Seated[]): LastPlayed {
 export const queuedMatches = (seated: Seated[], courts: string[]): number[] =>
   courts.length === 0 ? [] : queueOf(readyBattles(seated, courts), lastPlayed(seated)).map(({ match }) => match);
 
+const isPlaying = (battle: BattleRow | undefined): boolean => Boolean(battle && !battle.finishedAt && !battle.waitsFor);
+
+/** Where two battles want one court or one player, the earlier of these has it. */
+const CLAIMS = ["calledByHand", "underWay", "goesOn", "aboutToBegin", "isBack"] as const;
+
+/** `was` is the battle before this request. */
+function claimOf({ row, ...match }: Ready, was: BattleRow | undefined): number {
+  const isBegun = match.hasBegun || (was && hasBegun(was));
+  if (was && !was.finishedAt && (was.court !== row.court || was.waitsFor === "court"))
+    return CLAIMS.indexOf("calledByHand");
+  if (isPlaying(was)) return CLAIMS.indexOf(isBegun ? "underWay" : "aboutToBegin");
+  return CLAIMS.indexOf(isBegun ? "goesOn" : "isBack");
+}
+
 /** Every battle, on the court or in the queue where it belongs. `original` has them as they were before this request. */
 export function callToCourts(
   seated: Seated[],
@@ -63,14 +77,8 @@ export function callToCourts(
       row.waitsFor === "court" ? { ...row, waitsFor: null, court: null, putBackAt: null } : row,
     );
 
-  /** Where two want one court or one player, the lowest has it. */
-  function rankOf({ row, ...match }: Ready): number {
-    const was = original.get(row.id);
-    const isBack = !was || was.finishedAt !== null || was.waitsFor === "result";
-    const isPlacedByHand = !isBack && (was.waitsFor !== null || was.court !== row.court);
-    return isPlacedByHand ? 0 : (match.hasBegun || (was && hasBegun(was)) ? 1 : 3) + Number(isBack);
-  }
   const ready = readyBattles(seated, courts);
+  const rankOf = (battle: Ready): number => claimOf(battle, original.get(battle.row.id));
   const claims = ready.filter(({ isQueued }) => !isQueued).sort((a, b) => rankOf(a) - rankOf(b));
   const kept = assignCourts(courts, claims, []);
   const queue = queueOf(
@@ -86,8 +94,23 @@ export function callToCourts(
   const waiting = new Set(ready.map(({ row }) => row));
   return all.map((row) => {
     const court = assigned.get(row);
-    if (court) return { ...row, court, waitsFor: null, putBackAt: null };
-    return waiting.has(row) ? { ...row, waitsFor: "court" } : row;
+    if (!court)
+      return {
+        ...row,
+        court: courtAmong(courts, row.court) ?? row.court,
+        waitsFor: waiting.has(row) ? "court" : row.waitsFor,
+      };
+    const was = original.get(row.id);
+    const hasMoved = was?.court && !isSameCourt(was.court, court);
+    const calledAt = (isPlaying(was) && !hasMoved && row.calledAt) || now();
+    return {
+      ...row,
+      court,
+      formerCourt: hasMoved ? was.court : row.formerCourt,
+      waitsFor: null,
+      calledAt,
+      putBackAt: null,
+    };
   });
 }
 

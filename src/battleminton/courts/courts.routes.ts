@@ -9,7 +9,8 @@ import { refereesCourt } from "../guards.ts";
 import { COURT_EMPTY } from "../problems.ts";
 import { courtScope, ownTournament } from "../scopes.ts";
 import { Court } from "./courts.schemas.ts";
-import { battleAt, getCourt, listCourts } from "./courts.ts";
+import { getCourt, listCourts } from "./courts.ts";
+import { battleAt } from "./sensors.ts";
 
 const params = { court: Name };
 
@@ -40,7 +41,7 @@ export function courtRoutes(api: Api): void {
     "GET /tournaments/:id/courts/:court",
     {
       id: "getCourt",
-      summary: "Get a court's battle, and the last to finish there",
+      summary: "Get a court's battle, and the one before",
       access: "public",
       dependsOn: ownTournament,
       params,
@@ -65,7 +66,10 @@ export function courtRoutes(api: Api): void {
       body: NewContact,
       answer: PostedContact,
     },
-    async (write, input) => postContact(write, input, await battleAt(write, input.params, [input.body]), input.body),
+    async (write, input) => {
+      const [battle] = await battleAt(write, input.params, [input.body]);
+      return postContact(write, input, battle, input.body);
+    },
   );
 
   api.write(
@@ -77,7 +81,9 @@ export function courtRoutes(api: Api): void {
       body: NewContacts,
       answer: PostedContacts,
     },
-    async (write, input) =>
-      postContacts(write, input, await battleAt(write, input.params, input.body.contacts), input.body),
+    async (write, input) => {
+      const [battle, elsewhere] = await battleAt(write, input.params, input.body.contacts);
+      return postContacts(write, input, battle, input.body, elsewhere);
+    },
   );
 }

@@ -1,10 +1,12 @@
 // What each of a referee's actions does to a battle. The server runs it, and so does the pad over what it has not sent.
-import { type BattleState, isFinished, needsDecider, type Scores, type Side } from "./battle.ts";
+import { type BattleState, type Ending, endingOf, isFinished, needsDecider, type Scores, type Side } from "./battle.ts";
 import { bellOf, CLOCK_COMMANDS, type ClockCommand, isUnstarted } from "./clock.ts";
 
 export type RefereeAction =
   | { kind: "contact" | "void" | "restore"; scorer: Side; points: number }
-  | { kind: "finish" | "reopen" }
+  | { kind: "finish" }
+  /** With an `ending`, it takes back no other. */
+  | { kind: "reopen"; ending?: Ending }
   | { kind: "forfeit"; by: Side | "both" }
   | { kind: "paperResult"; scores: Scores }
   | { kind: "clock"; command: ClockCommand };
@@ -14,6 +16,7 @@ export const REFUSALS = {
   timeUp: "Time is up in this battle. Finish it, or reset its clock.",
   level: "This battle can't finish level. Play on until someone leads, or record a forfeit.",
   reachedPlayTo: "A player has reached the winning score. Void a contact to reopen this battle.",
+  endedOtherwise: "Someone else has given this battle another result meanwhile, so it was not reopened.",
   walkover: "A player of this battle has left the tournament. To go on, reinstate them.",
   untimed: "This battle has no time limit, and so no clock.",
 };
@@ -37,6 +40,7 @@ function change(battle: BattleState, action: RefereeAction, at: number): BattleS
       if (isFinished(battle)) return "finished";
       if (isTimeUp(battle, at)) return "timeUp";
       const scored = withPoints(battle, action.scorer, action.points);
+      if (clock && at > bellOf(clock)) return { ...scored, called: !needsDecider(scored) };
       return clock && isUnstarted(clock) ? { ...scored, clock: CLOCK_COMMANDS.start(clock, at) } : scored;
     }
     case "void":
@@ -55,6 +59,7 @@ function change(battle: BattleState, action: RefereeAction, at: number): BattleS
     case "reopen": {
       if (!isFinished(battle)) return battle;
       if (battle.walkover) return "walkover";
+      if (action.ending && action.ending !== endingOf(battle)) return "endedOtherwise";
       const reopened = { ...battle, ...UNDECIDED };
       return isFinished(reopened) && !battle.paper ? "reachedPlayTo" : reopened;
     }

@@ -10,7 +10,7 @@ import { BRACKET_MOVED_ON } from "../problems.ts";
 import type { Side } from "../rules/battle.ts";
 import type { DrawnMatch } from "../rules/tournament/draw.ts";
 import { drawOf } from "../rules/tournament/formats.ts";
-import { type Departure, progressOf, type Slot } from "../rules/tournament/progress.ts";
+import { type Departure, isPlayable, progressOf, type Slot } from "../rules/tournament/progress.ts";
 import { battlesOf, readStandpoint, type TurnHeavy } from "./progress.ts";
 import { settle } from "./settle.ts";
 import {
@@ -52,10 +52,15 @@ export async function changePlayers(
   const byMeeting = groupBy(battles, ({ row, players }) =>
     meetingOf(drawn[Number(row.matchNumber) - 1] as DrawnMatch, players),
   );
+  // One that waits for an earlier result is in a match whose players are not known.
+  const held = groupBy(
+    battles.filter(({ row }) => row.waitsFor === "result"),
+    ({ row }) => row.matchNumber,
+  );
   const { matches } = progressOf(
     terms,
     departuresOf(entrants),
-    (match, players) => byMeeting.get(meetingOf(match, players)) ?? [],
+    (match, players) => (isPlayable(players) ? byMeeting.get(meetingOf(match, players)) : held.get(match.number)) ?? [],
   );
 
   const numbers = new Map(matches.flatMap(({ number, sets }) => sets.map(({ battle }) => [battle, number])));

@@ -10,10 +10,12 @@ import {
   pairingOf,
   stateOf,
   toJson,
+  viewBattle,
   withState,
 } from "../battles/battles.rows.ts";
 import { callToCourts, type Seated } from "../courts/calling.ts";
 import { BRACKET_MOVED_ON } from "../problems.ts";
+import { CLOCK_COMMANDS } from "../rules/clock.ts";
 import { withWalkover } from "../rules/refereeing.ts";
 import { championOf } from "../rules/tournament/places.ts";
 import { isPlayable, type Match } from "../rules/tournament/progress.ts";
@@ -28,11 +30,19 @@ import {
 } from "./tournaments.rows.ts";
 import type { Settings } from "./tournaments.schemas.ts";
 
-const movedOn = (battle: BattleRow): Problem =>
-  new Problem(
+function movedOn(battle: BattleRow): Problem {
+  const { set, clock } = viewBattle(battle);
+  return new Problem(
     BRACKET_MOVED_ON,
-    `This would change the winner, but the next battle, ${pairingOf(battle)}, has begun. Reopen that battle${battle.clock ? ", reset its clock" : ""} and void its contacts first.`,
+    `This would undo a later battle, ${pairingOf(battle)}${set ? ` in set ${set.number}` : ""}, which has begun. Reopen that battle${clock ? ", reset its clock" : ""} and void its contacts first.`,
   );
+}
+
+/** No time passes for a battle that waits. */
+function pausedIfWaiting(battle: BattleRow): BattleRow {
+  const { clock } = battle.waitsFor && battle.clock ? stateOf(battle) : {};
+  return clock?.runningSince ? { ...battle, clock: toJson(CLOCK_COMMANDS.pause(clock, Date.now())) } : battle;
+}
 
 /** A match's battles as they should be now, new ones included. */
 function battlesFor(match: Match<StoredBattle>, { tournament, entrants }: Standpoint, settings: Settings): BattleRow[] {
@@ -59,7 +69,6 @@ function battlesFor(match: Match<StoredBattle>, { tournament, entrants }: Standp
     return {
       ...settled,
       set: bestOf > 1 ? toJson({ number, bestOf, won }) : null,
-      court: walkoverBy && row.waitsFor ? null : row.court,
       waitsFor: isHeld ? "result" : wasHeld || settled.finishedAt ? null : row.waitsFor,
     };
   });
@@ -88,10 +97,8 @@ export async function settle(
     match,
     battles: battlesFor(match, standpoint, settings),
   }));
-  for (const battle of callToCourts(seated, original, {
-    ...settings,
-    autoAssign: settings.autoAssign && fillsCourts,
-  })) {
+  const called = callToCourts(seated, original, { ...settings, autoAssign: settings.autoAssign && fillsCourts });
+  for (const battle of called.map(pausedIfWaiting)) {
     const before = stored.get(battle.id);
     stored.delete(battle.id);
     if (!before) write.put("Battle", battle);

@@ -25,7 +25,7 @@ import { changeTournament, createTournament, deleteTournament, getTournament, li
 
 const REPORT = { access: "public", dependsOn: ownTournament } as const;
 
-const DEPARTURES = [
+const COMINGS_AND_GOINGS = [
   ["withdraw", "withdrawn", "Withdraw a player, who forfeits every match that is left"],
   ["disqualify", "disqualified", "Disqualify a player, who forfeits every match that is left and is placed last"],
   ["reinstate", null, "Take back a withdrawal or a disqualification"],
@@ -155,7 +155,7 @@ export function tournamentRoutes(api: Api): void {
     (write, { params, body, turnHeavy }) => changeTournament(write, params.id, body, turnHeavy),
   );
 
-  for (const [verb, kind, summary] of DEPARTURES)
+  for (const [verb, kind, summary] of COMINGS_AND_GOINGS)
     api.write(
       `POST /tournaments/:id/players/:playerId/${verb}`,
       {

@@ -83,7 +83,7 @@ function faultOf({ instancePath, keyword, params, message, parentSchema, data }:
     case "maxItems":
       return { field, message: `must have at most ${entries(params.limit)}` };
     case "format":
-      return { field, message: NOT_A_DATE };
+      return { field, message: params.format === "date" ? NOT_A_DATE : "must be a time such as 2026-09-08T19:30:00Z" };
     case "pattern":
       // A date's pattern is about its year, which means nothing in a text that does not start with one.
       if (parentSchema?.format === "date" && !/^\d{4}-/.test(String(data))) return { field, message: NOT_A_DATE };

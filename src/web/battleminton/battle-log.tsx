@@ -161,7 +161,7 @@ function PaperResult({ battle, reload }: Props): VNode {
     await answerOf(api.POST("/v1/battles/{id}/result", { ...at(battle.id), body })).finally(reload);
   }
   return (
-    <Card title="Result from paper">
+    <Card title={battle.set ? `Result of set ${battle.set.number} from paper, in points` : "Result from paper"}>
       <Form submit="Enter result" onSubmit={enter}>
         {SIDES.map((side) => (
           <Field
@@ -185,6 +185,31 @@ function PaperResult({ battle, reload }: Props): VNode {
   );
 }
 
+function Sets({ battle: { id, tournamentId, west, version } }: { battle: Battle }): VNode {
+  const matches = useLoad(
+    () =>
+      allItems((page) =>
+        api.GET("/v1/tournaments/{id}/matches", at(tournamentId ?? "", { ...page, playerId: west.playerId })),
+      ),
+    [id, version],
+  );
+  const sets = matches.data?.find((match) => match.sets.some(({ battleId }) => battleId === id))?.sets ?? [];
+  return (
+    <nav class="row" aria-label="Sets">
+      {sets.map(({ battleId, west, east, winner }, index) => {
+        const words = `Set ${index + 1}${winner ? `: ${west}–${east}` : ""}`;
+        return battleId === id ? (
+          <b key={battleId}>{words}</b>
+        ) : (
+          <a key={battleId} href={`/battles/${battleId}/log`}>
+            {words}
+          </a>
+        );
+      })}
+    </nav>
+  );
+}
+
 export function BattleLog({ id }: { id: string }): VNode {
   const caller = useCaller();
   const loading = useLoad(() => answerOf(api.GET("/v1/battles/{id}", at(id))), [id]);
@@ -204,6 +229,7 @@ export function BattleLog({ id }: { id: string }): VNode {
               <a href={`/battles/${id}/pad`}>Referee pad</a>
               {battle.tournamentId && <a href={`/tournaments/${battle.tournamentId}`}>Bracket</a>}
             </p>
+            {battle.set && <Sets battle={battle} />}
             <PaperResult battle={battle} reload={loading.reload} />
             <Corrections battle={battle} reload={loading.reload} />
             <Entries battle={battle} reload={loading.reload} />

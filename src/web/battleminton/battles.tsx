@@ -49,7 +49,8 @@ export function Battles(): VNode {
             columns={{
               Battle: ({ id, summary }) => <a href={`/battles/${id}`}>{summary}</a>,
               ...(status === "finished" && { Result: (battle: Schemas["Battle"]) => describeResult(battle) }),
-              Event: ({ event, court }) => capitalised(event) + (court ? `, ${courtName(court)}` : ""),
+              Event: ({ event, court, set }) =>
+                [capitalised(event), court && courtName(court), set && `set ${set.number}`].filter(Boolean).join(", "),
               Actions: ({ id, ...battle }) => (
                 <span class="row">
                   {(!caller || refereesAt(caller, battle)) && <a href={`/battles/${id}/pad`}>Referee pad</a>}

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type BattleState, isFinished, needsDecider } from "../../battleminton/rules/battle.ts";
-import { remainingMs } from "../../battleminton/rules/clock.ts";
+import { isUnstarted, remainingMs } from "../../battleminton/rules/clock.ts";
 import { Field } from "../ui/fields.tsx";
 import type { FormValues } from "../ui/form.tsx";
 import { serverTime } from "../ui/server-time.ts";
@@ -22,9 +22,11 @@ export function TimeLeft({ state }: { state: BattleState }): VNode | null {
   if (!clock) return null;
   const seconds = secondsLeft();
   const isOver = seconds === 0 && !isFinished(state);
+  const isPaused = !clock.runningSince && !isUnstarted(clock) && !isFinished(state);
   return (
-    <b role="timer" class={isOver ? "time up" : "time"}>
+    <b role="timer" class={isOver || isPaused ? "time up" : "time"}>
       {isOver ? (needsDecider(state) ? "Next score wins" : "Time is up") : minutesAndSeconds(seconds)}
+      {isPaused && " paused"}
     </b>
   );
 }

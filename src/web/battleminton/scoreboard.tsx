@@ -25,7 +25,7 @@ function tickerOf(battle: Battle, previous: Battle | null | undefined): string {
 }
 
 /** The style sheet sets long text smaller. */
-export const fitting = (text: string) => ({ "--letters": text.length });
+const fitting = (text: string) => ({ "--letters": text.length });
 
 export const FullScreen = (): VNode => (
   <button type="button" class="full-screen" onClick={() => document.documentElement.requestFullscreen()}>

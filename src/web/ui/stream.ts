@@ -7,6 +7,8 @@ import { endTurn, RENEW_MS, takeTurn } from "./stream-turns.ts";
 const SILENCE_MS = 15_000;
 const AGAIN_MS = 700;
 const AGAIN_WHILE_HIDDEN_MS = 30_000;
+/** A court that was closed may open again. */
+const AGAIN_WHEN_GONE_MS = 4000;
 /** Why a connection was ended on purpose. */
 const TURN_OVER = "turn over";
 
@@ -74,11 +76,15 @@ export function useStream<T extends { version: number }>(path: string): Watched<
       while (!mounted.signal.aborted) {
         const error = await watch().catch((failure: unknown) => failure);
         if (mounted.signal.aborted || connection.signal.reason === TURN_OVER) continue;
-        if (error instanceof TallyhouseError) return setWatched({ path, error, stale: true });
+        const isGone = error instanceof TallyhouseError;
+        if (isGone) data = undefined;
         if (error) setWatched({ path, data, error: data ? undefined : error, stale: true });
         await new Promise<void>((resolve) => {
           wake = resolve;
-          setTimeout(resolve, document.hidden ? AGAIN_WHILE_HIDDEN_MS : AGAIN_MS * (1 + Math.random()));
+          setTimeout(
+            resolve,
+            document.hidden ? AGAIN_WHILE_HIDDEN_MS : (isGone ? AGAIN_WHEN_GONE_MS : AGAIN_MS) * (1 + Math.random()),
+          );
         });
       }
     })();

@@ -37,8 +37,9 @@ it.each([
   ["untimed", {}, clock("start")],
   ["timeUp", TIMED, hit("west"), 61, hit("east")],
   ["undefined null", TIMED, hit("west"), 60, hit("east")],
-  ["called east", { ...TIMED, needsWinner: true }, clock("start"), 90, hit("east"), FINISH],
-  ["timeUp", { ...TIMED, needsWinner: true }, clock("start"), 90, hit("east"), 91, hit("west")],
+  ["called east", { ...TIMED, needsWinner: true }, clock("start"), 90, hit("west", 0), hit("east")],
+  ["timeUp", { ...TIMED, needsWinner: true }, hit("east"), 91, hit("west")],
+  ["endedOtherwise", {}, paper(3, 10), { ...REOPEN, ending: "called" }],
 ])("ends in: %s", (outcome, terms, ...steps) => {
   const state = after(terms, ...steps);
   expect(typeof state === "string" ? state : `${endingOf(state)} ${winnerOf(state)}`).toBe(outcome);

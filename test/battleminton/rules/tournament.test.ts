@@ -284,7 +284,7 @@ describe("courts", () => {
     ...more,
   });
 
-  it("go first to a match that has begun, then to the rested, and last to anyone who is playing", () => {
+  it("go first to a match that has begun, then to the rested, to anyone who is playing, and last to what was put back", () => {
     const battles = [
       ready(1, [1, 9]),
       ready(2, [2, 3]),
@@ -299,7 +299,7 @@ describe("courts", () => {
       [4, 100],
       [5, 50],
     ]);
-    expect(queueOf(battles, lastPlayed).map(({ match }) => match)).toEqual([6, 5, 3, 2, 4, 1]);
+    expect(queueOf(battles, lastPlayed).map(({ match }) => match)).toEqual([6, 5, 3, 2, 1, 4]);
   });
 
   it("have one battle each, with nobody on two", () => {

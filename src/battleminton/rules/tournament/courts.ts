@@ -10,7 +10,7 @@ export interface ReadyBattle {
   /** The court that it is on or, if it is queued, was last on. */
   court: string | null;
   isQueued: boolean;
-  /** When it was last taken off a court by hand, or 0. It counts as a match that its players have just played. */
+  /** When it was last taken off a court by hand, or 0. */
   putBackAt: number;
 }
 
@@ -21,7 +21,7 @@ const compare = (a: number, b: number): number => (a < b ? -1 : a > b ? 1 : 0);
 
 /**
  * The queued battles, next first. A match that has begun goes on. Then comes the one whose less rested player has had
- * the longest rest, then the same for the other player, and then the order of the draw.
+ * the longest rest, then the same for the other player, and then the order of the draw. Those that were put back are last.
  */
 export function queueOf<Battle extends ReadyBattle>(battles: Battle[], lastPlayed: LastPlayed): Battle[] {
   const onCourt = new Set(battles.flatMap(({ isQueued, players }) => (isQueued ? [] : players)));
@@ -29,12 +29,12 @@ export function queueOf<Battle extends ReadyBattle>(battles: Battle[], lastPlaye
     .filter(({ isQueued }) => isQueued)
     .map((battle) => {
       const since = battle.players.map((player) => (onCourt.has(player) ? Infinity : (lastPlayed.get(player) ?? 0)));
-      const goesOn = battle.hasBegun && !battle.putBackAt;
-      return { battle, goesOn, later: Math.max(battle.putBackAt, ...since), earlier: Math.min(...since) };
+      return { battle, later: Math.max(...since), earlier: Math.min(...since) };
     })
     .sort(
       (a, b) =>
-        Number(b.goesOn) - Number(a.goesOn) ||
+        a.battle.putBackAt - b.battle.putBackAt ||
+        Number(b.battle.hasBegun) - Number(a.battle.hasBegun) ||
         compare(a.later, b.later) ||
         compare(a.earlier, b.earlier) ||
         a.battle.match - b.battle.match,

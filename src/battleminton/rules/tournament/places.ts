@@ -64,8 +64,9 @@ export function standingsOf(progress: Progress, departures: Departures): Standin
     .sort((a, b) => a.place - b.place);
 }
 
-/** Null until everything is played, and where the first place is shared, as when neither finalist came. */
+/** Null until everything is played, and where nobody has earned it, as when neither finalist came. */
 export function championOf(progress: Progress, departures: Departures): Seed | null {
   const [first, second] = progress.isFinished ? standingsOf(progress, departures) : [];
-  return first && second?.place !== 1 ? first.player : null;
+  const hasOnlyLost = first?.record.played && first.record.losses === first.record.played;
+  return first && !hasOnlyLost && second?.place !== 1 ? first.player : null;
 }

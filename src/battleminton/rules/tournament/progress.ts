@@ -34,7 +34,7 @@ export interface Match<Battle = MatchBattle> extends DrawnMatch {
   result: MatchResult | null;
 }
 
-export interface Group {
+interface Group {
   table: TableRow[];
   isFinished: boolean;
 }
@@ -92,12 +92,20 @@ export function progressOf<Battle extends MatchBattle>(
       return { table: tableOf(players, results, terms.tieBreaks), isFinished: own.every(isDecided) };
     }));
 
+  // A group that had finished can get more to play, by a late entry or a correction.
+  const hasLeftGroup = (player: Seed): boolean =>
+    departures[player - 1]?.duringGroup ||
+    matches.some(
+      ({ group, players, sets }) =>
+        group && sets.some(({ walkoverBy }) => walkoverBy && players[walkoverBy] === player),
+    );
+
   function slotOf(feed: Feed): Slot {
     if (typeof feed !== "object") return feed;
     if ("winnerOf" in feed) return winnerSlot(numbered(feed.winnerOf));
     if ("loserOf" in feed) return loserSlot(numbered(feed.loserOf));
     const { table, isFinished } = tables()[feed.group - 1] as Group;
-    const eligible = table.filter(({ player }) => !departures[player - 1]?.duringGroup);
+    const eligible = table.filter(({ player }) => !departures[player - 1] || !hasLeftGroup(player));
     return isFinished ? (eligible[feed.place - 1]?.player ?? "bye") : null;
   }
 

@@ -4,6 +4,8 @@ import { bySide, isFinished, SIDES, type Side, scoresOf, summaryOf } from "../..
 import { isUnstarted } from "../../../battleminton/rules/clock.ts";
 import { type BodyPart, SHUTTLECOCK_PARTS, type ShuttlecockPart } from "../../../battleminton/rules/events.ts";
 import { REFUSALS } from "../../../battleminton/rules/refereeing.ts";
+import { answerOf, api, at, problemIn } from "../../ui/api.ts";
+import { useLoad } from "../../ui/loading.tsx";
 import { stored } from "../../ui/storage.ts";
 import { capitalised } from "../../ui/words.ts";
 import { TimeLeft } from "../clock.tsx";
@@ -116,16 +118,29 @@ export function Controls({ of, next }: { of: Refereeing; next: ComponentChildren
   );
 }
 
+function Reopen({ battle, reopen }: Refereeing): VNode | null {
+  const { id, tournamentId, status, version } = battle;
+  // Only the server knows whether a later battle has begun. Without its word, it is worth a try.
+  const { error } = useLoad(
+    async () =>
+      tournamentId &&
+      reopen &&
+      status === "finished" &&
+      answerOf(api.POST("/v1/battles/{id}/reopen", at(id, { dryRun: true }))),
+    [id, version],
+  );
+  if (problemIn(error)?.code === "bracket-moved-on")
+    return <span class="hint">A later battle has begun, so this one can't be reopened.</span>;
+  return reopen ? (
+    <button type="button" onClick={reopen}>
+      Reopen
+    </button>
+  ) : null;
+}
+
 export function Ending({ of }: { of: Refereeing }): VNode | false {
   const { battle, state, allows, act } = of;
-  if (isFinished(state))
-    return (
-      allows({ kind: "reopen" }) && (
-        <button type="button" onClick={() => act({ kind: "reopen" }, "reopen")}>
-          Reopen
-        </button>
-      )
-    );
+  if (isFinished(state)) return <Reopen {...of} />;
 
   function finish(): void {
     if (!allows({ kind: "finish" })) alert(REFUSALS.level);
@@ -140,7 +155,7 @@ export function Ending({ of }: { of: Refereeing }): VNode | false {
             Finish
           </button>
         )}
-        {[...SIDES, ...(of.last ? [] : (["both"] as const))].map((by) => (
+        {[...SIDES, ...(of.last || Number(battle.set?.number) > 1 ? [] : (["both"] as const))].map((by) => (
           <button
             key={by}
             type="button"

@@ -1,6 +1,6 @@
 // This device's one queue of taps. Any open page of ours sends it.
 import { useLayoutEffect, useReducer } from "preact/hooks";
-import { deviceClient, type Schemas } from "../../ui/api.ts";
+import { deviceClient, problemIn, type Schemas } from "../../ui/api.ts";
 import { describeError } from "../../ui/errors.ts";
 import { stored } from "../../ui/storage.ts";
 import type { PadAction, Tap } from "./forecast.ts";
@@ -23,7 +23,12 @@ function set(kept: Kept): void {
   void keepSending();
 }
 
-const queue = new TapQueue({ get: store.get, set }, deviceClient(ANSWER_WITHIN_MS, 0), describeError);
+const describeRefusal = (error: unknown): string =>
+  problemIn(error)?.status === 404
+    ? "Its battle is gone: it was deleted, or its match was drawn again."
+    : describeError(error);
+
+const queue = new TapQueue({ get: store.get, set }, deviceClient(ANSWER_WITHIN_MS, 0), describeRefusal);
 
 async function keepSending(): Promise<void> {
   if (isSending) return;

@@ -1,5 +1,13 @@
 // What a battle will be once the server has this device's unsent actions, by the rules that the server goes by.
-import { type BattleState, bySide, type Scores, SIDES, type Side, tally } from "../../../battleminton/rules/battle.ts";
+import {
+  type BattleState,
+  bySide,
+  type Ending,
+  type Scores,
+  SIDES,
+  type Side,
+  tally,
+} from "../../../battleminton/rules/battle.ts";
 import type { ClockCommand } from "../../../battleminton/rules/clock.ts";
 import { pointsFor } from "../../../battleminton/rules/contact.ts";
 import { EVENTS } from "../../../battleminton/rules/events.ts";
@@ -13,7 +21,8 @@ export type PadAction =
   | { kind: "contact"; contact: Schemas["NewContact"] }
   /** Until the server has given a contact its id, that is the key of the tap that made it. */
   | { kind: "void"; contactId: string }
-  | { kind: "finish" | "reopen" }
+  | { kind: "finish" }
+  | { kind: "reopen"; ending?: Ending }
   | { kind: "forfeit"; by: Side | "both" }
   | { kind: "clock"; command: ClockCommand };
 

@@ -1,51 +1,70 @@
+// What this device has not got through to the server.
 import type { VNode } from "preact";
 import { counted } from "../../ui/words.ts";
 import { pairingOf } from "../events.ts";
 import { useTapQueue } from "./device-queue.ts";
 import type { Tap } from "./forecast.ts";
+import type { TapQueue } from "./tap-queue.ts";
 
-/** What this device has not got through. On the pad of a battle, it also tells of taps that are on their way. */
-export function Outbox({ pad }: { pad?: { battleId?: string; stale: boolean } }): VNode {
+/** A tap of any battle but the one on show is given with its players. */
+function describe(queue: TapQueue, taps: Tap[], shownId: string | undefined): string {
+  const words = taps.map(({ label, battleId }) => {
+    const known = queue.known(battleId);
+    return battleId === shownId ? label : `${label} (${known ? pairingOf(known.battle) : "another battle"})`;
+  });
+  return words.join("; ");
+}
+
+/** Away from a pad, it speaks only of taps that are held up. */
+export function Unsent({ pad }: { pad?: { battleId?: string; stale: boolean } }): VNode | null {
   const queue = useTapQueue();
   const { unsent, refused } = queue.kept;
-  const barred = unsent.filter(({ battleId }) => queue.barred.has(battleId));
-  const isStuck = pad?.stale || (unsent.length > 0 && (queue.isOffline || barred.length > 0));
+  const isStuck = pad?.stale || (unsent.length > 0 && (queue.isOffline || queue.barred.size > 0));
+  if (!pad && !isStuck) return null;
+  const atRest =
+    refused.length > 0 ? `${counted(refused.length, "tap")} refused, as listed above.` : "Everything is sent.";
+  return (
+    <p role="status" class={isStuck || refused.length > 0 ? "notice warn" : "notice"}>
+      {unsent.length > 0
+        ? `${counted(unsent.length, "tap")} not sent yet: ${describe(queue, unsent, pad?.battleId)}`
+        : pad?.stale
+          ? "Offline. Taps are kept here and sent later."
+          : atRest}
+    </p>
+  );
+}
 
-  function describe({ label, battleId }: Tap): string {
-    if (battleId === pad?.battleId) return label;
-    const known = queue.known(battleId);
-    return `${label} (${known ? pairingOf(known.battle) : "another battle"})`;
-  }
-
+/** Taps that need the referee. */
+export function Troubles({ battleId }: { battleId?: string }): VNode {
+  const queue = useTapQueue();
+  const { unsent, refused } = queue.kept;
+  const barred = unsent.filter((tap) => queue.barred.has(tap.battleId));
+  const discard = (): unknown =>
+    confirm(`Discard ${describe(queue, barred, battleId)}? They will never be sent.`) && queue.discardBarred();
   return (
     <>
-      {(pad || isStuck) && (
-        <p role="status" class={isStuck ? "notice warn" : "notice"}>
-          {unsent.length > 0
-            ? `${counted(unsent.length, "tap")} not sent yet: ${unsent.map(describe).join("; ")}`
-            : pad?.stale
-              ? "Offline. Taps are kept here and sent later."
-              : "Everything is sent."}
-        </p>
-      )}
       {barred.length > 0 && (
         <p class="notice bad row" role="alert">
-          These taps wait on this device until it has a key for their battle.
-          <button
-            type="button"
-            onClick={() =>
-              confirm(`Discard ${barred.map(describe).join("; ")}? They will never be sent.`) && queue.discardBarred()
-            }
-          >
+          Some taps wait on this device until it has a key for their battle, or that is moved back to its court.
+          <button type="button" onClick={discard}>
             Discard them
           </button>
         </p>
       )}
       {refused.length > 0 && (
         <div class="notice bad" role="alert">
-          {refused.map((tap) => (
-            <p key={tap.key}>
-              <b>Refused: {describe(tap)}.</b> {tap.reason}
+          {[...new Set(refused.map(({ reason }) => reason))].map((reason) => (
+            <p key={reason}>
+              <b>
+                Refused:{" "}
+                {describe(
+                  queue,
+                  refused.filter((tap) => tap.reason === reason),
+                  battleId,
+                )}
+                .
+              </b>{" "}
+              {reason}
             </p>
           ))}
           <span class="row">
@@ -61,3 +80,10 @@ export function Outbox({ pad }: { pad?: { battleId?: string; stale: boolean } })
     </>
   );
 }
+
+export const Outbox = (): VNode => (
+  <>
+    <Troubles />
+    <Unsent />
+  </>
+);

@@ -14,7 +14,7 @@ import { courtPath, describeResult, describeSet, pairingOf, WAITS } from "../eve
 import { Controls, Ending, summaryIn } from "./controls.tsx";
 import { useTapQueue } from "./device-queue.ts";
 import { useKeptBattle, useKeptCourt, useKeptPage } from "./keeping.ts";
-import { Outbox } from "./outbox.tsx";
+import { Troubles, Unsent } from "./outbox.tsx";
 import { type Refereeing, refereeing } from "./refereeing.ts";
 
 type Battle = Schemas["Battle"];
@@ -46,6 +46,7 @@ function Frame({
   ];
   return (
     <Page class="narrow" title={title.filter(Boolean).join(" · ") || "Referee pad"}>
+      <Troubles battleId={battle?.id} />
       {of === undefined ? (
         error ? (
           <ErrorNotice error={error} />
@@ -65,7 +66,7 @@ function Frame({
           {children}
         </Restricted>
       )}
-      <Outbox pad={mayScore && of !== undefined ? { battleId: battle?.id, stale } : undefined} />
+      <Unsent pad={mayScore && of !== undefined ? { battleId: battle?.id, stale } : undefined} />
       <p class="row">
         {of && mayScore && <Ending key={of.battle.id} of={of} />}
         {of !== undefined && <a href={base}>Scoreboard</a>}
@@ -92,9 +93,8 @@ export function Pad({ id }: { id: string }): VNode {
 
 /** For a slip in the last tap, when the court has moved on by itself. */
 function LastBattle({ of, onBack }: { of: Refereeing; onBack(): void }): VNode {
-  const { battle, state, last } = of;
-  const reopen = (): void => of.act({ kind: "reopen" }, "reopen");
-  const [label, takeBack] = of.allows({ kind: "reopen" }) ? ["Reopen it", reopen] : [`Undo ${last?.words}`, last?.undo];
+  const { battle, state, last, reopen } = of;
+  const [label, takeBack] = reopen ? ["Reopen it", reopen] : [`Undo ${last?.words}`, last?.undo];
   function goBack(): void {
     if (!confirm(`Go back to ${pairingOf(battle)}?`)) return;
     takeBack?.();

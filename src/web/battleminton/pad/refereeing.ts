@@ -1,4 +1,5 @@
 // A battle as its referee sees it, with what they can do to it.
+import { endingOf } from "../../../battleminton/rules/battle.ts";
 import { bellOf } from "../../../battleminton/rules/clock.ts";
 import { isTimeUp } from "../../../battleminton/rules/refereeing.ts";
 import type { Schemas } from "../../ui/api.ts";
@@ -10,6 +11,8 @@ import type { TapQueue } from "./tap-queue.ts";
 export interface Refereeing extends Forecast {
   allows(action: PadAction): boolean;
   act(action: PadAction, label: string): void;
+  /** Where the rules allow it. */
+  reopen?(): void;
   /** The contact that Undo would void. */
   last?: { id: string; words: string; undo(): void };
 }
@@ -20,12 +23,15 @@ export function refereeing(queue: TapQueue, heard: Schemas["Battle"]): Refereein
   // A hit just before the bell is tapped just after it, so the referee has the last word.
   const now = (): number => (state.clock && isTimeUp(state, serverTime()) ? bellOf(state.clock) : serverTime());
   const act = (action: PadAction, label: string): void => queue.add(heard, action, now(), label);
-  const last = standing.at(-1);
+  const allows = (action: PadAction): boolean => afterTap(forecast, { key: "", action, at: now() }) !== null;
+  const reopening = { kind: "reopen", ending: endingOf(state) } as const;
+  const last = state.paper ? undefined : standing.at(-1);
   const words = last ? describeContact(battle, last, last.points) : "";
   return {
     ...forecast,
-    allows: (action) => afterTap(forecast, { key: "", action, at: now() }) !== null,
+    allows,
     act,
+    reopen: allows(reopening) ? () => act(reopening, "reopen") : undefined,
     last: last && { id: last.id, words, undo: () => act({ kind: "void", contactId: last.id }, `undo ${words}`) },
   };
 }

@@ -24,6 +24,11 @@ export interface Kept {
 
 export const NOTHING_KEPT: Kept = { unsent: [], refused: [], known: [] };
 
+const takesBack = (action: PadAction, tap: Tap): boolean =>
+  action.kind === "void"
+    ? action.contactId === tap.key
+    : action.kind === "reopen" && ["finish", "forfeit"].includes(tap.action.kind);
+
 export class TapQueue {
   /** The last try got no answer. */
   isOffline = false;
@@ -79,8 +84,14 @@ export class TapQueue {
       const occurredAt = new Date(at).toISOString();
       tap.action = { ...action, contact: { ...action.contact, occurredAt, hitId: tap.key } };
     }
-    if (afterTap(this.forecast(battle), tap))
-      this.change({ unsent: [...this.kept.unsent, tap] }, this.withNews(battle));
+    if (!afterTap(this.forecast(battle), tap)) return;
+    // A slip that the server can't have heard of is just dropped, so that it ends no battle and moves no court.
+    const slip = this.unsentFor(battle.id).slice(1).at(-1);
+    const { unsent } = this.kept;
+    this.change(
+      { unsent: slip && takesBack(action, slip) ? unsent.filter(({ key }) => key !== slip.key) : [...unsent, tap] },
+      this.withNews(battle),
+    );
   }
 
   sendRefusedAgain(): void {
@@ -114,7 +125,7 @@ export class TapQueue {
     // Another tab may have had its answer first.
     const isUnsent = (): boolean => this.kept.unsent.some(({ key }) => key === tap.key);
     const others = (): Tap[] => this.kept.unsent.filter(({ key }) => key !== tap.key);
-    const undoesIt = ({ action }: Tap): boolean => action.kind === "void" && action.contactId === tap.key;
+    const undoesIt = ({ action }: Tap): boolean => action.kind === "void" && takesBack(action, tap);
     try {
       const { battle, id: contactId = "" } = await this.send(tap);
       const unsent = others().map(
@@ -151,8 +162,10 @@ export class TapQueue {
         const body = { command: action.command, occurredAt: new Date(at).toISOString() };
         return decision(client.POST("/v1/battles/{id}/clock", { ...request, body }));
       }
-      default:
-        return decision(client.POST(`/v1/battles/{id}/${action.kind}`, request));
+      case "finish":
+        return decision(client.POST("/v1/battles/{id}/finish", request));
+      case "reopen":
+        return decision(client.POST("/v1/battles/{id}/reopen", { ...request, body: { ending: action.ending } }));
     }
   }
 

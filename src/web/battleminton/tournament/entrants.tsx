@@ -3,6 +3,7 @@ import { Action, Rename } from "../../ui/action.tsx";
 import { answerOf, api, type Schemas } from "../../ui/api.ts";
 import { Disclosure } from "../../ui/disclosure.tsx";
 import { patch } from "../../ui/edits.ts";
+import { ask } from "../../ui/errors.ts";
 import { Field, Lines } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
 import { Card } from "../../ui/page.tsx";
@@ -18,9 +19,11 @@ export interface OrganiserProps {
   reload(): Promise<void>;
 }
 
-export function Entrants({ tournament: { id, players }, standings, reload }: OrganiserProps): VNode {
-  const enter = (wanted: string[]): Promise<unknown> =>
-    patch("/v1/tournaments/{id}", { id }, { players }, { players: wanted }).finally(reload);
+export function Entrants({ tournament: { id, players, status }, standings, reload }: OrganiserProps): VNode {
+  function enter(wanted: string[]): Promise<unknown> {
+    if (status === "finished") ask("This tournament has finished. Change its players, which may reopen it?");
+    return patch("/v1/tournaments/{id}", { id }, { players }, { players: wanted }).finally(reload);
+  }
 
   function actionsFor({ playerId, name, departure }: Standing): VNode {
     const action = (verb: "withdraw" | "disqualify" | "reinstate", consequence: string): VNode => (

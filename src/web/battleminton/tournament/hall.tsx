@@ -12,6 +12,7 @@ import { FullScreen } from "../scoreboard.tsx";
 import { courtsOf, pairingIn, queueOf, useTournament } from "./following.ts";
 
 const SHOWN_OF_QUEUE = 6;
+const IS_THIS_MACHINE = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
 
 /** The style sheet sizes the courts by these, so that all of them fit. */
 function gridFor(courts: number): Record<string, number> {
@@ -23,8 +24,8 @@ function Now({ court: { name, battle } }: { court: Schemas["Court"] }): VNode {
   return (
     <section>
       <h2>
-        {courtName(name)}
-        {battle?.set && ` · ${describeSet(battle.set)}`} {battle && <TimeLeft state={stateOf(battle)} />}
+        {courtName(name)} {battle && <TimeLeft state={stateOf(battle)} />}
+        {battle?.set && ` · ${describeSet(battle.set)}`}
       </h2>
       {battle ? (
         SIDES.map((side) => (
@@ -77,6 +78,7 @@ export function Hall({ id }: { id: string }): VNode {
                 <QrCode text={`${location.origin}/tournaments/${id}/next`} label="QR code" />
                 Find your next match
               </a>
+              {IS_THIS_MACHINE && <small>Phones can't reach this address. Open this page by the network's.</small>}
             </div>
             <FullScreen />
           </>
