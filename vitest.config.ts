@@ -16,7 +16,9 @@ const SPECIAL = ["test/{browser,conformance,faults,package}/**"];
 const WITH_POSTGRES = { globalSetup: "test/support/postgres.setup.ts" };
 /** Loading the service anew for each file takes nearly as long as the tests do. */
 const SHARED_MODULES = { isolate: false };
-const IN_A_BROWSER = { fileParallelism: false, testTimeout: 180_000, expect: { poll: { timeout: 15_000 } } };
+const IN_A_BROWSER = { testTimeout: 180_000, expect: { poll: { timeout: 15_000 } } };
+/** A whole day of each kind of user. The other pages' tests are about the page, on whichever database. */
+const JOURNEYS = "test/browser/{admission,event-day,league-desk,import}.test.ts";
 
 export default defineConfig({
   test: {
@@ -31,11 +33,7 @@ export default defineConfig({
       }),
       project("conformance", ["test/conformance/*.test.ts"], WITH_POSTGRES),
       project("browser", ["test/browser/*.test.ts"], IN_A_BROWSER),
-      project("browser-postgres", ["test/browser/*.test.ts"], {
-        exclude: ["**/small-screens.test.ts"],
-        ...IN_A_BROWSER,
-        ...WITH_POSTGRES,
-      }),
+      project("browser-postgres", [JOURNEYS], { ...IN_A_BROWSER, ...WITH_POSTGRES }),
       project("faults", ["test/faults/*.test.ts"], {
         fileParallelism: false,
         testTimeout: 3_600_000,

@@ -132,6 +132,7 @@ it("shows the referee's own score at every step, and ends with it on the server"
   };
   await fc.assert(fc.asyncProperty(fc.array(STEP, { minLength: 30, maxLength: 60 }), run), {
     seed: 16,
+    examples: [[[{ kind: "forfeit", by: "west" }, { line: "oneWay" }, "send", "newKey"]]],
     numRuns: Number(process.env.TAP_RUNS ?? 25),
   });
 });

@@ -46,11 +46,11 @@ it("takes a referee from an organiser's link to scoring, over plain HTTP as in a
   await sees(phone, /Ann\s+10[\s\S]*Everything is sent/);
   expect(await phone.evaluate(() => isSecureContext)).toBe(false);
   await follow(phone, "Log and corrections");
-  await sees(phone, /Ann: head, \+10\s+Kim/);
+  await sees(phone, /Ann: head, \+10\s+[\d:]+\s+Kim/);
   expect([...sent, ...api.logLines].join()).not.toContain(link.slice(-20));
 
   await phone.goto(link);
-  await sees(phone, /Open[\s\S]*Bracket/);
+  await sees(phone, /Open[\s\S]*Knockout/);
   await sees(await openPage(hall, link), /has been used, and works only once/);
   const other = await api.post("/battles", { event: "jet", west: "Cy", east: "Dee" });
   await phone.goto(`/battles/${other.id}/pad`);

@@ -77,12 +77,12 @@ function inTheRules(action: PadAction, { battle, standing }: Forecast): RefereeA
   return contact && { ...contact, kind: "void" };
 }
 
-/** Null if the rules refuse the tap. */
+/** Null if the rules refuse the tap, or it changes nothing. */
 export function afterTap(before: Forecast, { key, action, at }: Pick<Tap, "key" | "action" | "at">): Forecast | null {
   const { battle, standing } = before;
   const ruled = inTheRules(action, before);
   const state = ruled && afterAction(before.state, ruled, at);
-  if (!state || isRefusal(state)) return null;
+  if (!state || isRefusal(state) || state === before.state) return null;
   if (action.kind === "contact")
     return {
       battle,

@@ -6,6 +6,7 @@ import {
   type TallyhouseClient,
   TallyhouseError,
 } from "../../../client/index.ts";
+import { stateOf } from "../battle-state.ts";
 import { afterTap, type Forecast, forecastOf, type Known, type PadAction, type Tap, updated } from "./forecast.ts";
 
 type Battle = Schemas["Battle"];
@@ -157,7 +158,15 @@ export class TapQueue {
         return decision(client.POST("/v1/battles/{id}/contacts/{contactId}/void", { ...request, params }));
       }
       case "forfeit":
-        return decision(client.POST("/v1/battles/{id}/forfeit", { ...request, body: { by: action.by } }));
+        return decision(client.POST("/v1/battles/{id}/forfeit", { ...request, body: { by: action.by } })).catch(
+          async (error) => {
+            if (!(error instanceof TallyhouseError && error.problem.code === "battle-finished")) throw error;
+            // It may have arrived already, under a key that the device had before.
+            const battle = await answerOf(client.GET("/v1/battles/{id}", { params: request.params }));
+            if (stateOf(battle).forfeitedBy !== action.by) throw error;
+            return { battle };
+          },
+        );
       case "clock": {
         const body = { command: action.command, occurredAt: new Date(at).toISOString() };
         return decision(client.POST("/v1/battles/{id}/clock", { ...request, body }));

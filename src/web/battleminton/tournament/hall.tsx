@@ -24,8 +24,11 @@ function Now({ court: { name, battle } }: { court: Schemas["Court"] }): VNode {
   return (
     <section>
       <h2>
-        {courtName(name)} {battle && <TimeLeft state={stateOf(battle)} />}
-        {battle?.set && ` · ${describeSet(battle.set)}`}
+        <span>
+          {courtName(name)}
+          {battle?.set && ` · ${describeSet(battle.set)}`}
+        </span>
+        {battle && <TimeLeft state={stateOf(battle)} />}
       </h2>
       {battle ? (
         SIDES.map((side) => (
