@@ -10,6 +10,10 @@ services:
       # The container's own address would be of no use in an invitation.
       TALLYHOUSE_PUBLIC_URL: ${TALLYHOUSE_PUBLIC_URL:-http://127.0.0.1:3000}
       TALLYHOUSE_TRUST_PROXY: ${TALLYHOUSE_TRUST_PROXY:-}
+      TALLYHOUSE_GAMER_LIMIT: ${TALLYHOUSE_GAMER_LIMIT:-}
+      TALLYHOUSE_NAME_FILTER: ${TALLYHOUSE_NAME_FILTER:-}
+      TALLYHOUSE_CORS_ORIGINS: ${TALLYHOUSE_CORS_ORIGINS:-}
+      TALLYHOUSE_EMBED_ORIGINS: ${TALLYHOUSE_EMBED_ORIGINS:-}
     depends_on:
       postgres:
         condition: service_healthy

@@ -17,6 +17,10 @@ components:
       type: http
       scheme: bearer
       description: The token of one game session.
+    gamer:
+      type: http
+      scheme: bearer
+      description: The token of a gamer.
   schemas:
     Event:
       type: object
@@ -226,6 +230,7 @@ components:
             - too-few-teams
             - too-large
             - too-many-open
+            - too-many-scores
             - unknown-key
             - unsupported-media-type
             - upgrade-required
@@ -7528,6 +7533,9 @@ components:
           maximum: 9007199254740991
         options:
           $ref: "#/components/schemas/GameOptions"
+        daily:
+          type: boolean
+          description: "Today's challenge: `arcade`, with one seed for everyone."
       additionalProperties: false
       title: NewSession
     Box:
@@ -7667,6 +7675,7 @@ components:
         - options
         - ranked
         - board
+        - challenge
         - state
         - highScore
         - newHighScore
@@ -7706,6 +7715,15 @@ components:
           pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
           examples:
             - 0mjl8x2k40000f3k9q1z7d
+        challenge:
+          type:
+            - string
+            - "null"
+          format: date
+          pattern: ^(19|20|21)
+          examples:
+            - 2026-09-08
+          description: The day whose challenge it is.
         state:
           $ref: "#/components/schemas/GameState"
         highScore:
@@ -7742,6 +7760,7 @@ components:
         - options
         - ranked
         - board
+        - challenge
         - state
         - highScore
         - newHighScore
@@ -7780,6 +7799,15 @@ components:
           pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
           examples:
             - 0mjl8x2k40000f3k9q1z7d
+        challenge:
+          type:
+            - string
+            - "null"
+          format: date
+          pattern: ^(19|20|21)
+          examples:
+            - 2026-09-08
+          description: The day whose challenge it is.
         state:
           $ref: "#/components/schemas/GameState"
         highScore:
@@ -7879,8 +7907,6 @@ components:
               fire: true
     ScoreReport:
       type: object
-      required:
-        - name
       properties:
         name:
           type: string
@@ -7888,8 +7914,41 @@ components:
           minLength: 1
           maxLength: 64
           pattern: ^[^\p{Cc}\p{Cs}]*$
+          description: Required, except of a gamer, whose own name is used.
+        gamerToken:
+          type: string
+          maxLength: 200
+          description: Gives a game that was started by nobody to this gamer.
       additionalProperties: false
       title: ScoreReport
+    PlayerStanding:
+      type: object
+      required:
+        - id
+        - score
+        - display
+        - rank
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        score:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: A whole number. Send a time in milliseconds.
+        display:
+          type: string
+          description: The score in the board's format.
+        rank:
+          type: integer
+          description: One more than the number of better scores.
+      additionalProperties: false
+      title: PlayerStanding
+      description: "In the answer to a report: the player's best listed score. A
+        report that is not listed has this rank too."
     Score:
       type: object
       required:
@@ -7897,11 +7956,13 @@ components:
         - board
         - name
         - score
+        - display
         - rank
         - listed
         - verified
         - playerId
         - sessionId
+        - metadata
         - createdAt
       properties:
         id:
@@ -7925,13 +7986,16 @@ components:
           minimum: -9007199254740991
           maximum: 9007199254740991
           description: A whole number. Send a time in milliseconds.
+        display:
+          type: string
+          description: The score in the board's format.
         rank:
           type: integer
           description: One more than the number of better scores.
         listed:
           type: boolean
-          description: False for a score from outside the period, or one that its player
-            has bettered on a board that keeps the best.
+          description: False for a score from outside the period, or one in whose place
+            the board lists another.
         verified:
           type: boolean
         playerId:
@@ -7949,9 +8013,18 @@ components:
           pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
           examples:
             - 0mjl8x2k40000f3k9q1z7d
+        metadata:
+          type:
+            - object
+            - "null"
+          additionalProperties: true
+          x-max-bytes: 1000
+          description: Anything that the game wants to show with the score. It is public.
         createdAt:
           type: string
           format: date-time
+        standing:
+          $ref: "#/components/schemas/PlayerStanding"
       additionalProperties: false
       title: Score
     HighScoreAnswer:
@@ -7986,6 +8059,33 @@ components:
             - over
       additionalProperties: false
       title: ReplayResult
+    BoardSeason:
+      type: object
+      required:
+        - name
+        - from
+        - to
+      properties:
+        name:
+          type: string
+          x-trim: true
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+        from:
+          type: string
+          format: date
+          pattern: ^(19|20|21)
+          examples:
+            - 2026-09-08
+        to:
+          type: string
+          format: date
+          pattern: ^(19|20|21)
+          examples:
+            - 2026-09-08
+      additionalProperties: false
+      title: BoardSeason
     NewBoard:
       type: object
       required:
@@ -8014,7 +8114,57 @@ components:
           enum:
             - all
             - best
-          description: "`best` lists only each player's best score. `all` by default."
+            - latest
+            - total
+          description: What is listed of each player in each period. `all` by default.
+        format:
+          type: string
+          enum:
+            - number
+            - tenths
+            - hundredths
+            - thousandths
+            - seconds
+            - centiseconds
+            - milliseconds
+          description: What a score counts. In `milliseconds`, 61234 is shown as 1:01.234.
+        minScore:
+          type:
+            - integer
+            - "null"
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: A whole number. Send a time in milliseconds.
+        maxScore:
+          type:
+            - integer
+            - "null"
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: A whole number. Send a time in milliseconds.
+        openToGamers:
+          type: boolean
+          description: Whether gamers may report their own scores. False by default.
+        period:
+          type: string
+          enum:
+            - all
+            - month
+            - week
+            - day
+          description: The one that is ranked unless a request names another.
+        timeZone:
+          type: string
+          pattern: ^[A-Za-z][A-Za-z0-9_+/-]{0,63}$
+          description: Where its days begin. UTC by default.
+          examples:
+            - Europe/London
+        seasons:
+          type: array
+          items:
+            $ref: "#/components/schemas/BoardSeason"
+          maxItems: 200
+          description: Each with its first and last day.
       additionalProperties: false
       title: NewBoard
     Board:
@@ -8024,7 +8174,15 @@ components:
         - name
         - order
         - keep
+        - format
+        - minScore
+        - maxScore
+        - openToGamers
+        - period
+        - timeZone
+        - seasons
         - verified
+        - version
       properties:
         id:
           type: string
@@ -8048,10 +8206,63 @@ components:
           enum:
             - all
             - best
-          description: "`best` lists only each player's best score. `all` by default."
+            - latest
+            - total
+          description: What is listed of each player in each period. `all` by default.
+        format:
+          type: string
+          enum:
+            - number
+            - tenths
+            - hundredths
+            - thousandths
+            - seconds
+            - centiseconds
+            - milliseconds
+          description: What a score counts. In `milliseconds`, 61234 is shown as 1:01.234.
+        minScore:
+          type:
+            - integer
+            - "null"
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: A whole number. Send a time in milliseconds.
+        maxScore:
+          type:
+            - integer
+            - "null"
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: A whole number. Send a time in milliseconds.
+        openToGamers:
+          type: boolean
+          description: Whether gamers may report their own scores. False by default.
+        period:
+          type: string
+          enum:
+            - all
+            - month
+            - week
+            - day
+          description: The one that is ranked unless a request names another.
+        timeZone:
+          type: string
+          pattern: ^[A-Za-z][A-Za-z0-9_+/-]{0,63}$
+          description: Where its days begin. UTC by default.
+          examples:
+            - Europe/London
+        seasons:
+          type: array
+          items:
+            $ref: "#/components/schemas/BoardSeason"
+          maxItems: 200
+          description: Each with its first and last day.
         verified:
           type: boolean
           description: Whether the server played the games itself.
+        version:
+          type: integer
+          description: Goes up with every change to the board or its scores.
       additionalProperties: false
       title: Board
     BoardList:
@@ -8079,12 +8290,73 @@ components:
           minLength: 1
           maxLength: 100
           pattern: ^[^\p{Cc}\p{Cs}]*$
+        order:
+          type: string
+          enum:
+            - desc
+            - asc
+          description: "`desc`, the default, puts the highest score first."
+        keep:
+          type: string
+          enum:
+            - all
+            - best
+            - latest
+            - total
+          description: What is listed of each player in each period. `all` by default.
+        format:
+          type: string
+          enum:
+            - number
+            - tenths
+            - hundredths
+            - thousandths
+            - seconds
+            - centiseconds
+            - milliseconds
+          description: What a score counts. In `milliseconds`, 61234 is shown as 1:01.234.
+        minScore:
+          type:
+            - integer
+            - "null"
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: A whole number. Send a time in milliseconds.
+        maxScore:
+          type:
+            - integer
+            - "null"
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: A whole number. Send a time in milliseconds.
+        openToGamers:
+          type: boolean
+          description: Whether gamers may report their own scores. False by default.
+        period:
+          type: string
+          enum:
+            - all
+            - month
+            - week
+            - day
+          description: The one that is ranked unless a request names another.
+        timeZone:
+          type: string
+          pattern: ^[A-Za-z][A-Za-z0-9_+/-]{0,63}$
+          description: Where its days begin. UTC by default.
+          examples:
+            - Europe/London
+        seasons:
+          type: array
+          items:
+            $ref: "#/components/schemas/BoardSeason"
+          maxItems: 200
+          description: Each with its first and last day.
       title: BoardChanges
       additionalProperties: false
     NewScore:
       type: object
       required:
-        - name
         - score
       properties:
         name:
@@ -8093,6 +8365,7 @@ components:
           minLength: 1
           maxLength: 64
           pattern: ^[^\p{Cc}\p{Cs}]*$
+          description: Required, except of a gamer, whose own name is used.
         score:
           type: integer
           minimum: -9007199254740991
@@ -8104,6 +8377,11 @@ components:
           minLength: 1
           maxLength: 128
           pattern: ^[^\p{Cc}\p{Cs}]*$
+        metadata:
+          type: object
+          additionalProperties: true
+          x-max-bytes: 1000
+          description: Anything that the game wants to show with the score. It is public.
       additionalProperties: false
       title: NewScore
     ScoreList:
@@ -8111,6 +8389,7 @@ components:
       required:
         - items
         - nextCursor
+        - total
       properties:
         items:
           type: array
@@ -8120,6 +8399,9 @@ components:
           type:
             - string
             - "null"
+        total:
+          type: integer
+          description: How many scores the board lists for this period.
       additionalProperties: false
       title: ScoreList
     ScoreName:
@@ -8135,6 +8417,204 @@ components:
           pattern: ^[^\p{Cc}\p{Cs}]*$
       additionalProperties: false
       title: ScoreName
+    BoardPeriod:
+      type: object
+      required:
+        - name
+        - from
+        - to
+        - startsAt
+        - endsAt
+        - over
+        - total
+        - winners
+      properties:
+        name:
+          type: string
+          description: A season's own, or else its month or first day.
+        from:
+          type: string
+          format: date
+          pattern: ^(19|20|21)
+          examples:
+            - 2026-09-08
+        to:
+          type: string
+          format: date
+          pattern: ^(19|20|21)
+          examples:
+            - 2026-09-08
+        startsAt:
+          type: string
+          format: date-time
+        endsAt:
+          type: string
+          format: date-time
+        over:
+          type: boolean
+        total:
+          type: integer
+        winners:
+          type: array
+          items:
+            $ref: "#/components/schemas/Score"
+          description: Those who share the first place, or the earliest ten of them.
+      additionalProperties: false
+      title: BoardPeriod
+    BoardPeriodList:
+      type: object
+      required:
+        - items
+        - nextCursor
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/BoardPeriod"
+        nextCursor:
+          type:
+            - string
+            - "null"
+      additionalProperties: false
+      title: BoardPeriodList
+    NewGamer:
+      type: object
+      required:
+        - name
+      properties:
+        name:
+          type: string
+          x-trim: true
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+      additionalProperties: false
+      title: NewGamer
+    SignedInGamer:
+      type: object
+      required:
+        - id
+        - name
+        - nameFixed
+        - banned
+        - createdAt
+        - token
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        name:
+          type: string
+          x-trim: true
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+        nameFixed:
+          type: boolean
+          description: The gamer can't change their name. An admin's renaming sets this.
+        banned:
+          type: boolean
+          description: Their scores are hidden, and no board takes more.
+        createdAt:
+          type: string
+          format: date-time
+        token:
+          type: string
+          description: This device's Bearer token. Shown only here.
+      additionalProperties: false
+      title: SignedInGamer
+    Gamer:
+      type: object
+      required:
+        - id
+        - name
+        - nameFixed
+        - banned
+        - createdAt
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        name:
+          type: string
+          x-trim: true
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+        nameFixed:
+          type: boolean
+          description: The gamer can't change their name. An admin's renaming sets this.
+        banned:
+          type: boolean
+          description: Their scores are hidden, and no board takes more.
+        createdAt:
+          type: string
+          format: date-time
+      additionalProperties: false
+      title: Gamer
+    GamerList:
+      type: object
+      required:
+        - items
+        - nextCursor
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Gamer"
+        nextCursor:
+          type:
+            - string
+            - "null"
+      additionalProperties: false
+      title: GamerList
+    GamerChanges:
+      type: object
+      properties:
+        name:
+          type: string
+          x-trim: true
+          minLength: 1
+          maxLength: 64
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+        nameFixed:
+          type: boolean
+          description: The gamer can't change their name. An admin's renaming sets this.
+        banned:
+          type: boolean
+          description: Their scores are hidden, and no board takes more.
+      title: GamerChanges
+      additionalProperties: false
+    TransferCode:
+      type: object
+      required:
+        - code
+        - expiresAt
+      properties:
+        code:
+          type: string
+        expiresAt:
+          type: string
+          format: date-time
+      additionalProperties: false
+      title: TransferCode
+    Transfer:
+      type: object
+      required:
+        - code
+      properties:
+        code:
+          type: string
+          x-trim: true
+          minLength: 1
+          maxLength: 40
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+      additionalProperties: false
+      title: Transfer
     NewKey:
       type: object
       required:
@@ -19527,7 +20007,8 @@ paths:
       summary: Start a game
       tags:
         - Invaders
-      description: A game with options or a chosen seed is unranked.
+      description: A game with options or a chosen seed is unranked. With a gamer's
+        token, the game is theirs.
       requestBody:
         required: false
         content:
@@ -19978,13 +20459,15 @@ paths:
             type: string
             enum:
               - classic-stepped
-              - classic-live
               - arcade-stepped
+              - daily-stepped
+              - classic-live
               - arcade-live
+              - daily-live
           in: query
           name: board
           required: false
-          description: classic-stepped by default.
+          description: classic-stepped by default. A daily board gives today's.
       security:
         - {}
         - key: []
@@ -20304,7 +20787,7 @@ paths:
                 $ref: "#/components/schemas/Problem"
     patch:
       operationId: renameBoard
-      summary: Rename a board
+      summary: Change a board's name or settings
       tags:
         - Boards
       requestBody:
@@ -20372,6 +20855,12 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "404":
           description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: built-in, in-use, too-many-scores
           content:
             application/problem+json:
               schema:
@@ -20511,13 +21000,78 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+  /v1/boards/{board}/stream:
+    get:
+      operationId: watchBoard
+      summary: Watch a board
+      tags:
+        - Boards
+      description: Server-sent events, whose `id` is the version and whose `data` is
+        the whole resource. The current state comes first, also on a reconnect.
+        A comment is sent every ten seconds.
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: board
+          required: true
+        - schema:
+            type: string
+          in: header
+          name: Last-Event-ID
+          required: false
+      security:
+        - {}
+        - key: []
+      responses:
+        "200":
+          description: OK
+          content:
+            text/event-stream:
+              schema:
+                type: string
+                contentMediaType: text/event-stream
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited, too-many-open
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
   /v1/boards/{board}/scores:
     post:
       operationId: postScore
       summary: Report a score from a game that runs elsewhere
       tags:
         - Boards
-      description: Without a `playerId`, the name is the player.
+      description: A key reports for any player, so it belongs on a server. Without a
+        `playerId`, the name is the player. A gamer reports for themselves, to a
+        board that is open to gamers.
       requestBody:
         required: true
         content:
@@ -20548,6 +21102,7 @@ paths:
             - game
         - key:
             - admin
+        - gamer: []
       responses:
         "201":
           description: Created
@@ -20598,7 +21153,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "429":
-          description: rate-limited
+          description: rate-limited, too-many-open
           content:
             application/problem+json:
               schema:
@@ -20619,12 +21174,47 @@ paths:
             type: string
             enum:
               - all
+              - season
+              - month
               - week
               - day
           in: query
           name: period
           required: false
-          description: All time (the default), this week or today, in UTC.
+          description: By default the board's own, which is all time unless it says
+            otherwise.
+        - schema:
+            type: string
+            format: date
+            pattern: ^(19|20|21)
+          example: 2026-09-08
+          in: query
+          name: date
+          required: false
+          description: Any day of that period. Today by default.
+        - schema:
+            type: string
+            x-trim: true
+            minLength: 1
+            maxLength: 100
+            pattern: ^[^\p{Cc}\p{Cs}]*$
+          in: query
+          name: season
+          required: false
+          description: A season's name, in place of `period` and `date`.
+        - schema:
+            type: array
+            items:
+              type: string
+              x-trim: true
+              minLength: 1
+              maxLength: 128
+              pattern: ^[^\p{Cc}\p{Cs}]*$
+            maxItems: 100
+          in: query
+          name: playerId
+          required: false
+          description: Only these players, each with their best score.
         - schema:
             type: integer
             minimum: 1
@@ -20698,12 +21288,34 @@ paths:
             type: string
             enum:
               - all
+              - season
+              - month
               - week
               - day
           in: query
           name: period
           required: false
-          description: All time (the default), this week or today, in UTC.
+          description: By default the board's own, which is all time unless it says
+            otherwise.
+        - schema:
+            type: string
+            format: date
+            pattern: ^(19|20|21)
+          example: 2026-09-08
+          in: query
+          name: date
+          required: false
+          description: Any day of that period. Today by default.
+        - schema:
+            type: string
+            x-trim: true
+            minLength: 1
+            maxLength: 100
+            pattern: ^[^\p{Cc}\p{Cs}]*$
+          in: query
+          name: season
+          required: false
+          description: A season's name, in place of `period` and `date`.
         - schema:
             type: string
             pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
@@ -20765,9 +21377,11 @@ paths:
                 $ref: "#/components/schemas/Problem"
     patch:
       operationId: renameScore
-      summary: Change the name on a score
+      summary: Change the name of a score's player
       tags:
         - Boards
+      description: It holds for their other scores and for later ones, and for a gamer
+        on every board.
       requestBody:
         required: true
         content:
@@ -20991,12 +21605,34 @@ paths:
             type: string
             enum:
               - all
+              - season
+              - month
               - week
               - day
           in: query
           name: period
           required: false
-          description: All time (the default), this week or today, in UTC.
+          description: By default the board's own, which is all time unless it says
+            otherwise.
+        - schema:
+            type: string
+            format: date
+            pattern: ^(19|20|21)
+          example: 2026-09-08
+          in: query
+          name: date
+          required: false
+          description: Any day of that period. Today by default.
+        - schema:
+            type: string
+            x-trim: true
+            minLength: 1
+            maxLength: 100
+            pattern: ^[^\p{Cc}\p{Cs}]*$
+          in: query
+          name: season
+          required: false
+          description: A season's name, in place of `period` and `date`.
         - schema:
             type: integer
             minimum: 1
@@ -21055,6 +21691,971 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "503":
           description: database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/boards/{board}/players/{playerId}:
+    get:
+      operationId: getPlayerScore
+      summary: Get a player's best score and its rank
+      tags:
+        - Boards
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - all
+              - season
+              - month
+              - week
+              - day
+          in: query
+          name: period
+          required: false
+          description: By default the board's own, which is all time unless it says
+            otherwise.
+        - schema:
+            type: string
+            format: date
+            pattern: ^(19|20|21)
+          example: 2026-09-08
+          in: query
+          name: date
+          required: false
+          description: Any day of that period. Today by default.
+        - schema:
+            type: string
+            x-trim: true
+            minLength: 1
+            maxLength: 100
+            pattern: ^[^\p{Cc}\p{Cs}]*$
+          in: query
+          name: season
+          required: false
+          description: A season's name, in place of `period` and `date`.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: board
+          required: true
+        - schema:
+            type: string
+            x-trim: true
+            minLength: 1
+            maxLength: 128
+            pattern: ^[^\p{Cc}\p{Cs}]*$
+          in: path
+          name: playerId
+          required: true
+      security:
+        - {}
+        - key: []
+      responses:
+        "200":
+          description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Score"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: erasePlayer
+      summary: Erase a player, with every score that they reported
+      tags:
+        - Boards
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: everyBoard
+          required: false
+          description: From all the other boards too.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: board
+          required: true
+        - schema:
+            type: string
+            x-trim: true
+            minLength: 1
+            maxLength: 128
+            pattern: ^[^\p{Cc}\p{Cs}]*$
+          in: path
+          name: playerId
+          required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET of this path gave. If that has changed, nothing
+            is written.
+      security:
+        - key:
+            - admin
+      responses:
+        "204":
+          description: No Content
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/boards/{board}/players/{playerId}/around:
+    get:
+      operationId: listScoresAroundPlayer
+      summary: List the scores around a player's best
+      tags:
+        - Boards
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - all
+              - season
+              - month
+              - week
+              - day
+          in: query
+          name: period
+          required: false
+          description: By default the board's own, which is all time unless it says
+            otherwise.
+        - schema:
+            type: string
+            format: date
+            pattern: ^(19|20|21)
+          example: 2026-09-08
+          in: query
+          name: date
+          required: false
+          description: Any day of that period. Today by default.
+        - schema:
+            type: string
+            x-trim: true
+            minLength: 1
+            maxLength: 100
+            pattern: ^[^\p{Cc}\p{Cs}]*$
+          in: query
+          name: season
+          required: false
+          description: A season's name, in place of `period` and `date`.
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+          in: query
+          name: reach
+          required: false
+          description: How many on each side. 5 by default.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: board
+          required: true
+        - schema:
+            type: string
+            x-trim: true
+            minLength: 1
+            maxLength: 128
+            pattern: ^[^\p{Cc}\p{Cs}]*$
+          in: path
+          name: playerId
+          required: true
+      security:
+        - {}
+        - key: []
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ScoreList"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/boards/{board}/periods:
+    get:
+      operationId: listBoardPeriods
+      summary: List the days, weeks, months or seasons that have scores, with their
+        winners
+      tags:
+        - Boards
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - day
+              - week
+              - month
+              - season
+          in: query
+          name: period
+          required: false
+          description: "`day` by default."
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 200
+            default: 50
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 1000
+          in: query
+          name: cursor
+          required: false
+          description: The `nextCursor` of the page before.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: board
+          required: true
+      security:
+        - {}
+        - key: []
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BoardPeriodList"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/gamers:
+    post:
+      operationId: createGamer
+      summary: Get an identity and its token
+      tags:
+        - Boards
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewGamer"
+            example:
+              name: Zoë
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+      security:
+        - {}
+        - key: []
+      responses:
+        "201":
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SignedInGamer"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited, too-many-open
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    get:
+      operationId: listGamers
+      summary: List gamers
+      tags:
+        - Boards
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: banned
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 200
+            default: 50
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 1000
+          in: query
+          name: cursor
+          required: false
+          description: The `nextCursor` of the page before.
+      security:
+        - key:
+            - admin
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GamerList"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/gamers/{id}:
+    get:
+      operationId: getGamer
+      summary: Get a gamer
+      tags:
+        - Boards
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+      security:
+        - key:
+            - admin
+        - gamer: []
+      responses:
+        "200":
+          description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Gamer"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    patch:
+      operationId: changeGamer
+      summary: Rename a gamer, ban them or lift the ban
+      tags:
+        - Boards
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/GamerChanges"
+            example:
+              name: Zoë II
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET of this path gave. If that has changed, nothing
+            is written.
+      security:
+        - key:
+            - admin
+        - gamer: []
+      responses:
+        "200":
+          description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Gamer"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: eraseGamer
+      summary: Erase a gamer, with all their scores and games
+      tags:
+        - Boards
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET of this path gave. If that has changed, nothing
+            is written.
+      security:
+        - key:
+            - admin
+        - gamer: []
+      responses:
+        "204":
+          description: No Content
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/gamers/{id}/transfer-code:
+    post:
+      operationId: createTransferCode
+      summary: Get a code that lets in another device
+      tags:
+        - Boards
+      description: It works once, within 15 minutes.
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+      security:
+        - key:
+            - admin
+        - gamer: []
+      responses:
+        "201":
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TransferCode"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/gamers/transfer:
+    post:
+      operationId: transferGamer
+      summary: Swap a code for a token of this device's own
+      tags:
+        - Boards
+      description: The gamer's other devices stay signed in.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Transfer"
+            example:
+              code: 7KQ2M-X94TD
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+      security:
+        - {}
+        - key: []
+      responses:
+        "201":
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SignedInGamer"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -22051,7 +23652,8 @@ tags:
   - name: Invaders
     description: Games that the server plays, and their replays.
   - name: Boards
-    description: High scores, for Invaders and for games that run elsewhere.
+    description: Gamers and their high scores, for Invaders and for games that run
+      elsewhere.
   - name: Keys
     description: Who may write.
   - name: Service

@@ -1,8 +1,9 @@
 // Made-up data for the workloads.
 import { addDays } from "../src/bowling/rules/season/calendar.ts";
-import { nodeId } from "../src/leaderboards/ranks.ts";
-import { PERIODS } from "../src/leaderboards/rules/periods.ts";
-import { type Counts, pathTo } from "../src/leaderboards/rules/rank-tree.ts";
+import { newBoardRow } from "../src/leaderboards/boards/boards.rows.ts";
+import { rankingsOn } from "../src/leaderboards/boards/calendar.ts";
+import { place, UNLISTED } from "../src/leaderboards/rules/placings.ts";
+import { countChanges } from "../src/leaderboards/scores/ranks.ts";
 import { chunks } from "../src/platform/collections.ts";
 import type { AnyRow, Table } from "../src/platform/database/model.ts";
 import { engineFor } from "../src/platform/database/open.ts";
@@ -132,35 +133,19 @@ export async function fillBoard(url: string, count: number): Promise<{ id: strin
   const scores = times(count, (index) => scatter(index, 1_000_000))
     .sort((a, b) => b - a)
     .map((score, index) => ({ id: newId(), score, arrival: index + 1 }));
-  const time = Date.now();
-  const rankings = { all: "all", week: PERIODS.week(time).name, day: PERIODS.day(time).name };
-  const tree = new Map<string, Counts>();
-  for (const { score } of scores) {
-    for (const { node, digit } of pathTo(0 - score)) {
-      const counts = tree.get(node) ?? {};
-      counts[digit] = (counts[digit] ?? 0) + 1;
-      tree.set(node, counts);
-    }
-  }
-  const player = { name: "Zoë", playerId: null, playerKey: "name zoë", sessionId: null };
-  const createdAt = new Date(time).toISOString();
+  const board = newBoardRow({ id: "bench", name: "Bench", arrivals: count });
+  const player = { name: "Zoë", playerId: null, playerKey: "name zoë", sessionId: null, metadata: null };
+  const unplaced = { ...UNLISTED, ranked: false, reports: null, sortKey: 0, createdAt: new Date().toISOString() };
+  const reports = scores.map((row) => ({ boardId: board.id, ...row, ...player, ...unplaced }));
+  const rows = place(board, [], reports, rankingsOn(board));
   await insertRows(url, {
-    Board: [{ id: "bench", name: "Bench", order: "desc", keep: "all", verified: false, arrivals: count }],
-    Score: scores.map((row) => ({
-      boardId: "bench",
-      sortKey: 0 - row.score,
-      createdAt,
-      ...row,
-      ...player,
-      ...rankings,
+    Board: [board],
+    Score: rows,
+    RankNode: Array.from(countChanges(board.id, [], rows), ([id, counts]) => ({
+      id,
+      boardId: board.id,
+      counts: JSON.stringify(counts),
     })),
-    RankNode: Object.values(rankings).flatMap((ranking) =>
-      Array.from(tree, ([node, counts]) => ({
-        id: nodeId("bench", ranking, node),
-        boardId: "bench",
-        counts: JSON.stringify(counts),
-      })),
-    ),
   });
   return scores;
 }

@@ -6,19 +6,23 @@ import { build } from "vite";
 rmSync("dist", { recursive: true, force: true });
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "--noCheck"], { stdio: "inherit" });
 chmodSync("dist/cli.js", 0o755);
-await build({
-  root: "src/web",
-  logLevel: "warn",
-  // Nothing is inlined, since the pages' content security policy allows no data: URLs.
-  build: {
-    outDir: "../../dist/web",
-    emptyOutDir: true,
-    assetsInlineLimit: 0,
-    modulePreload: false,
-    rolldownOptions: {
-      input: { index: "src/web/index.html", "service-worker": "src/web/service-worker.ts" },
-      // A service worker is known by its address, so its name must not change between releases.
-      output: { entryFileNames: ({ name }) => (name === "service-worker" ? "[name].js" : "assets/[name]-[hash].js") },
+
+/** One at a time, so that they share no file, and a page names every file that it needs. */
+for (const input of ["index.html", "embed.html", "service-worker.ts"]) {
+  await build({
+    root: "src/web",
+    logLevel: "warn",
+    // Nothing is inlined, since the pages' content security policy allows no data: URLs.
+    build: {
+      outDir: "../../dist/web",
+      emptyOutDir: false,
+      assetsInlineLimit: 0,
+      modulePreload: false,
+      rolldownOptions: {
+        input: `src/web/${input}`,
+        // A service worker is known by its address, so its name must not change between releases.
+        output: { entryFileNames: input.endsWith(".html") ? "assets/[name]-[hash].js" : "[name].js" },
+      },
     },
-  },
-});
+  });
+}

@@ -1,7 +1,7 @@
 import type { FastifyBaseLogger, FastifyInstance } from "fastify";
 import { DOMAINS, declareRoutes, EXPIRIES } from "./domains.ts";
 import { createGate } from "./identity/gate.ts";
-import type { Config } from "./platform/config.ts";
+import { type Config, splitList } from "./platform/config.ts";
 import type { Database } from "./platform/database/database.ts";
 import { startHousekeeping } from "./platform/housekeeping.ts";
 import { limitConnections } from "./platform/http/addresses.ts";
@@ -42,6 +42,7 @@ export async function buildApp(config: Config, database: Database, log: FastifyB
   await servePages(
     app,
     DOMAINS.flatMap(({ pages }) => pages),
+    config.TALLYHOUSE_EMBED_ORIGINS ? splitList(config.TALLYHOUSE_EMBED_ORIGINS) : [],
   );
 
   const stopHousekeeping = startHousekeeping(database, EXPIRIES, log);

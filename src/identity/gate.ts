@@ -5,7 +5,7 @@ import { limitBytes } from "../platform/http/addresses.ts";
 import { bearerOf, type Gate } from "../platform/http/mount.ts";
 import { Problem } from "../platform/problem.ts";
 import { keyIdentifier } from "./callers.ts";
-import { TOKEN_PREFIX } from "./roles.ts";
+import { GAMER_PREFIX, TOKEN_PREFIX } from "./roles.ts";
 
 export function createGate(app: FastifyInstance, database: Database, config: Config): Gate {
   const identify = keyIdentifier(database, config.TALLYHOUSE_ADMIN_KEY);
@@ -14,10 +14,11 @@ export function createGate(app: FastifyInstance, database: Database, config: Con
   const holdBytes = limitBytes();
 
   return async (request, reply, operation) => {
-    const { access } = operation;
+    const { access, orGamer } = operation;
     const bearer = bearerOf(request);
-    const offersKey =
-      request.headers.authorization !== undefined && access !== "token" && !bearer.startsWith(TOKEN_PREFIX);
+    const isGamer = bearer.startsWith(GAMER_PREFIX);
+    const isToken = access === "token" || isGamer || bearer.startsWith(TOKEN_PREFIX);
+    const offersKey = request.headers.authorization !== undefined && !isToken;
     const caller = offersKey ? await identify(bearer) : null;
 
     const use = caller || !count ? undefined : await count(request);
@@ -31,12 +32,13 @@ export function createGate(app: FastifyInstance, database: Database, config: Con
         "That key is unknown or revoked. Send a current one as Authorization: Bearer <key>.",
       );
     if (!caller) holdBytes(request, reply, operation);
-    if (access === "public") return caller;
+    if (access === "public" || (orGamer && isGamer)) return caller;
     if (access === "token") {
       if (!bearer) throw new Problem("key-required", "Send the session's token as Authorization: Bearer <token>.");
       return null;
     }
-    const needed = access === "key" ? "a key" : access === "admin" ? "an admin key" : `a ${access} or admin key`;
+    const key = access === "key" ? "a key" : access === "admin" ? "an admin key" : `a ${access} or admin key`;
+    const needed = orGamer ? `a gamer's token or ${key}` : key;
     if (!caller) throw new Problem("key-required", `Send ${needed} as Authorization: Bearer <key>.`);
     if (access !== "key" && caller.role !== "admin" && caller.role !== access)
       throw new Problem("forbidden", `This needs ${needed}, and yours is a ${caller.role} key.`);

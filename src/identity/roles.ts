@@ -37,5 +37,6 @@ export const adminCalled = (name: string, id: string): Caller => ({
 /** Whoever can run the command has the database itself. */
 export const COMMAND_LINE = adminCalled("Command line", "command-line");
 
-/** Marks a token for one session, as opposed to a key. */
+/** These mark a token, for one session or for one gamer, as opposed to a key. */
 export const TOKEN_PREFIX = "ths_";
+export const GAMER_PREFIX = "thg_";

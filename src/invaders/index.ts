@@ -1,8 +1,8 @@
-import { ensureBoards } from "../leaderboards/boards.ts";
+import { nameCheckFor } from "../leaderboards/names.ts";
 import { boardScope } from "../leaderboards/scopes.ts";
 import type { Domain } from "../platform/domain.ts";
 import { INVADERS_AUDITS } from "./audits.ts";
-import { INVADERS_BOARDS } from "./boards.ts";
+import { ensureBoards, INVADERS_BOARDS } from "./boards.ts";
 import { LiveSessions } from "./live/live-sessions.ts";
 import * as problems from "./problems.ts";
 import { sessionRoutes } from "./sessions.routes.ts";
@@ -15,7 +15,7 @@ export const invaders: Domain = {
   description: "Games that the server plays, and their replays.",
   declareRoutes(api, { config, database, keep }) {
     const live = new LiveSessions(database);
-    sessionRoutes(api, live, config.TALLYHOUSE_SESSION_LIMIT);
+    sessionRoutes(api, live, nameCheckFor(config), config.TALLYHOUSE_SESSION_LIMIT);
     const { ticks } = live.scheduler;
     keep({
       close: () => live.close(),
@@ -33,7 +33,7 @@ export const invaders: Domain = {
   prepare: (database) =>
     database.writeInBulk(
       INVADERS_BOARDS.map(({ id }) => boardScope(id)),
-      (write) => ensureBoards(write, INVADERS_BOARDS),
+      ensureBoards,
     ),
   filledAtStart: ["Board"],
 };

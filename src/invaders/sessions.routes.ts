@@ -1,36 +1,41 @@
 import Type from "typebox";
+import { allowanceOf } from "../identity/allowances.ts";
+import { thisQuarter } from "../leaderboards/boards/calendar.ts";
+import type { NameCheck } from "../leaderboards/names.ts";
 import { boardScope } from "../leaderboards/scopes.ts";
-import { HighScore, Score } from "../leaderboards/scores.schemas.ts";
-import { leaderOf, viewHighScore } from "../leaderboards/scores.ts";
+import { leaderOf, viewHighScore } from "../leaderboards/scores/lists.ts";
+import { HighScore, Score } from "../leaderboards/scores/scores.schemas.ts";
 import type { Source } from "../platform/database/source.ts";
 import { addressOf } from "../platform/http/addresses.ts";
 import type { Api } from "../platform/http/api.ts";
 import type { Target } from "../platform/http/operation.ts";
 import { named, nullable, oneOf } from "../platform/http/schemas.ts";
 import { Problem } from "../platform/problem.ts";
-import { boardOf, INVADERS_BOARDS } from "./boards.ts";
+import { boardOf, challengeOn, INVADERS_BOARDS } from "./boards.ts";
 import type { LiveSessions } from "./live/live-sessions.ts";
 import { ALREADY_REPORTED, GAME_NOT_OVER, GAME_OVER, GAME_UNRANKED, WRONG_MODE, WRONG_TICK } from "./problems.ts";
 import { getReplay, MAX_REPLAY_BYTES, verifyReplay } from "./replays.ts";
+import { reportScore } from "./reports.ts";
 import { sessionScope, starterScope } from "./scopes.ts";
 import { NewSession, Replay, ScoreReport, Session, StartedSession, Steps, Verdict } from "./sessions.schemas.ts";
-import { getSession, refuseWrongToken, reportScore, sessionRow, startSession, stepSession } from "./sessions.ts";
+import { getSession, refuseWrongToken, sessionRow, startSession, stepSession } from "./sessions.ts";
 
 const DEFAULT_BOARD = boardOf({ ruleset: "classic", mode: "stepped" });
 const HighScoreAnswer = named("HighScoreAnswer", { highScore: nullable(HighScore) });
 
 const PLAYING = {
   access: "token",
+  secret: true,
   guard: (source: Source, { params, bearer }: Target<"POST /:id">) => refuseWrongToken(source, params.id, bearer),
 } as const;
 
-export function sessionRoutes(api: Api, live: LiveSessions, sessionLimit: number): void {
+export function sessionRoutes(api: Api, live: LiveSessions, checkName: NameCheck, sessionLimit: number): void {
   api.write(
     "POST /invaders/sessions",
     {
       id: "startSession",
       summary: "Start a game",
-      description: "A game with options or a chosen seed is unranked.",
+      description: "A game with options or a chosen seed is unranked. With a gamer's token, the game is theirs.",
       access: "public",
       scopes: (target) => (target.caller ? [] : [starterScope(addressOf(target))]),
       body: NewSession,
@@ -40,12 +45,7 @@ export function sessionRoutes(api: Api, live: LiveSessions, sessionLimit: number
       secret: true,
       problems: ["too-many-open"],
     },
-    (write, { caller, body, ip }) =>
-      startSession(
-        write,
-        body,
-        caller || sessionLimit === 0 ? null : { address: addressOf({ ip }), limit: sessionLimit },
-      ),
+    (write, input) => startSession(write, input.body, input.bearer, allowanceOf(input, sessionLimit)),
   );
 
   api.read(
@@ -117,7 +117,7 @@ export function sessionRoutes(api: Api, live: LiveSessions, sessionLimit: number
       answer: Score,
       problems: [GAME_NOT_OVER, GAME_UNRANKED, ALREADY_REPORTED],
     },
-    (write, { params, body }) => reportScore(write, params.id, body.name),
+    (write, { params, body }) => reportScore(write, params.id, body, checkName),
   );
 
   api.read(
@@ -127,17 +127,20 @@ export function sessionRoutes(api: Api, live: LiveSessions, sessionLimit: number
       summary: "Get the high score",
       access: "public",
       dependsOn: ({ query }) => [boardScope((query as { board?: string }).board ?? DEFAULT_BOARD)],
+      variesBy: thisQuarter,
       query: {
         board: Type.Optional(
           oneOf(
             INVADERS_BOARDS.map(({ id }) => id),
-            `${DEFAULT_BOARD} by default.`,
+            `${DEFAULT_BOARD} by default. A daily board gives today's.`,
           ),
         ),
       },
       answer: HighScoreAnswer,
     },
-    async (source, { query }) => ({ highScore: viewHighScore(await leaderOf(source, query.board ?? DEFAULT_BOARD)) }),
+    async (source, { query: { board = DEFAULT_BOARD } }) => ({
+      highScore: viewHighScore(await leaderOf(source, board, await challengeOn(source, board))),
+    }),
   );
 
   api.read(

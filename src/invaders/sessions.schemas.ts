@@ -1,6 +1,6 @@
 import Type, { type Static } from "typebox";
-import { HighScore, PlayerName } from "../leaderboards/scores.schemas.ts";
-import { Id, keysOf, named, nullable, object, oneOf, whole } from "../platform/http/schemas.ts";
+import { HighScore, PlayerName } from "../leaderboards/scores/scores.schemas.ts";
+import { CalendarDate, Id, keysOf, named, nullable, object, oneOf, whole } from "../platform/http/schemas.ts";
 import { MAX_TICKS, MOVES } from "./rules/ruleset.ts";
 import { RULESETS } from "./rules/rulesets.ts";
 
@@ -19,9 +19,11 @@ const Options = named("GameOptions", {
   levels: Type.Optional(whole(1, 1000)),
 });
 
-export const CONTROLS = { move: Type.Optional(oneOf(MOVES)), fire: Type.Optional(Type.Boolean()) };
-
-const Input = named("Input", { ticks: whole(1, MAX_TICKS), ...CONTROLS });
+const Input = named("Input", {
+  ticks: whole(1, MAX_TICKS),
+  move: Type.Optional(oneOf(MOVES)),
+  fire: Type.Optional(Type.Boolean()),
+});
 
 export const NewSession = named(
   "NewSession",
@@ -30,6 +32,7 @@ export const NewSession = named(
     mode: Type.Optional(Mode),
     seed: Type.Optional(Seed),
     options: Type.Optional(Options),
+    daily: Type.Optional(Type.Boolean({ description: "Today's challenge: `arcade`, with one seed for everyone." })),
   },
   { ruleset: "classic" },
 );
@@ -71,6 +74,7 @@ export const Session = named("Session", {
   options: Options,
   ranked: Type.Boolean(),
   board: nullable(Id),
+  challenge: nullable({ ...CalendarDate, description: "The day whose challenge it is." }),
   state: State,
   highScore: nullable(HighScore),
   newHighScore: Type.Boolean(),
@@ -86,7 +90,17 @@ export const StartedSession = named("StartedSession", {
   token: Type.String({ description: "The Bearer token for writing to this session. Shown only here." }),
 });
 
-export const ScoreReport = named("ScoreReport", { name: PlayerName }, { name: "Zoë" });
+export const ScoreReport = named(
+  "ScoreReport",
+  {
+    name: Type.Optional({ ...PlayerName, description: "Required, except of a gamer, whose own name is used." }),
+    gamerToken: Type.Optional(
+      Type.String({ maxLength: 200, description: "Gives a game that was started by nobody to this gamer." }),
+    ),
+  },
+  { name: "Zoë" },
+);
+export type ScoreReport = Static<typeof ScoreReport>;
 
 export const Replay = named(
   "Replay",

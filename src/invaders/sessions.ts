@@ -1,16 +1,20 @@
 import { randomInt } from "node:crypto";
+import { type Allowance, admitStarter } from "../identity/allowances.ts";
 import { TOKEN_PREFIX } from "../identity/roles.ts";
-import type { Score } from "../leaderboards/scores.schemas.ts";
-import { addScore, leaderOf, viewHighScore } from "../leaderboards/scores.ts";
+import { boardRow } from "../leaderboards/boards/boards.rows.ts";
+import { dateAt } from "../leaderboards/boards/calendar.ts";
+import { seedOn } from "../leaderboards/boards/daily-seed.ts";
+import { gamerBehind, isGamerToken } from "../leaderboards/gamers/tokens.ts";
+import { leaderOf, viewHighScore } from "../leaderboards/scores/lists.ts";
 import { ago, DAY_MS, now } from "../platform/clock.ts";
 import type { Row } from "../platform/database/model.ts";
 import type { Source, Write } from "../platform/database/source.ts";
 import type { Expiry } from "../platform/housekeeping.ts";
 import { found, invalidField, Problem } from "../platform/problem.ts";
 import { fingerprint, newSecret } from "../platform/secrets.ts";
-import { boardOf } from "./boards.ts";
+import { boardOf, dailyBoardOf } from "./boards.ts";
 import { appendInputs } from "./input-log.ts";
-import { ALREADY_REPORTED, GAME_NOT_OVER, GAME_OVER, GAME_UNRANKED, WRONG_MODE, WRONG_TICK } from "./problems.ts";
+import { GAME_OVER, WRONG_MODE, WRONG_TICK } from "./problems.ts";
 import { between, play, stateOf } from "./rules/play.ts";
 import type { Game, Options, Ruleset } from "./rules/ruleset.ts";
 import { latestVersion, type RulesetId, rulesetFor } from "./rules/rulesets.ts";
@@ -26,14 +30,16 @@ export const sessionRow = async (source: Source, id: string): Promise<SessionRow
 
 export const gameIn = (session: SessionRow): Game => JSON.parse(session.game) as Game;
 
+/** A game takes its own token, and its gamer's. */
 export async function refuseWrongToken(source: Source, id: string, token: string): Promise<void> {
-  if (fingerprint(token) !== (await sessionRow(source, id)).tokenHash)
+  const { tokenHash, gamerId } = await sessionRow(source, id);
+  if (isGamerToken(token) ? (await gamerBehind(source, token)).id !== gamerId : fingerprint(token) !== tokenHash)
     throw new Problem("forbidden", "That is not this session's token. Send the one that came with the session.");
 }
 
 export async function viewSession(source: Source, session: SessionRow, game = gameIn(session)): Promise<Session> {
-  const { id, ruleset, rulesetVersion, mode, seed, ranked, scoreId } = session;
-  const leader = await leaderOf(source, boardOf(session));
+  const { id, ruleset, rulesetVersion, mode, seed, ranked, challenge, scoreId } = session;
+  const leader = await leaderOf(source, boardOf(session), challenge);
   return {
     id,
     ruleset: ruleset as RulesetId,
@@ -43,6 +49,7 @@ export async function viewSession(source: Source, session: SessionRow, game = ga
     options: JSON.parse(session.options) as Options,
     ranked,
     board: ranked ? boardOf(session) : null,
+    challenge,
     state: stateOf(rulesetFor(session), game),
     highScore: viewHighScore(leader),
     newHighScore: ranked && (scoreId ? leader?.id === scoreId : game.score > (leader?.score ?? 0)),
@@ -59,34 +66,35 @@ export function checkOptions(rules: Ruleset, options: Options): void {
     throw invalidField("options", "are not taken by this ruleset");
 }
 
-/** Who starts a session without a key, and how many they may start in a day. */
-export interface Allowance {
-  address: string;
-  limit: number;
+/** Today's challenge, which leaves a player nothing to choose but the mode. */
+async function todaysChallenge(
+  source: Source,
+  { ruleset, mode = "stepped", seed, options = {} }: NewSession,
+  at: string,
+): Promise<{ date: string; seed: number }> {
+  if ((ruleset ?? "arcade") !== "arcade" || seed !== undefined || Object.keys(options).length > 0)
+    throw invalidField("daily", "is the same for everyone, so it takes no seed, options or ruleset but arcade");
+  const board = await boardRow(source, dailyBoardOf(mode));
+  const date = dateAt(board, Date.parse(at));
+  return { date, seed: seedOn(board, date) };
 }
 
-/** Returns how the address is stored. */
-async function admitStarter(source: Source, { address, limit }: Allowance): Promise<string> {
-  const starter = fingerprint(address);
-  const today = await source.find("GameSession", { where: { starter, createdAt: { gt: ago(DAY_MS) } }, select: [] });
-  if (today.length >= limit)
-    throw new Problem(
-      "too-many-open",
-      `This address has started ${limit} sessions in a day, which is the limit. Wait, or send a key.`,
-    );
-  return starter;
-}
-
+/** With a gamer's token as `bearer`, the game is theirs. */
 export async function startSession(
   write: Write,
-  { ruleset = "classic", mode = "stepped", seed: chosenSeed, options = {} }: NewSession,
+  wanted: NewSession,
+  bearer: string,
   allowance: Allowance | null,
 ): Promise<Session & { token: string }> {
+  const { daily, ruleset = daily ? "arcade" : "classic", mode = "stepped", seed: chosenSeed, options = {} } = wanted;
+  const createdAt = now();
+  const challenge = daily ? await todaysChallenge(write, wanted, createdAt) : null;
   const rulesetVersion = latestVersion(ruleset);
   const rules = rulesetFor({ ruleset, rulesetVersion });
   checkOptions(rules, options);
-  const starter = allowance && (await admitStarter(write, allowance));
-  const seed = chosenSeed ?? randomInt(2 ** 31);
+  const gamer = isGamerToken(bearer) ? await gamerBehind(write, bearer) : null;
+  const starter = await admitStarter(write, "GameSession", "sessions", allowance);
+  const seed = chosenSeed ?? challenge?.seed ?? randomInt(2 ** 31);
   const token = TOKEN_PREFIX + newSecret();
   const session: SessionRow = {
     id: write.claimNewId(sessionScope),
@@ -101,8 +109,10 @@ export async function startSession(
     controller: null,
     joins: 0,
     scoreId: null,
-    createdAt: now(),
-    playedAt: now(),
+    gamerId: gamer?.id ?? null,
+    challenge: challenge?.date ?? null,
+    createdAt,
+    playedAt: createdAt,
     game: JSON.stringify(rules.start(seed, options)),
   };
   write.put("GameSession", session);
@@ -134,21 +144,6 @@ export async function stepSession(write: Write, id: string, { fromTick, inputs }
   write.put("GameSession", session);
   appendInputs(write, id, fromTick, [...between(inputs, 0, game.tick - fromTick)]);
   return answer;
-}
-
-export async function reportScore(write: Write, id: string, name: string): Promise<Score> {
-  const session = await sessionRow(write, id);
-  const game = gameIn(session);
-  if (!game.over) throw new Problem(GAME_NOT_OVER, "The game is still going. Report the score when it is over.");
-  if (!session.ranked)
-    throw new Problem(
-      GAME_UNRANKED,
-      "A game with options, a chosen seed or too many pauses goes on no board. Start a plain one to be ranked.",
-    );
-  if (session.scoreId) throw new Problem(ALREADY_REPORTED, "This game's score has been reported. Start another game.");
-  const score = await addScore(write, boardOf(session), { name, score: game.score }, id);
-  write.put("GameSession", { ...session, scoreId: score.id });
-  return score;
 }
 
 /** A session whose score was reported is that score's proof, and stays. Any other goes a day after it was last played. */

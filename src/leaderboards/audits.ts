@@ -1,17 +1,9 @@
-import { LRUCache } from "lru-cache";
 import { type Audit, differences } from "../platform/audit.ts";
 import { byId } from "../platform/collections.ts";
-import { keysOf } from "../platform/http/schemas.ts";
-import { nodeId } from "./ranks.ts";
-import { PERIODS, type Period } from "./rules/periods.ts";
-import { type Counts, pathTo, sortKeyOf } from "./rules/rank-tree.ts";
+import { changeBoardRow } from "./boards/boards.rows.ts";
 import { boardScope } from "./scopes.ts";
-
-/** The rankings that a day's scores stand in. */
-const rankingsOn = new LRUCache<string, { period: Period; ranking: string }[]>({
-  max: 1000,
-  memoMethod: (date) => keysOf(PERIODS).map((period) => ({ period, ranking: PERIODS[period](Date.parse(date)).name })),
-});
+import { countChanges } from "./scores/ranks.ts";
+import { deriveScores } from "./scores/rerank.ts";
 
 const boards: Audit<"Board"> = {
   table: "Board",
@@ -19,32 +11,21 @@ const boards: Audit<"Board"> = {
   async repair(write, board) {
     const boardId = board.id;
     const found: string[] = [];
-    const trees = new Map<string, Counts>();
-    const listedPlayers = new Set<string>();
-    const scores = await write.find("Score", {
-      where: { boardId },
-      orderBy: { score: board.order as "asc" | "desc", arrival: "asc" },
-    });
-
-    for (const stored of scores) {
-      const derived = { ...stored, sortKey: sortKeyOf(stored.score, board.order) };
-      const path = pathTo(derived.sortKey);
-      for (const { period, ranking } of rankingsOn.memo(stored.createdAt.slice(0, 10))) {
-        const player = `${ranking} ${stored.playerKey}`;
-        derived[period] = listedPlayers.has(player) ? null : ranking;
-        if (board.keep === "best") listedPlayers.add(player);
-        for (const { node, digit } of derived[period] ? path : []) {
-          const id = nodeId(boardId, ranking, node);
-          const counts = trees.get(id) ?? {};
-          counts[digit] = (counts[digit] ?? 0) + 1;
-          trees.set(id, counts);
-        }
-      }
-      const wrong = differences(`Score ${stored.id}`, stored, derived);
+    const stored = byId(await write.find("Score", { where: { boardId } }));
+    const scores = await deriveScores(write, board, [...stored.values()]);
+    for (const derived of scores) {
+      const row = stored.get(derived.id);
+      stored.delete(derived.id);
+      const wrong = row ? differences(`Score ${row.id}`, row, derived) : [`Total ${derived.id} is missing`];
       if (wrong.length > 0) write.put("Score", derived);
       found.push(...wrong);
     }
+    for (const total of stored.values()) {
+      write.delete("Score", total);
+      found.push(`Total ${total.id} follows from no report`);
+    }
 
+    const trees = countChanges(boardId, [], scores);
     const nodes = byId(await write.find("RankNode", { where: { boardId } }));
     const rightNodes = [...new Set([...nodes.keys(), ...trees.keys()])].map((id) => ({
       id,
@@ -55,6 +36,7 @@ const boards: Audit<"Board"> = {
     for (const node of wrongNodes) write.put("RankNode", node);
     if (wrongNodes.length > 0)
       found.push(`Board ${boardId}: ${wrongNodes.length} of the counts behind its ranks are wrong`);
+    if (found.length > 0) await changeBoardRow(write, boardId);
     return found;
   },
 };

@@ -1,16 +1,23 @@
 import type { Domain } from "../platform/domain.ts";
 import { BOARD_AUDITS } from "./audits.ts";
-import { boardRoutes } from "./boards.routes.ts";
-import { scoreRoutes } from "./scores.routes.ts";
+import { boardRoutes } from "./boards/boards.routes.ts";
+import { gamerRoutes } from "./gamers/gamers.routes.ts";
+import { nameCheckFor } from "./names.ts";
+import * as problems from "./problems.ts";
+import { scoreRoutes } from "./scores/scores.routes.ts";
 
 export { BOARD_SCOPES } from "./scopes.ts";
 
 export const leaderboards: Domain = {
   name: "Boards",
-  description: "High scores, for Invaders and for games that run elsewhere.",
-  declareRoutes(api) {
-    for (const routes of [boardRoutes, scoreRoutes]) routes(api);
+  description: "Gamers and their high scores, for Invaders and for games that run elsewhere.",
+  declareRoutes(api, { config }) {
+    const checkName = nameCheckFor(config);
+    boardRoutes(api);
+    scoreRoutes(api, checkName);
+    gamerRoutes(api, checkName, config.TALLYHOUSE_GAMER_LIMIT);
   },
   pages: ["boards"],
+  problems: Object.values(problems),
   audits: BOARD_AUDITS,
 };

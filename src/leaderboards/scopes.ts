@@ -1,6 +1,10 @@
 import type { RowScopes, Scope } from "../platform/database/scopes.ts";
 
-export const boardScope = (id: string): Scope => `board:${id}`;
+/** Covers every board. Whatever changes a gamer's name or standing holds it, so a report to one board can rely on both. */
+export const BOARDS: Scope = "boards";
+export const GAMERS: Scope = "gamers";
+
+export const boardScope = (id: string): Scope => `${BOARDS}/${id}`;
 
 /** That of the board in the path. */
 export const boardScopes = ({ params }: { params: { board: string } }): Scope[] => [boardScope(params.board)];
@@ -8,5 +12,7 @@ export const boardScopes = ({ params }: { params: { board: string } }): Scope[] 
 export const BOARD_SCOPES = {
   Board: ({ id }) => [boardScope(id)],
   Score: ({ boardId }) => [boardScope(boardId)],
+  Competitor: ({ boardId }) => [boardScope(boardId)],
   RankNode: ({ boardId }) => [boardScope(boardId)],
+  Gamer: () => [GAMERS],
 } satisfies Partial<RowScopes>;

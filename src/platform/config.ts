@@ -13,7 +13,10 @@ export interface Config {
   TALLYHOUSE_WORK_LIMIT?: number;
   TALLYHOUSE_CONNECTION_LIMIT: number;
   TALLYHOUSE_SESSION_LIMIT: number;
+  TALLYHOUSE_GAMER_LIMIT: number;
+  TALLYHOUSE_NAME_FILTER: "off" | "english";
   TALLYHOUSE_CORS_ORIGINS?: string;
+  TALLYHOUSE_EMBED_ORIGINS?: string;
   TALLYHOUSE_TRUST_PROXY?: string;
   TALLYHOUSE_LOG_LEVEL: string;
 }
@@ -26,6 +29,11 @@ const limit = (standard?: number) => ({
   description: "a whole number, or 0 for no limit",
 });
 const commaList = (item: string): string => `^${item}( *, *${item})*$`;
+const ORIGINS = {
+  type: "string",
+  pattern: `^\\*$|${commaList("https?://[^/,; ]+")}`,
+  description: "* or origins such as https://game.example, parted by commas",
+};
 
 const SETTINGS = {
   HOST: { type: "string", default: "127.0.0.1", description: "an address to listen on" },
@@ -50,11 +58,10 @@ const SETTINGS = {
   TALLYHOUSE_WORK_LIMIT: limit(),
   TALLYHOUSE_CONNECTION_LIMIT: limit(2500),
   TALLYHOUSE_SESSION_LIMIT: limit(1000),
-  TALLYHOUSE_CORS_ORIGINS: {
-    type: "string",
-    pattern: `^\\*$|${commaList("https?://[^/, ]+")}`,
-    description: "* or origins such as https://game.example, parted by commas",
-  },
+  TALLYHOUSE_GAMER_LIMIT: limit(200),
+  TALLYHOUSE_NAME_FILTER: { enum: ["off", "english"], default: "off", description: "off or english" },
+  TALLYHOUSE_CORS_ORIGINS: ORIGINS,
+  TALLYHOUSE_EMBED_ORIGINS: ORIGINS,
   TALLYHOUSE_TRUST_PROXY: {
     type: "string",
     pattern: commaList("[0-9a-fA-F]*[.:][0-9a-fA-F.:]+(/\\d+)?"),

@@ -13,11 +13,11 @@ import { Hall } from "./battleminton/tournament/hall.tsx";
 import { NextMatch } from "./battleminton/tournament/next-match.tsx";
 import { TournamentPage } from "./battleminton/tournament/tournament.tsx";
 import { Tournaments } from "./battleminton/tournament/tournaments.tsx";
+import { Boards } from "./boards/boards.tsx";
 import { Desk } from "./bowling/desk.tsx";
 import { Leagues } from "./bowling/leagues.tsx";
 import { OwnLeague } from "./bowling/own-league.tsx";
 import { Home, NotFound } from "./home.tsx";
-import { Boards } from "./invaders/boards.tsx";
 import { Play } from "./invaders/play.tsx";
 import { ReplayViewer } from "./invaders/replay.tsx";
 import { ignoreStraySecondTaps } from "./ui/double-taps.ts";
@@ -70,7 +70,7 @@ ignoreStraySecondTaps();
 keepCallerCurrent();
 sendKeptTaps();
 render(
-  <LocationProvider scope={/^\/(?!docs|openapi|v1)/}>
+  <LocationProvider scope={/^\/(?!docs|embed|openapi|v1)/}>
     <Pages />
   </LocationProvider>,
   document.body,

@@ -32,7 +32,7 @@ self.addEventListener("install", (event) => (event as WorkerEvent).waitUntil(kee
 
 self.addEventListener("fetch", (untyped) => {
   const event = untyped as WorkerEvent;
-  if (new URL(event.request.url).pathname.startsWith("/v1/")) return;
+  if (/^\/(v1|embed)\//.test(new URL(event.request.url).pathname)) return;
   if (event.request.mode === "navigate") event.waitUntil(keepPage().catch(() => {}));
   event.respondWith(networkOrKept(event.request));
 });

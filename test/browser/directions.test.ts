@@ -58,7 +58,7 @@ it("has words or a way on for an address that is mangled", async () => {
     await sees(page, /No such page/);
     expect((await (await fetch(api.url + path)).json()).code).toBe("invalid-input");
   }
-  for (const path of ["/leagues/a!b", "/boards/a!b", "/players/a!b", `/leagues/${"a".repeat(200)}`]) {
+  for (const path of ["/leagues/a!b", "/boards/a!b", "/players/a!b", `/leagues/${"a".repeat(300)}`]) {
     await page.goto(path);
     await sees(page, /This is not here|No such page/);
   }

@@ -192,7 +192,7 @@ it("corrects a battle, any of its contacts, a tournament, a board, a key and a s
   await api.post("/boards", { id: "rcae", name: "Rcae" });
   for (const [path, label, submit] of [
     [`/tournaments/${cup.id}`, "Tournament name", "Rename"],
-    ["/boards/rcae", "Board name", "Rename board"],
+    ["/boards/rcae", "Board name", "Save board"],
   ]) {
     await page.goto(path);
     await fill(page, { [label]: "Right" });

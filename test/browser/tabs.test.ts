@@ -8,6 +8,7 @@ import {
   openPage,
   press,
   sees,
+  setHidden,
   signedInPage,
   tap,
   typeScores,
@@ -254,11 +255,6 @@ it("keeps ten tabs live and a pad quick, on three streams at most, and none for 
   for (const page of [pad, ...boards]) await sees(page, /Ann\s+10/);
   await expect.poll(viewers).toBe(3);
 
-  const setHidden = (page, value) =>
-    page.evaluate((hidden) => {
-      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange"));
-    }, value);
   for (const board of boards) await setHidden(board, true);
   await expect.poll(viewers).toBe(1);
   await tap(pad, "torso");

@@ -41,6 +41,8 @@ async function connect(options) {
     serverSide,
     wire,
     send,
+    ticks: async () => (await api.get(`/invaders/sessions/${id}`)).state.tick,
+    live,
     join: () => ask({ type: "join", token }, "joined"),
     ping: () => ask({ type: "ping", id: 1 }, "pong"),
   };
@@ -86,6 +88,30 @@ it.each([
   await (answer === "answered" ? once(player.serverSide, "pong") : once(player.client, "ping"));
   vi.advanceTimersByTime(delay);
   expect(await player.ping()).toBe(outcome);
+});
+
+it.each([
+  ["has pinged", 60],
+  ["has never pinged", 120],
+])("in two seconds of silence from a client that %s, plays %d ticks", async (what, ticks) => {
+  const player = await connect({ autoPong: false });
+  await player.join();
+  if (what === "has pinged") await player.ping();
+  vi.advanceTimersByTime(2005);
+  await player.live.close();
+  expect(Math.abs((await player.ticks()) - ticks)).toBeLessThanOrEqual(1);
+});
+
+it("plays on for a client that has pinged only once, as long as its WebSocket answers", async () => {
+  const player = await connect();
+  await player.join();
+  await player.ping();
+  for (let round = 0; round < 4; round++) {
+    vi.advanceTimersByTime(450);
+    await once(player.serverSide, "pong");
+  }
+  await player.live.close();
+  expect(await player.ticks()).toBeGreaterThanOrEqual(107);
 });
 
 it.each([

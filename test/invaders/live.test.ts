@@ -28,6 +28,13 @@ it("runs on the server's clock, takes inputs at their ticks, and saves as it goe
   expect(api.logLines.join()).not.toContain(session.token);
 });
 
+it("takes null for a control that is let go", async () => {
+  const player = await joinLive(api.url, await start());
+  player.send({ type: "input", move: "left", fire: true });
+  player.send({ type: "input", tick: null, move: null, fire: null });
+  expect((await player.next("state", ({ applied }) => applied === 2)).held).toEqual({});
+});
+
 it("never rewrites the past, and refuses an input from too far ahead", async () => {
   const session = await start();
   const player = await joinLive(api.url, session);

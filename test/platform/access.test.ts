@@ -14,14 +14,15 @@ const EVERY_KEY = `admin organiser referee ownTournament otherTournament ownCour
  * whose key was made for the league's next season, and "stranger" is another league's.
  */
 const ACCESS = {
-  [`nobody token ${EVERY_KEY}`]: `getHealth getReadiness listEvents getEvent listBodyParts ruleOnContact listBattles getBattle
+  [`nobody token gamer otherGamer ${EVERY_KEY}`]: `getHealth getReadiness listEvents getEvent listBodyParts ruleOnContact listBattles getBattle
     watchBattle listContacts getContact listTournaments getTournament watchTournament listMatches listTournamentStandings
     listQueue exportTournament listCourts getCourt watchCourt
     listPlayers getPlayer listOpponents listRankings listAwardTypes listPrograms getProgram exportCriteria listBowlers
     getBowler listLeagues getLeague listMembers getMember listTeams getTeam listWeeks listSeries getSeries evaluateAwards
     listAwards getAward listNights listTeamStandings listAverages getHighs listTeamMatches exportReport getTeamCalendar startSession
     getSession playLive getReplay getHighScore verifyReplay listBoards getBoard listScores getScore listScoresAround
-    acceptInvitation getWeek listWeekMatches getTeamMatch listQuestions listAdjustments getAdjustment listPrizes getTitle`,
+    acceptInvitation getWeek listWeekMatches getTeamMatch listQuestions listAdjustments getAdjustment listPrizes getTitle
+    watchBoard getPlayerScore listScoresAroundPlayer listBoardPeriods createGamer transferGamer`,
   [EVERY_KEY]: "getCaller listInvitations",
   "admin organiser referee ownCourt otherCourt": "startBattle",
   "admin organiser referee": "createTournament",
@@ -36,9 +37,10 @@ const ACCESS = {
     correctSeries deleteSeries listChecks listCorrections recordAward markHandedOut deleteAward importFile
     addWeek changeWeek deleteWeek pairWeek changeLineup addAdjustment deleteAdjustment listImports undoImport
     moveNight listLeagueBowlers mergeBowlers`,
-  "admin game ownBoard": "postScore",
+  "admin game ownBoard gamer otherGamer": "postScore",
+  "admin gamer": "getGamer changeGamer eraseGamer createTransferCode",
   admin: `getMetrics createKey listKeys getKey renameKey revokeKey mergePlayers deletePlayer createLeague
-    deleteLeague createBoard renameBoard deleteBoard renameScore removeScore`,
+    deleteLeague createBoard renameBoard deleteBoard renameScore removeScore erasePlayer listGamers`,
   token: "stepSession reportScore",
 };
 const ALLOWED = new Map(
@@ -61,6 +63,8 @@ beforeAll(async () => {
   keys = {
     nobody: null,
     token: world.token,
+    gamer: world.gamerToken,
+    otherGamer: (await api.post("/gamers", { name: "Other" })).token,
     admin: ADMIN_KEY,
     organiser,
     referee: await keyFor("referee"),
@@ -144,7 +148,7 @@ describe("every route", () => {
     let target = await targetOf(operation);
     const outcomes = {};
     for (const [caller, key] of Object.entries(keys)) {
-      const { status, text } = await attempt(operation, target, (caller === "token" && target.token) || key);
+      const { status, text } = await attempt(operation, target, target[caller] ?? key);
       outcomes[caller] = works(status) ? "works" : status === 401 || status === 403 ? "refused" : text;
       if (works(status) && method !== "GET") target = await targetOf(operation);
     }

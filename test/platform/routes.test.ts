@@ -41,7 +41,7 @@ describe("a remembered answer", () => {
     ({ method, path }) =>
       method === "GET" &&
       path.startsWith("/v1") &&
-      !/\/(stream|live|calendar|me|keys.*|invitations.*|decisions|owner|checks|history|imports)$/.test(path),
+      !/\/(stream|live|calendar|me|keys.*|invitations.*|gamers.*|decisions|owner|checks|history|imports)$/.test(path),
   );
   const HIT = { scorer: "east", shuttlecockPart: "base", bodyPart: "torso" };
 
@@ -87,6 +87,11 @@ describe("a remembered answer", () => {
       ["delete", "/leagues/{id}/schedule"],
       ["post", "/boards/{id}/scores", { name: "Bo", score: 1 }],
       ["patch", "/boards/{id}/scores/{id}", { name: "Zed" }],
+      ["patch", "/boards/{id}", { keep: "total", format: "tenths" }],
+      ["patch", "/gamers/{id}", { name: "Maxine" }],
+      ["patch", "/gamers/{id}", { banned: true }],
+      ["patch", "/gamers/{id}", { banned: false }],
+      ["delete", "/gamers/{id}"],
       ["delete", "/boards/{id}"],
       ["delete", "/tournaments/{id}"],
     ];

@@ -25,10 +25,10 @@ beforeAll(async () => {
 afterAll(() => browser?.close());
 
 /**
- * A page on a device of its own. The test fails if it throws, breaks its content security policy or calls another host.
+ * A page on a device of its own. The test fails if it throws, breaks its content security policy or calls a third host.
  * Each question that it asks is added to its `questions`, and gets a yes unless `page.agrees` is false.
  */
-export async function openPage(url, path, device = DESKTOP) {
+export async function openPage(url, path, device = DESKTOP, otherHost = url) {
   const context = await browser.newContext({ baseURL: url, locale: "en-GB", ...device });
   context.setDefaultTimeout(20_000);
   const faults = [];
@@ -37,7 +37,8 @@ export async function openPage(url, path, device = DESKTOP) {
   context.on(
     "request",
     (request) =>
-      request.url().startsWith(url) || request.url().startsWith("data:") || faults.push(`Asked for ${request.url()}`),
+      [url, otherHost, "data:"].some((start) => request.url().startsWith(start)) ||
+      faults.push(`Asked for ${request.url()}`),
   );
   onTestFinished(async () => {
     await context.close();
@@ -121,3 +122,9 @@ export async function signIn(page, key = ADMIN_KEY) {
 }
 
 export const snap = (page, name, options) => page.screenshot({ path: `${SCREENSHOTS}/${name}.png`, ...options });
+
+export const setHidden = (page, value) =>
+  page.evaluate((hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, value);

@@ -30,6 +30,8 @@ export async function everyPageOf(api) {
     "court-scoreboard": court,
     "court-pad": `${court}/pad`,
     player: `/players/${battle.west.playerId}`,
+    "daily-board": "/boards/daily-live",
+    embed: "/embed/boards/arcade-stepped",
     replay: `/replays/${session.id}`,
     missing: "/leagues/none",
   };

@@ -125,6 +125,20 @@ export async function targetsIn(world, admin, organiser, secretary) {
       await playOut(admin, session);
       return { ids: { sessions: session.id }, token: session.token };
     },
+    postScore: () => ({ body: { name: "Zoë", score: 1 } }),
+    async erasePlayer() {
+      const { playerId } = await admin.post(at("/boards/{id}/scores"), { name: "Pat", score: 1, playerId: unique() });
+      return { ids: { playerId } };
+    },
+    async changeGamer() {
+      const { id: gamers, token } = await admin.post("/gamers", { name: unique() });
+      return { ids: { gamers }, gamer: token };
+    },
+    eraseGamer: () => SPECIAL.changeGamer(),
+    async transferGamer() {
+      const { code } = await admin.post(`/gamers/${(await SPECIAL.changeGamer()).ids.gamers}/transfer-code`);
+      return { body: { code } };
+    },
     createBoard: () => ({ body: { id: unique(), name: "Spare" } }),
     deleteBoard: async () => ({ ids: { boards: await id(admin.post("/boards", { id: unique(), name: "Spare" })) } }),
     removeScore: async () => ({

@@ -57,7 +57,9 @@ export async function oneOfEverything(api) {
   ];
   await playOut(api, finished);
   await api.as(finished.token).post(`/invaders/sessions/${finished.id}/score`, { name: "Zoë" });
-  const board = await api.post("/boards", { id: `race-${battle.id}`, name: "Race", keep: "best" });
+  const board = await api.post("/boards", { id: `race-${battle.id}`, name: "Race", keep: "best", openToGamers: true });
+  const gamer = await api.post("/gamers", { name: "Max" });
+  await api.as(gamer.token).post(`/boards/${board.id}/scores`, { score: 7, metadata: { car: "red" } });
   const score = await api.post(`/boards/${board.id}/scores`, { name: "Zoë", score: Number.MAX_SAFE_INTEGER });
   const key = await api.post("/keys", { name: "Spare", role: "referee" });
 
@@ -91,14 +93,19 @@ export async function oneOfEverything(api) {
     sessions: session.id,
     boards: board.id,
     scores: score.id,
+    gamers: gamer.id,
     keys: key.id,
     invitations: invitation.id,
   };
   return {
     ids,
     token: session.token,
+    gamerToken: gamer.token,
     pathFor: (template, others = {}) =>
-      template.replace(/^\/v1/, "").replace(/([\w-]+)\/\{\w+\}/g, (_, kind) => `${kind}/${others[kind] ?? ids[kind]}`),
+      template
+        .replace(/^\/v1/, "")
+        .replace(/(?<=^\/boards\/.*players\/)\{\w+\}/, others.playerId ?? gamer.id)
+        .replace(/([\w-]+)\/\{\w+\}/g, (_, kind) => `${kind}/${others[kind] ?? ids[kind]}`),
   };
 }
 

@@ -26,6 +26,7 @@ export class LiveGame {
   private handedTick: number;
   private savedTick: number;
   private saving: Promise<boolean> = Promise.resolve(true);
+  private hasPinged = false;
   private stopping: Promise<boolean> | undefined;
 
   constructor(
@@ -46,6 +47,11 @@ export class LiveGame {
   tick(): void {
     const { game } = this;
     if (this.stopping || game.tick - this.savedTick >= MAX_UNSAVED_TICKS) return;
+    if (this.hasPinged && this.player.isSilent()) {
+      // The socket stays open, so a client that was only slow to read loses nothing.
+      if (game.tick > this.handedTick) this.save(false);
+      return;
+    }
     const controls = this.queue.controlsAt(game.tick);
     advance(this.rules, game, controls);
     record(this.unsaved, controls, 1);
@@ -68,8 +74,13 @@ export class LiveGame {
 
   private receive(message: ClientMessage): void {
     if (message.type === "join") throw new Problem("invalid-input", "This socket has joined already.");
-    if (message.type === "ping") this.player.send({ type: "pong", id: message.id });
-    else this.enqueue({ tick: message.tick ?? this.game.tick, move: message.move, fire: message.fire });
+    if (message.type === "ping") {
+      this.hasPinged = true;
+      this.player.send({ type: "pong", id: message.id });
+    } else {
+      const { tick, move, fire } = message;
+      this.enqueue({ tick: tick ?? this.game.tick, move: move ?? undefined, fire: fire ?? undefined });
+    }
   }
 
   private enqueue({ tick, move, fire }: TimedControls): void {

@@ -5,6 +5,9 @@ import { type ClientMessage, readMessage } from "./protocol.ts";
 const MAX_MESSAGES_PER_SECOND = 150;
 const MAX_UNREAD_BYTES = 256_000;
 const PING_MS = 5000;
+const SILENCE_MS = 1000;
+/** A client that is quiet for this long is asked for a sign of life, which its WebSocket gives by itself. */
+const QUIET_MS = 300;
 /** A client that does not answer a close is cut off after this. */
 const CLOSE_MS = 1000;
 
@@ -17,6 +20,8 @@ export class PlayerSocket {
   private secondBegan = 0;
   private messagesThisSecond = 0;
   private awaitingPong = false;
+  private heardAt = performance.now();
+  private askedAt = 0;
   private readonly heartbeat = setInterval(() => this.checkAlive(), PING_MS);
 
   constructor(private readonly socket: WebSocket) {
@@ -33,6 +38,16 @@ export class PlayerSocket {
   send(message: object): void {
     if (this.socket.bufferedAmount > MAX_UNREAD_BYTES) this.socket.terminate();
     else if (!this.ended) this.socket.send(JSON.stringify(message));
+  }
+
+  /** Whether nothing has come for a second, though it was asked for. That holds only if this is called all the while. */
+  isSilent(): boolean {
+    const now = performance.now();
+    if (now - Math.max(this.heardAt, this.askedAt) >= QUIET_MS) {
+      this.askedAt = now;
+      this.socket.ping();
+    }
+    return now - this.heardAt >= SILENCE_MS;
   }
 
   /** Says why, and closes with 4000 plus the problem's HTTP status. */
@@ -52,6 +67,7 @@ export class PlayerSocket {
 
   private receive(handle: () => void): void {
     const now = performance.now();
+    this.heardAt = now;
     if (now - this.secondBegan > 1000) [this.secondBegan, this.messagesThisSecond] = [now, 0];
     const flooding = ++this.messagesThisSecond > MAX_MESSAGES_PER_SECOND;
     if (this.ended) {

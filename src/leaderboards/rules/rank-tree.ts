@@ -17,7 +17,7 @@ export interface Branch {
   digit: number;
 }
 
-const ROOT = "root";
+export const ROOT = "root";
 
 function branchAt(level: number, rest: number): Branch {
   const above = Math.floor(rest / BASE);
@@ -39,9 +39,14 @@ export function pathTo(sortKey: number): Branch[] {
   return path;
 }
 
-export function withCount(counts: Counts, digit: number, change: number): Counts {
-  const { [digit]: before = 0, ...others } = counts;
-  return before + change === 0 ? others : { ...others, [digit]: before + change };
+export function withChanges(counts: Counts, changes: Counts): Counts {
+  const sums = { ...counts };
+  for (const [key, change] of Object.entries(changes)) {
+    const digit = Number(key);
+    sums[digit] = (sums[digit] ?? 0) + change;
+    if (sums[digit] === 0) delete sums[digit];
+  }
+  return sums;
 }
 
 /** For each digit, how many scores are under the lower ones. */

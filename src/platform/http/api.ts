@@ -122,7 +122,8 @@ export class Api {
     const { operation } = handling;
     const [method, path] = endpoint.split(" ") as [string, string];
     const names = [...path.matchAll(/:(\w+)/g)].map(([, name]) => name);
-    if (names.length > 0 && operation.guard === undefined && !["public", "admin"].includes(operation.access))
+    const needsGuard = operation.orGamer || !["public", "admin"].includes(operation.access);
+    if (names.length > 0 && needsGuard && operation.guard === undefined)
       throw new Error(`${endpoint} needs a guard, or null for one if every ${operation.access} may call it`);
     const url = this.prefix + path;
     const isEdit = method !== "GET" && method !== "POST";

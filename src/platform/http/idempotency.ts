@@ -28,7 +28,7 @@ function hashOf({ method, url, body }: Input, key: string): string {
 
 /** Makes a write store its answer, and give that instead to a repeat under the same Idempotency-Key. */
 export function once(
-  { access, secret, heavy, receipt, credential }: WriteOperation,
+  { access, orGamer, secret, heavy, receipt, credential, everyAnswer }: WriteOperation,
   input: Input,
   work: Work<unknown>,
   toText: (answer: unknown) => string,
@@ -36,12 +36,13 @@ export function once(
   const { headers } = input;
   const [caller, bearer] = credential ? [null, credential(input)] : [input.caller, input.bearer];
   const key = headers["idempotency-key"];
-  if (typeof key !== "string" || !(caller || credential || access === "token"))
+  if (typeof key !== "string" || !(caller || credential || orGamer || access === "token"))
     return async (write) => ({ text: toText(await work(write)), isRepeat: false });
   if (!IDEMPOTENCY_KEY.test(key)) throw invalidField("Idempotency-Key", "must be 1 to 255 ASCII characters");
 
   // Anyone can get a token, so it keeps only its latest answer: a player has one request under way at a time.
-  const id = fingerprint(caller ? `${caller.id} ${key}` : bearer).slice(0, ID_LENGTH);
+  const keepsEach = Boolean(caller ?? everyAnswer);
+  const id = fingerprint(keepsEach ? `${caller?.id ?? bearer} ${key}` : bearer).slice(0, ID_LENGTH);
   const requestHash = hashOf(input, key);
   // Neither part is stored, so the database alone can't open a sealed answer.
   const sealingSecret = `${bearer} ${key}`;
@@ -55,9 +56,11 @@ export function once(
     if (first?.requestHash === requestHash) {
       write.discard();
       if (first.receipt && receipt) return { text: toText(receipt.unpack(first.receipt, input)), isRepeat: true };
-      return { text: secret ? unseal(first.answer ?? "", sealingSecret) : (first.answer ?? ""), isRepeat: true };
+      const stored = first.answer ?? "";
+      // An earlier release may have stored it as plain JSON.
+      return { text: secret && !stored.startsWith("{") ? unseal(stored, sealingSecret) : stored, isRepeat: true };
     }
-    if (first && caller)
+    if (first && keepsEach)
       throw new Problem(
         "idempotency-key-reused",
         "This Idempotency-Key was used for another request. Give each request a key of its own.",

@@ -35,14 +35,18 @@ export interface Serving {
   problems: ProblemKind[];
 }
 
+/** What clients add to an address to get past a cache. */
+const CACHE_BUSTERS = { patternProperties: { "^(_.*|t|ts|v|cb|rand(om)?|no[cC]ache|cache_?[bB]ust(er)?)$": {} } };
+
 export const bearerOf = (request: FastifyRequest): string =>
   /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? "")?.[1] ?? "";
 
 /** Returns a function that checks a request's path and query, and takes from it what a handler may know. */
 function callReader({ method, params, operation }: Route): (request: FastifyRequest) => Call {
   const paramFaults = faultFinder(object(params), "query");
-  // A misspelt `dryRun` must not go unnoticed, while a stray parameter on a read does no harm.
-  const queryFaults = faultFinder(object(operation.query ?? {}, { additionalProperties: method === "GET" }), "query");
+  // A misspelt `dryRun` must not go unnoticed, while a stray parameter on most reads does no harm.
+  const strays = operation.strictQuery ? CACHE_BUSTERS : { additionalProperties: method === "GET" };
+  const queryFaults = faultFinder(object(operation.query ?? {}, strays), "query");
   return (request) => {
     const [badParam] = paramFaults(request.params);
     if (badParam)

@@ -8,7 +8,7 @@ import { VERSION } from "../package.ts";
 import { GENERAL_PROBLEMS, kindOf, type ProblemCode, type ProblemKind } from "../problem.ts";
 import type { Route } from "./api.ts";
 import { IDEMPOTENCY_KEY } from "./idempotency.ts";
-import { type Access, successStatus } from "./operation.ts";
+import { type Operation, successStatus } from "./operation.ts";
 import { PROBLEM_TYPE, problemSchema } from "./problems.ts";
 
 const IdempotencyKey = Type.Optional(
@@ -28,11 +28,11 @@ const files = (types: string[]) => ({
   content: Object.fromEntries(types.map((type) => [type, { schema: { type: "string", contentMediaType: type } }])),
 });
 
-function securityFor(access: Access): Record<string, string[]>[] {
+function securityFor({ access, orGamer }: Operation): Record<string, string[]>[] {
   if (access === "public") return [{}, { key: [] }];
   if (access === "key") return [{ key: [] }];
   if (access === "token") return [{ token: [] }];
-  return [...new Set([access, "admin"])].map((role) => ({ key: [role] }));
+  return [...[...new Set([access, "admin"])].map((role) => ({ key: [role] })), ...(orGamer ? [{ gamer: [] }] : [])];
 }
 
 function problemsOf({ method, params, etag, operation }: Route): ProblemCode[] {
@@ -58,7 +58,7 @@ function problemsOf({ method, params, etag, operation }: Route): ProblemCode[] {
 /** An operation as @fastify/swagger takes it. */
 export function describe(route: Route, ownProblems: ProblemKind[]): FastifySchema {
   const { method, tag, params, etag, operation } = route;
-  const { id, summary, description, access, query, body, consumes, answer, produces } = operation;
+  const { id, summary, description, query, body, consumes, answer, produces } = operation;
   const status = successStatus(operation);
   const success = answer
     ? { content: { "application/json": { schema: answer } } }
@@ -76,7 +76,7 @@ export function describe(route: Route, ownProblems: ProblemKind[]): FastifySchem
     summary,
     description,
     tags: [tag],
-    security: securityFor(access),
+    security: securityFor(operation),
     params: Type.Object(params),
     querystring: query && Type.Object(query),
     headers: Type.Object({
@@ -131,6 +131,7 @@ export async function registerDocs(
             description: "An API key. Each operation lists the roles that may call it.",
           },
           token: { type: "http", scheme: "bearer", description: "The token of one game session." },
+          gamer: { type: "http", scheme: "bearer", description: "The token of a gamer." },
         },
       },
     },

@@ -33,6 +33,8 @@ export interface Operation<E extends Endpoint = Endpoint> {
   summary: string;
   description?: string;
   access: Access;
+  /** A gamer's token is let in too, as no caller. It is for the guard or the handler to check. */
+  orGamer?: true;
   /**
    * It runs before the handler, on the same data. Null lets in everyone with the role, which a route for a role and
    * one resource has to say.
@@ -45,6 +47,8 @@ export interface Operation<E extends Endpoint = Endpoint> {
   /** Path parameters are ids, unless they are given here. */
   params?: TProperties;
   query?: TProperties;
+  /** It is a read on which an unknown parameter could pass for a filter, so one is refused, as on every write. */
+  strictQuery?: true;
   headers?: TProperties;
   body?: TSchema;
   /** The body may be left out. */
@@ -61,7 +65,7 @@ export interface Operation<E extends Endpoint = Endpoint> {
   produces?: string[];
   /** The answer may run to megabytes. */
   largeAnswer?: true;
-  /** The answer holds a key or a token. */
+  /** The answer holds a key, a token or a name that may have to be erased, so it is stored sealed. */
   secret?: true;
   /** Refusals beyond those that follow from the fields above. */
   problems?: ProblemCode[];
@@ -94,6 +98,8 @@ export interface Receipt<Whole = unknown, Request = unknown> {
 export interface WriteOperation<E extends Endpoint = Endpoint> extends Operation<E> {
   /** For a route so busy that the size of its stored answers counts. */
   receipt?: Receipt;
+  /** A token's every answer is kept, as a key's are. For a route that limits how often one token may succeed. */
+  everyAnswer?: true;
   /** The secret that stands in for a key on a public route, so that its request can be repeated. */
   credential?(target: Target<E>): string;
   /** All that it may change. Nobody else writes there meanwhile. */
@@ -117,13 +123,16 @@ export interface Target<E extends Endpoint = Endpoint> {
   ip: string;
 }
 
-type Shape = Pick<Operation, "access" | "params" | "query" | "body" | "consumes" | "answer" | "answerOptional">;
+type Shape = Pick<
+  Operation,
+  "access" | "orGamer" | "params" | "query" | "body" | "consumes" | "answer" | "answerOptional"
+>;
 
 export interface Input<E extends Endpoint = Endpoint, O extends Shape = Shape> extends Target<E> {
   params: Record<ParamsOf<E>, string> & (O["params"] extends TProperties ? Static<TObject<O["params"]>> : unknown);
   query: O["query"] extends TProperties ? Static<TObject<O["query"]>> : unknown;
   body: O["body"] extends TSchema ? Static<O["body"]> : O["consumes"] extends string[] ? Buffer : unknown;
-  caller: O["access"] extends keyof Roles | "key" ? Caller : Caller | null;
+  caller: O extends { access: keyof Roles | "key"; orGamer?: undefined } ? Caller : Caller | null;
   method: string;
   url: string;
   headers: IncomingHttpHeaders;

@@ -8,6 +8,21 @@ import { noSuchRoute, sendProblem } from "./problems.ts";
 const SELF = ["'self'"];
 const NONE = ["'none'"];
 
+const policyFor = (frameAncestors: string[]) => ({
+  useDefaults: false,
+  directives: {
+    defaultSrc: NONE,
+    scriptSrc: SELF,
+    styleSrc: SELF,
+    imgSrc: SELF,
+    connectSrc: SELF,
+    workerSrc: SELF,
+    baseUri: NONE,
+    formAction: SELF,
+    frameAncestors,
+  },
+});
+
 const wantsPage = ({ method, url, headers }: FastifyRequest): boolean =>
   method === "GET" && Boolean(headers.accept?.includes("text/html")) && !url.startsWith("/v1/");
 
@@ -17,24 +32,14 @@ export function answerUnreadableAddress(error: unknown, request: FastifyRequest,
   else sendProblem(error, request, reply);
 }
 
-/** Serves the browser app at each of its top-level `sections`, and answers every address that leads nowhere. */
-export async function servePages(app: FastifyInstance, sections: string[]): Promise<void> {
+/**
+ * Serves the browser app at each of its top-level `sections`, and answers every address that leads nowhere. The
+ * `embedders` may frame what is under /embed, which is a page apart from the app.
+ */
+export async function servePages(app: FastifyInstance, sections: string[], embedders: string[]): Promise<void> {
   await app.register(async (pages) => {
     await pages.register(helmet, {
-      contentSecurityPolicy: {
-        useDefaults: false,
-        directives: {
-          defaultSrc: NONE,
-          scriptSrc: SELF,
-          styleSrc: SELF,
-          imgSrc: SELF,
-          connectSrc: SELF,
-          workerSrc: SELF,
-          baseUri: NONE,
-          formAction: SELF,
-          frameAncestors: SELF,
-        },
-      },
+      contentSecurityPolicy: policyFor(SELF),
       // Halls run it over plain HTTP, where browsers complain of these. A TLS proxy can add them.
       strictTransportSecurity: false,
       crossOriginOpenerPolicy: false,
@@ -44,6 +49,11 @@ export async function servePages(app: FastifyInstance, sections: string[]): Prom
     for (const path of ["/", ...sections.flatMap((section) => [`/${section}`, `/${section}/*`])]) {
       pages.get(path, (_request, reply) => reply.sendFile("index.html"));
     }
+    pages.get(
+      "/embed/boards/:board",
+      { helmet: { contentSecurityPolicy: policyFor([...SELF, ...embedders]), xFrameOptions: false } },
+      (_request, reply) => reply.sendFile("embed.html"),
+    );
     pages.setNotFoundHandler((request, reply) => {
       if (!wantsPage(request)) return sendProblem(noSuchRoute(request), request, reply);
       // The app has a page that says so.

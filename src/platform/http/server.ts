@@ -11,6 +11,8 @@ import { sendProblem } from "./problems.ts";
 
 const MAX_CONNECTIONS = 16_000;
 const MAX_SOCKET_MESSAGE_BYTES = 1024;
+/** Room for a `playerId` of 128 characters that each count twice. */
+const MAX_PARAMETER_LENGTH = 256;
 const REQUEST_TIMEOUT_MS = 120_000;
 
 /** Fastify with what every route shares, and no routes yet. */
@@ -27,6 +29,7 @@ export async function createServer(config: Config, log: FastifyBaseLogger): Prom
     requestTimeout: REQUEST_TIMEOUT_MS,
     // Node looks for late requests only every 30 seconds by default.
     http: { connectionsCheckingInterval: 1000 },
+    routerOptions: { maxParamLength: MAX_PARAMETER_LENGTH },
     return503OnClosing: false,
     frameworkErrors: answerUnreadableAddress,
   });

@@ -6,9 +6,19 @@ import { PATTERN_MEANINGS } from "./schemas.ts";
 
 const MAX_FAULTS = 50;
 
+function fitsIn(bytes: number, value: unknown): boolean {
+  try {
+    return Buffer.byteLength(JSON.stringify(value)) <= bytes;
+  } catch {
+    // It is nested too deeply to be written out.
+    return false;
+  }
+}
+
 function createAjv(options: Options): Ajv {
   const ajv = new Ajv({ allowUnionTypes: true, validateSchema: false, meta: false, verbose: true, ...options });
   formats.default(ajv, ["date", "date-time"]);
+  ajv.addKeyword({ keyword: "x-max-bytes", type: "object", validate: fitsIn });
   return ajv.addKeyword({
     keyword: "x-trim",
     type: "string",
@@ -78,6 +88,8 @@ function faultOf({ instancePath, keyword, params, message, parentSchema, data }:
       return { field, message: "must not be empty" };
     case "maxLength":
       return { field, message: `must be at most ${params.limit} characters long` };
+    case "x-max-bytes":
+      return { field, message: `must be at most ${parentSchema?.[keyword]} bytes as JSON` };
     case "minItems":
       return { field, message: `must have at least ${entries(params.limit)}` };
     case "maxItems":

@@ -1,75 +1,127 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { answerOf, at, clientWith, type Schemas } from "../ui/api.ts";
+import { type Score, ScoreTable } from "../boards/score-table.tsx";
+import { answerOf, at, clientWith, problemIn, type Schemas } from "../ui/api.ts";
 import { Field } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
 import { Loaded, useLoad } from "../ui/loading.tsx";
-import { stored } from "../ui/storage.ts";
-import { ScoreTable } from "./boards.tsx";
+import { forgetGamer, gamerCalled, lastName } from "./own-gamers.ts";
 import { sound } from "./sound.ts";
 
-const lastName = stored("player name", "");
+type Session = Schemas["Session"];
+
 /** Long enough to let go of the fire key, which would otherwise type spaces. */
 const SETTLE_MS = 700;
 
-function Placing({ score }: { score: Schemas["Score"] }): VNode {
-  const around = useLoad(
-    () =>
-      answerOf(
-        clientWith().GET("/v1/boards/{board}/scores/{id}/around", { params: { path: score, query: { reach: 2 } } }),
-      ),
-    [],
-  );
+/** The score that stands for this one on its board, and its neighbours. */
+async function placingOf(board: string, id: string, challenge: string | null): Promise<[own: Score, around: Score[]]> {
+  const api = clientWith();
+  const query = challenge ? ({ period: "day", date: challenge } as const) : {};
+  let own = await answerOf(api.GET("/v1/boards/{board}/scores/{id}", { params: { path: { board, id }, query } }));
+  if (!own.listed && own.playerId) {
+    const path = { board, playerId: own.playerId };
+    own = await answerOf(api.GET("/v1/boards/{board}/players/{playerId}", { params: { path, query } }));
+  }
+  const params = { path: own, query: { ...query, reach: 2 } };
+  return [own, (await answerOf(api.GET("/v1/boards/{board}/scores/{id}/around", { params }))).items];
+}
+
+function Placing({ board, id, challenge }: { board: string; id: string; challenge: string | null }): VNode {
   return (
-    <>
-      <p role="status">You are number {score.rank} on the board.</p>
-      <Loaded from={around}>
-        {({ items }) => <ScoreTable caption="Around you" scores={items} ownId={score.id} />}
-      </Loaded>
-    </>
+    <Loaded from={useLoad(() => placingOf(board, id, challenge), [])}>
+      {([own, around]) => (
+        <>
+          <p role="status">
+            {own.id !== id && `Your best is still ${own.display}. `}You are number {own.rank} on the board.
+          </p>
+          <ScoreTable caption="Around you" scores={around} ownId={own.id} />
+        </>
+      )}
+    </Loaded>
   );
+}
+
+/** Returns the score's id, also when an earlier try got through and only its answer was lost. */
+async function report(id: string, token: string, name: string): Promise<string | null> {
+  const gamer = await gamerCalled(name);
+  const body = { name, gamerToken: gamer?.token };
+  try {
+    return (await answerOf(clientWith(token).POST("/v1/invaders/sessions/{id}/score", { ...at(id), body }))).id;
+  } catch (error) {
+    const code = problemIn(error)?.code;
+    if (code === "already-reported")
+      return (await answerOf(clientWith().GET("/v1/invaders/sessions/{id}", at(id)))).scoreId;
+    if (code !== "unknown-key" || !gamer) throw error;
+    // That gamer has been erased, so the name starts afresh.
+    forgetGamer(gamer);
+    return report(id, token, name);
+  }
+}
+
+/** The last name is selected, so that typing replaces it. */
+function selectLastName({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
+  if (input.value === input.defaultValue) input.select();
 }
 
 export function GameOver({
   session,
   token,
   onReported,
+  onLeave,
 }: {
-  session: Schemas["Session"];
+  session: Session;
   token: string;
   onReported(): void;
+  onLeave(): void;
 }): VNode {
-  const [score, setScore] = useState<Schemas["Score"]>();
+  const { board, challenge, newHighScore, state } = session;
+  const [scoreId, setScoreId] = useState(session.scoreId);
   const panel = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (session.newHighScore) sound("fanfare");
+    if (newHighScore) sound("fanfare");
     const timer = setTimeout(() => panel.current?.querySelector("input")?.focus(), SETTLE_MS);
     return () => clearTimeout(timer);
   }, []);
 
-  async function report(name: string): Promise<void> {
-    setScore(
-      await answerOf(clientWith(token).POST("/v1/invaders/sessions/{id}/score", { ...at(session.id), body: { name } })),
-    );
+  async function enter(name: string): Promise<void> {
+    setScoreId(await report(session.id, token, name));
     lastName.set(name);
     onReported();
   }
 
+  function leave(): void {
+    const isUnreported = board && !scoreId && state.score > 0;
+    if (!isUnreported || confirm(`Your ${state.score} points are not on the board yet. Play again, and lose them?`))
+      onLeave();
+  }
+
   return (
-    <div ref={panel}>
-      <h2 class={session.newHighScore ? "celebrate" : undefined}>
-        {session.newHighScore ? "★ New high score ★" : "Game over"}
-      </h2>
-      <p class="final">{session.state.score}</p>
-      {score ? (
-        <Placing score={score} />
-      ) : session.ranked ? (
-        <Form submit="Enter" passing onSubmit={(form) => report(form.text("name"))}>
-          <Field label="Your name" name="name" initial={lastName.get()} maxLength={64} required />
-        </Form>
-      ) : (
-        <p>This game was paused too often to be ranked.</p>
-      )}
-    </div>
+    <>
+      <div ref={panel}>
+        <h2 class={newHighScore ? "celebrate" : undefined}>{newHighScore ? "★ New high score ★" : "Game over"}</h2>
+        <p class="final">{state.score}</p>
+        {!board ? (
+          <p>This game was paused too often to be ranked.</p>
+        ) : scoreId ? (
+          <Placing board={board} id={scoreId} challenge={challenge} />
+        ) : (
+          <Form submit="Enter" passing onSubmit={(form) => enter(form.text("name"))}>
+            <Field
+              label="Your name"
+              name="name"
+              initial={lastName.get()}
+              maxLength={64}
+              required
+              onFocus={selectLastName}
+              onClick={selectLastName}
+              onKeyDown={(event) => event.repeat && event.code === "Space" && event.preventDefault()}
+            />
+          </Form>
+        )}
+      </div>
+      <button type="button" onClick={leave}>
+        Play again
+      </button>
+    </>
   );
 }

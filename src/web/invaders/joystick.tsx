@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Controls } from "../../invaders/rules/ruleset.ts";
 
-type Button = "left" | "right" | "fire";
+const BUTTONS = ["left", "right", "fire"] as const;
+type Button = (typeof BUTTONS)[number];
 
 const KEYS: Record<string, Button> = { ArrowLeft: "left", ArrowRight: "right", Space: "fire" };
 
@@ -50,20 +52,45 @@ const FACES: Record<Button, [face: string, label: string]> = {
   fire: ["Fire", "Fire"],
 };
 
-export const TouchButtons = ({ joystick }: { joystick: Joystick }): VNode => (
-  <div class="touch">
-    {(Object.keys(FACES) as Button[]).map((button) => (
-      <button
-        key={button}
-        type="button"
-        aria-label={FACES[button][1]}
-        onContextMenu={(event) => event.preventDefault()}
-        onPointerDown={() => joystick.set(button, true)}
-        onPointerUp={() => joystick.set(button, false)}
-        onPointerLeave={() => joystick.set(button, false)}
-      >
-        {FACES[button][0]}
-      </button>
-    ))}
-  </div>
-);
+/** A thumb holds whichever button it is over, so it can slide from one to the next. */
+export function TouchButtons({ joystick }: { joystick: Joystick }): VNode {
+  const [thumbs, setThumbs] = useState<ReadonlyMap<number, Button | undefined>>(new Map());
+  const latest = useRef(thumbs);
+  function follow({ type, pointerId, clientX, clientY }: PointerEvent): void {
+    const before = latest.current;
+    if (type !== "pointerdown" && !before.has(pointerId)) return;
+    const after = new Map(before);
+    const under = document.elementFromPoint(clientX, clientY)?.closest<HTMLButtonElement>(".touch button");
+    if (type === "pointerdown" || type === "pointermove") after.set(pointerId, under?.value as Button | undefined);
+    else after.delete(pointerId);
+    for (const button of BUTTONS) {
+      const isDown = [...after.values()].includes(button);
+      if (isDown !== [...before.values()].includes(button)) joystick.set(button, isDown);
+    }
+    latest.current = after;
+    setThumbs(after);
+  }
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    for (const type of ["pointermove", "pointerup", "pointercancel"] as const)
+      addEventListener(type, follow, listening);
+    return () => listening.abort();
+  }, []);
+  return (
+    <div class="touch">
+      {BUTTONS.map((button) => (
+        <button
+          key={button}
+          type="button"
+          value={button}
+          class={[...thumbs.values()].includes(button) ? "held" : undefined}
+          aria-label={FACES[button][1]}
+          onContextMenu={(event) => event.preventDefault()}
+          onPointerDown={follow}
+        >
+          {FACES[button][0]}
+        </button>
+      ))}
+    </div>
+  );
+}

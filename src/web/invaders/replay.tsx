@@ -5,7 +5,8 @@ import { type Game, TICKS_PER_SECOND } from "../../invaders/rules/ruleset.ts";
 import { rulesetFor } from "../../invaders/rules/rulesets.ts";
 import { answerOf, api, at, type Schemas } from "../ui/api.ts";
 import { Loaded, useLoad } from "../ui/loading.tsx";
-import { INVADERS_TABS, Page } from "../ui/page.tsx";
+import { invadersTabs, Page } from "../ui/page.tsx";
+import { dateAndTime } from "../ui/words.ts";
 import { Screen } from "./screen.tsx";
 
 const CHECKPOINT_TICKS = 300;
@@ -24,6 +25,18 @@ function load(replay: Replay): { lastTick: number; stateAt(tick: number): State 
       return stateOf(rules, play(rules, from, between(replay.inputs, from.tick, tick)));
     },
   };
+}
+
+/** Says nothing of a score that was removed or is hidden. */
+function Credit(path: { board: string; id: string }): VNode | undefined {
+  const { data } = useLoad(() => answerOf(api.GET("/v1/boards/{board}/scores/{id}", { params: { path } })), [path.id]);
+  return (
+    data && (
+      <p class="credit">
+        <bdi>{data.name}</bdi> scored {data.score.toLocaleString()} on {dateAndTime(data.createdAt)}.
+      </p>
+    )
+  );
 }
 
 function Player({ replay, session }: { replay: Replay; session: Schemas["Session"] }): VNode {
@@ -49,6 +62,7 @@ function Player({ replay, session }: { replay: Replay; session: Schemas["Session
 
   return (
     <>
+      {session.board && session.scoreId && <Credit board={session.board} id={session.scoreId} />}
       <Screen stateAt={nextState} highScore={session.highScore} />
       <div class="transport">
         <button type="button" class="primary" onClick={toggle}>
@@ -89,7 +103,7 @@ export function ReplayViewer({ id }: { id: string }): VNode {
     [id],
   );
   return (
-    <Page title="Replay" tabs={INVADERS_TABS} class="arcade">
+    <Page title="Replay" tabs={invadersTabs(loading.data?.[1].board)} class="arcade">
       <Loaded from={loading}>{([replay, session]) => <Player replay={replay} session={session} />}</Loaded>
     </Page>
   );

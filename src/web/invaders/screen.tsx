@@ -9,11 +9,13 @@ interface ScreenProps {
   /** Asked once for each frame. */
   stateAt(now: number): State;
   highScore: { name: string; score: number } | null;
+  /** Beside the figures. */
+  buttons?: ComponentChildren;
   /** Shown over the field. */
   children?: ComponentChildren;
 }
 
-export function Screen({ stateAt, highScore, children }: ScreenProps): VNode {
+export function Screen({ stateAt, highScore, buttons, children }: ScreenProps): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const source = useRef(stateAt);
   source.current = stateAt;
@@ -57,6 +59,7 @@ export function Screen({ stateAt, highScore, children }: ScreenProps): VNode {
             </div>
           ))}
         </dl>
+        {buttons}
         <button
           type="button"
           aria-pressed={isMuted}

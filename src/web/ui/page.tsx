@@ -8,7 +8,10 @@ export type Links = Record<string, string>;
 
 const SECTIONS: Links = { Bowling: "/leagues", Battleminton: "/battles", Invaders: "/play" };
 export const BATTLEMINTON_TABS: Links = { Battles: "/battles", Tournaments: "/tournaments", Rankings: "/players" };
-export const INVADERS_TABS: Links = { Play: "/play", "High scores": "/boards" };
+export const invadersTabs = (board?: string | null): Links => ({
+  Play: "/play",
+  "High scores": board ? `/boards/${board}` : "/boards",
+});
 
 export function useTitle(title: string): void {
   useEffect(() => {

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { newBoardRow } from "../../../src/leaderboards/boards/boards.rows.ts";
 import { open } from "../../support/database.ts";
 
 const text = fc.constantFrom("a", "aa", "ch", "t", "z", "Z", "0");
@@ -63,7 +64,7 @@ it("gives a write, over its own changes, the sums that Prisma finds once they ar
       const sums = await database.write([""], async (write) => {
         for (const [id, row] of Object.entries(rows)) {
           const stored = await write.get("Board", id);
-          if (row) write.put("Board", { id, order: "asc", verified: false, ...row });
+          if (row) write.put("Board", newBoardRow({ id, ...row }));
           else if (stored) write.delete("Board", stored);
         }
         return write.find("Board", { where: { name }, select: ["keep", "arrivals"], sum: ["arrivals"] });

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
+import { newBoardRow } from "../../../src/leaderboards/boards/boards.rows.ts";
 import { MAX_WAITING_WRITES } from "../../../src/platform/database/writer.ts";
 import { ALL_PLAYERS, barrier, name, namesIn, open, outcomes, player, save } from "../../support/database.ts";
 import { emptyDatabase } from "../../support/databases.ts";
@@ -45,8 +46,8 @@ describe("writes that share a commit", () => {
 
   it("see what an earlier one's deletion cascaded to", async () => {
     const database = await open();
-    const board = { id: "b", name: "B", order: "asc", keep: "all", verified: false, arrivals: 0 };
-    const write = (work) => database.write(["board:b"], work);
+    const board = newBoardRow({ id: "b", name: "B" });
+    const write = (work) => database.write(["boards/b"], work);
     await write(async (each) => {
       each.put("Board", board);
       each.put("RankNode", { id: "n", boardId: "b", counts: "{}" });

@@ -1,0 +1,83 @@
+import type { Api } from "../../platform/http/api.ts";
+import { listOf, PAGING } from "../../platform/http/paging.ts";
+import { TOO_MANY_SCORES } from "../problems.ts";
+import { boardScope, boardScopes } from "../scopes.ts";
+import { listScores } from "../scores/lists.ts";
+import { Board, BoardChanges, LiveBoard, NewBoard } from "./boards.schemas.ts";
+import { changeBoard, createBoard, deleteBoard, getBoard, listBoards } from "./boards.ts";
+
+export function boardRoutes(api: Api): void {
+  api.write(
+    "POST /boards",
+    {
+      id: "createBoard",
+      summary: "Create a board for a game that runs elsewhere",
+      access: "admin",
+      scopes: ({ body }) => [boardScope((body as NewBoard).id)],
+      body: NewBoard,
+      status: 201,
+      answer: Board,
+      problems: ["already-exists"],
+    },
+    (write, { body }) => createBoard(write, body),
+  );
+
+  api.read(
+    "GET /boards",
+    { id: "listBoards", summary: "List boards", access: "public", query: PAGING, answer: listOf(Board) },
+    (source, { query }) => listBoards(source, query),
+  );
+
+  api.resource(
+    "GET /boards/:board",
+    {
+      id: "getBoard",
+      summary: "Get a board",
+      access: "public",
+      // A new score is no edit.
+      tagOf: async (source, { params }) => ({ ...(await getBoard(source, params.board)), arrivals: 0, version: 0 }),
+      answer: Board,
+    },
+    (source, { params }) => getBoard(source, params.board),
+  );
+
+  api.stream(
+    "GET /boards/:board/stream",
+    { id: "watchBoard", summary: "Watch a board", event: LiveBoard },
+    ({ params }) => ({
+      scope: boardScope(params.board),
+      async state(source) {
+        const { items: top, total } = await listScores(source, params.board, { period: "all", limit: 10 });
+        return { ...(await getBoard(source, params.board)), total, top };
+      },
+    }),
+  );
+
+  api.write(
+    "PATCH /boards/:board",
+    {
+      id: "renameBoard",
+      summary: "Change a board's name or settings",
+      access: "admin",
+      scopes: boardScopes,
+      heavy: true,
+      body: BoardChanges,
+      answer: Board,
+      problems: ["built-in", "in-use", TOO_MANY_SCORES],
+    },
+    (write, { params, body }) => changeBoard(write, params.board, body),
+  );
+
+  api.write(
+    "DELETE /boards/:board",
+    {
+      id: "deleteBoard",
+      summary: "Delete a board and its scores",
+      access: "admin",
+      scopes: boardScopes,
+      heavy: true,
+      problems: ["built-in"],
+    },
+    (write, { params }) => deleteBoard(write, params.board),
+  );
+}

@@ -1,0 +1,51 @@
+import Type, { type Static } from "typebox";
+import { CalendarDate, changesTo, Id, keysOf, Name, named, nullable, oneOf } from "../../platform/http/schemas.ts";
+import { FORMATS } from "../rules/formats.ts";
+import { KEEPS } from "../rules/placings.ts";
+import { ORDERS } from "../rules/rank-tree.ts";
+import { Points, Score } from "../scores/scores.schemas.ts";
+
+const MAX_SEASONS = 200;
+
+const Season = named("BoardSeason", { name: Name, from: CalendarDate, to: CalendarDate });
+
+const SETTINGS = {
+  order: oneOf(ORDERS, "`desc`, the default, puts the highest score first."),
+  keep: oneOf(KEEPS, "What is listed of each player in each period. `all` by default."),
+  format: oneOf(keysOf(FORMATS), "What a score counts. In `milliseconds`, 61234 is shown as 1:01.234."),
+  minScore: nullable(Points),
+  maxScore: nullable(Points),
+  openToGamers: Type.Boolean({ description: "Whether gamers may report their own scores. False by default." }),
+  period: oneOf(["all", "month", "week", "day"], "The one that is ranked unless a request names another."),
+  timeZone: Type.String({
+    pattern: "^[A-Za-z][A-Za-z0-9_+/-]{0,63}$",
+    description: "Where its days begin. UTC by default.",
+    examples: ["Europe/London"],
+  }),
+  seasons: Type.Array(Season, { maxItems: MAX_SEASONS, description: "Each with its first and last day." }),
+};
+
+export const NewBoard = named(
+  "NewBoard",
+  { id: Id, name: Name, ...Type.Partial(Type.Object(SETTINGS)).properties },
+  { id: "canyon-run", name: "Canyon Run", order: "asc", keep: "best" },
+);
+export type NewBoard = Static<typeof NewBoard>;
+
+export const BoardChanges = changesTo("BoardChanges", { name: Name, ...SETTINGS }, { name: "Canyon Run II" });
+export type BoardChanges = Static<typeof BoardChanges>;
+
+export const Board = named("Board", {
+  id: Id,
+  name: Name,
+  ...SETTINGS,
+  verified: Type.Boolean({ description: "Whether the server played the games itself." }),
+  version: Type.Integer({ description: "Goes up with every change to the board or its scores." }),
+});
+export type Board = Static<typeof Board>;
+
+export const LiveBoard = named("LiveBoard", {
+  ...Board.properties,
+  total: Type.Integer({ description: "How many scores are listed for all time." }),
+  top: Type.Array(Score, { description: "The first ten of them." }),
+});

@@ -1,0 +1,74 @@
+import { exists, type Snapshot, type Source, type Write } from "../../platform/database/source.ts";
+import { type Page, type Paging, pageById } from "../../platform/http/paging.ts";
+import { invalidField, Problem } from "../../platform/problem.ts";
+import { addDays, changedStretch, faultInSeasons } from "../rules/periods.ts";
+import { rerank } from "../scores/rerank.ts";
+import { type BoardRow, boardRow, changeBoardRow, newBoardRow } from "./boards.rows.ts";
+import type { Board, BoardChanges, NewBoard } from "./boards.schemas.ts";
+import { knownTimeZone, seasonsOf, startOf } from "./calendar.ts";
+
+/** Kept for the boards of rulesets to come. */
+const RESERVED_ID = /-(stepped|live)$/;
+/** The game settles these on a board of Invaders. */
+const BUILT_IN = ["order", "keep", "format", "minScore", "maxScore", "openToGamers"] as const;
+/** Which scores are listed where follows from these, and from the seasons. */
+const RANKED_BY = ["order", "keep", "timeZone"] as const;
+
+const viewBoard = (board: BoardRow): Board => ({ ...board, seasons: seasonsOf(board) }) as Board;
+
+export const getBoard = async (source: Source, id: string): Promise<Board> => viewBoard(await boardRow(source, id));
+
+export const listBoards = (source: Snapshot, paging: Paging): Promise<Page<Board>> =>
+  pageById(paging, (page) => source.prisma.board.findMany(page), viewBoard);
+
+function withSettings(before: BoardRow, { timeZone, seasons, ...others }: BoardChanges): BoardRow {
+  const fault = seasons && faultInSeasons(seasons);
+  if (fault) throw invalidField(`seasons[${fault.index}]`, fault.message);
+  const board = {
+    ...before,
+    ...others,
+    ...(timeZone && { timeZone: knownTimeZone(timeZone) }),
+    ...(seasons && { seasons: JSON.stringify(seasons.map(({ name, from, to }) => ({ name, from, to }))) }),
+  };
+  if ((board.minScore ?? -Infinity) > (board.maxScore ?? Infinity))
+    throw invalidField("maxScore", "must not be less than minScore");
+  return board;
+}
+
+export async function createBoard(write: Write, { id, name, ...settings }: NewBoard): Promise<Board> {
+  if (await write.get("Board", id))
+    throw new Problem("already-exists", `There is a board with the id "${id}" already. Choose another.`);
+  if (RESERVED_ID.test(id)) throw invalidField("id", "must not end in -stepped or -live, which are kept for Invaders");
+  const board = withSettings(newBoardRow({ id, name }), settings);
+  write.put("Board", board);
+  return viewBoard(board);
+}
+
+/** New bounds hold for new scores only. Any other setting applies to all that were ever reported. */
+export async function changeBoard(write: Write, id: string, changes: BoardChanges): Promise<Board> {
+  const before = await boardRow(write, id);
+  const board = await changeBoardRow(write, id, withSettings(before, changes));
+  const isChanged = (setting: keyof BoardRow): boolean => board[setting] !== before[setting];
+  if (board.verified && BUILT_IN.some(isChanged))
+    throw new Problem("built-in", "Invaders' own boards take only another name, period, time zone or seasons.");
+  if (board.salt && isChanged("timeZone") && (await exists(write, "Score", { boardId: id })))
+    throw new Problem(
+      "in-use",
+      "Each day on this board had a seed of its own, so its time zone can't change any more.",
+    );
+
+  const stretch = changedStretch(seasonsOf(before), seasonsOf(board));
+  if (RANKED_BY.some(isChanged)) await rerank(write, board, {});
+  else if (stretch) {
+    const createdAt = { gte: startOf(board, stretch.from), lt: startOf(board, addDays(stretch.to, 1)) };
+    await rerank(write, board, { createdAt }, ["season"]);
+  }
+  return getBoard(write, id);
+}
+
+export async function deleteBoard(write: Write, id: string): Promise<void> {
+  const board = await boardRow(write, id);
+  if (board.verified)
+    throw new Problem("built-in", "Invaders' own boards can't be deleted. Remove single scores instead.");
+  write.delete("Board", board);
+}

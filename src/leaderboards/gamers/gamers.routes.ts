@@ -1,0 +1,130 @@
+import Type from "typebox";
+import { allowanceOf } from "../../identity/allowances.ts";
+import type { Source } from "../../platform/database/source.ts";
+import type { Api } from "../../platform/http/api.ts";
+import type { Target } from "../../platform/http/operation.ts";
+import { listOf, PAGING } from "../../platform/http/paging.ts";
+import { Problem } from "../../platform/problem.ts";
+import type { NameCheck } from "../names.ts";
+import { BOARDS, GAMERS } from "../scopes.ts";
+import { Gamer, GamerChanges, NewGamer, SignedInGamer, Transfer, TransferCode } from "./gamers.schemas.ts";
+import {
+  changeOwnName,
+  createGamer,
+  eraseGamer,
+  gamerRow,
+  issueCode,
+  listGamers,
+  moderateGamer,
+  redeemCode,
+} from "./gamers.ts";
+import { gamerBehind } from "./tokens.ts";
+
+const THAT_GAMER = {
+  access: "admin",
+  orGamer: true,
+  async guard(source: Source, { caller, bearer, params }: Target<"GET /:id">): Promise<void> {
+    if (!caller && (await gamerBehind(source, bearer)).id !== params.id)
+      throw new Problem("forbidden", "That is another gamer's token. Send the one that came with this gamer.");
+  },
+} as const;
+
+export function gamerRoutes(api: Api, checkName: NameCheck, gamerLimit: number): void {
+  api.write(
+    "POST /gamers",
+    {
+      id: "createGamer",
+      summary: "Get an identity and its token",
+      access: "public",
+      scopes: [GAMERS],
+      body: NewGamer,
+      status: 201,
+      answer: SignedInGamer,
+      secret: true,
+      problems: ["too-many-open"],
+    },
+    async (write, input) => {
+      await checkName(input.body.name);
+      return createGamer(write, input.body.name, allowanceOf(input, gamerLimit));
+    },
+  );
+
+  api.read(
+    "GET /gamers",
+    {
+      id: "listGamers",
+      summary: "List gamers",
+      access: "admin",
+      strictQuery: true,
+      query: { banned: Type.Optional(Type.Boolean()), ...PAGING },
+      answer: listOf(Gamer),
+    },
+    (source, { query }) => listGamers(source, query),
+  );
+
+  api.resource(
+    "GET /gamers/:id",
+    { id: "getGamer", summary: "Get a gamer", ...THAT_GAMER, answer: Gamer },
+    (source, { params }) => gamerRow(source, params.id),
+  );
+
+  api.write(
+    "PATCH /gamers/:id",
+    {
+      id: "changeGamer",
+      summary: "Rename a gamer, ban them or lift the ban",
+      ...THAT_GAMER,
+      scopes: [BOARDS, GAMERS],
+      heavy: true,
+      body: GamerChanges,
+      answer: Gamer,
+      secret: true,
+    },
+    (write, { caller, params, body }) =>
+      caller ? moderateGamer(write, params.id, body) : changeOwnName(write, params.id, body, checkName),
+  );
+
+  api.write(
+    "DELETE /gamers/:id",
+    {
+      id: "eraseGamer",
+      summary: "Erase a gamer, with all their scores and games",
+      ...THAT_GAMER,
+      scopes: [BOARDS, GAMERS],
+      heavy: true,
+    },
+    (write, { params }) => eraseGamer(write, params.id),
+  );
+
+  api.write(
+    "POST /gamers/:id/transfer-code",
+    {
+      id: "createTransferCode",
+      summary: "Get a code that lets in another device",
+      description: "It works once, within 15 minutes.",
+      ...THAT_GAMER,
+      scopes: [GAMERS],
+      status: 201,
+      answer: TransferCode,
+      secret: true,
+    },
+    (write, { params }) => issueCode(write, params.id),
+  );
+
+  api.write(
+    "POST /gamers/transfer",
+    {
+      id: "transferGamer",
+      summary: "Swap a code for a token of this device's own",
+      description: "The gamer's other devices stay signed in.",
+      access: "public",
+      credential: ({ body }) => (body as Transfer).code,
+      scopes: [GAMERS],
+      body: Transfer,
+      status: 201,
+      answer: SignedInGamer,
+      secret: true,
+    },
+    (write, { body }) => redeemCode(write, body.code),
+  );
+}

@@ -1,0 +1,91 @@
+import { type Allowance, admitStarter } from "../../identity/allowances.ts";
+import { ago, now } from "../../platform/clock.ts";
+import type { Snapshot, Source, Write } from "../../platform/database/source.ts";
+import { type Page, type Paging, pageById } from "../../platform/http/paging.ts";
+import { newId } from "../../platform/ids.ts";
+import { found, invalidField, Problem } from "../../platform/problem.ts";
+import { everyBoard } from "../boards/boards.rows.ts";
+import { type NameCheck, refuseUnreadable } from "../names.ts";
+import { erasePlayerFrom, saveGamer } from "../scores/moderation.ts";
+import type { Gamer, GamerChanges, SignedInGamer, TransferCode } from "./gamers.schemas.ts";
+import { codeHashOf, type GamerRow, newCode, withNewToken } from "./tokens.ts";
+
+const CODE_MINUTES = 15;
+
+export const gamerRow = async (source: Source, id: string): Promise<GamerRow> =>
+  found(await source.get("Gamer", id), "gamer", id);
+
+export const listGamers = (
+  source: Snapshot,
+  { banned, ...paging }: Paging & { banned?: boolean },
+): Promise<Page<Gamer>> =>
+  pageById(
+    paging,
+    (page) => source.prisma.gamer.findMany({ ...page, where: { ...page.where, banned } }),
+    (gamer) => gamer,
+  );
+
+function signIn(write: Write, before: GamerRow): SignedInGamer {
+  const [gamer, token] = withNewToken(before);
+  write.put("Gamer", gamer);
+  return { ...gamer, token };
+}
+
+export const createGamer = async (write: Write, name: string, allowance: Allowance | null): Promise<SignedInGamer> =>
+  signIn(write, {
+    id: newId(),
+    name,
+    nameFixed: false,
+    banned: false,
+    tokenHashes: "[]",
+    codeHash: null,
+    codeExpiresAt: null,
+    starter: await admitStarter(write, "Gamer", "gamers", allowance),
+    createdAt: now(),
+  });
+
+export async function moderateGamer(write: Write, id: string, changes: GamerChanges): Promise<Gamer> {
+  if (changes.name) refuseUnreadable(changes.name);
+  const gamer = { ...(await gamerRow(write, id)), ...(changes.name && { nameFixed: true }), ...changes };
+  await saveGamer(write, gamer);
+  return gamer;
+}
+
+export async function changeOwnName(
+  write: Write,
+  id: string,
+  changes: GamerChanges,
+  checkName: NameCheck,
+): Promise<Gamer> {
+  const before = await gamerRow(write, id);
+  const gamer = { ...before, ...changes };
+  if (gamer.banned !== before.banned || gamer.nameFixed !== before.nameFixed)
+    throw new Problem("forbidden", "A gamer can change only their name. The rest is for an admin.");
+  if (gamer.name === before.name) return gamer;
+  if (gamer.nameFixed)
+    throw new Problem("forbidden", "An admin gave this gamer their name, so only an admin can change it.");
+  await checkName(gamer.name);
+  await saveGamer(write, gamer);
+  return gamer;
+}
+
+/** Their games of Invaders cascade. */
+export async function eraseGamer(write: Write, id: string): Promise<void> {
+  const gamer = await gamerRow(write, id);
+  await erasePlayerFrom(write, await everyBoard(write), id);
+  write.delete("Gamer", gamer);
+}
+
+/** A new code takes the place of the last. */
+export async function issueCode(write: Write, id: string): Promise<TransferCode> {
+  const [code, expiresAt] = [newCode(), ago(-CODE_MINUTES * 60_000)];
+  write.put("Gamer", { ...(await gamerRow(write, id)), codeHash: codeHashOf(code), codeExpiresAt: expiresAt });
+  return { code, expiresAt };
+}
+
+export async function redeemCode(write: Write, code: string): Promise<SignedInGamer> {
+  const [gamer] = await write.find("Gamer", { where: { codeHash: codeHashOf(code), codeExpiresAt: { gt: now() } } });
+  if (!gamer)
+    throw invalidField("code", `is wrong, has been used, or is over ${CODE_MINUTES} minutes old, so get a new one`);
+  return signIn(write, { ...gamer, codeHash: null, codeExpiresAt: null });
+}

@@ -1,0 +1,86 @@
+// What an admin can do about a score or a player.
+import { exists, type Write } from "../../platform/database/source.ts";
+import { Problem } from "../../platform/problem.ts";
+import { type BoardRow, boardRow, everyBoard } from "../boards/boards.rows.ts";
+import { rankingsOn } from "../boards/calendar.ts";
+import type { GamerRow } from "../gamers/tokens.ts";
+import { refuseUnreadable } from "../names.ts";
+import { EVERY_PERIOD } from "../rules/periods.ts";
+import { getScore, scoreRow } from "./lists.ts";
+import { competitorRow, keyForId, keyForName } from "./players.ts";
+import { isReport, replaceScores, revisePlayer, type ScoreRow } from "./rerank.ts";
+import type { Score } from "./scores.schemas.ts";
+
+const allCalled = (name: string) => (scores: ScoreRow[]) => scores.map((score) => ({ ...score, name }));
+
+/** Stores the gamer, and has every board show their name and their ban. */
+export async function saveGamer(write: Write, gamer: GamerRow): Promise<void> {
+  write.put("Gamer", gamer);
+  for (const board of await everyBoard(write))
+    await revisePlayer(write, board, keyForId(gamer.id), allCalled(gamer.name));
+}
+
+/** Where the name is the player, reports under the new one count for them too, unless it is already someone else's. */
+async function renamePlayer(write: Write, board: BoardRow, { playerId, playerKey }: ScoreRow, name: string) {
+  const boardId = board.id;
+  await revisePlayer(write, board, playerKey, allCalled(name));
+  write.put("Competitor", await competitorRow(write, boardId, playerKey));
+  const namesake = { boardId, playerKey: keyForName(name) };
+  if (playerId === null && !(await exists(write, "Score", namesake))) {
+    const alias = await competitorRow(write, boardId, namesake.playerKey);
+    if (alias.name === null) write.put("Competitor", { ...alias, playerKey });
+  }
+  for (const competitor of await write.find("Competitor", { where: { boardId, playerKey } }))
+    write.put("Competitor", { ...competitor, name });
+}
+
+/** It renames the player, for their later scores too. A board that lists every score has no players without an id. */
+export async function renameScore(write: Write, boardId: string, id: string, name: string): Promise<Score> {
+  refuseUnreadable(name);
+  const board = await boardRow(write, boardId);
+  const score = await scoreRow(write, boardId, id);
+  const gamer = score.playerId && (await write.get("Gamer", score.playerId));
+  if (gamer) await saveGamer(write, { ...gamer, name, nameFixed: true });
+  else if (score.playerId || board.keep !== "all") await renamePlayer(write, board, score, name);
+  else await replaceScores(write, boardId, [score], [{ ...score, name, playerKey: keyForName(name) }]);
+  return getScore(write, { board: boardId, id }, {});
+}
+
+/** The player's other scores close the gap. A total goes with all the reports that it adds up. */
+export async function removeScore(write: Write, boardId: string, id: string): Promise<void> {
+  const board = await boardRow(write, boardId);
+  const score = await scoreRow(write, boardId, id);
+  if (board.keep === "all") return replaceScores(write, boardId, [score], []);
+  const summed = EVERY_PERIOD.find((period) => !isReport(score) && score[period]);
+  const rankingsOf = rankingsOn(board);
+  await revisePlayer(write, board, score.playerKey, (scores) =>
+    scores.filter((each) => (summed ? rankingsOf(each)[summed] !== score[summed] : each.id !== id)),
+  );
+}
+
+/** Returns whether the boards knew anything of the player. */
+export async function erasePlayerFrom(write: Write, boards: BoardRow[], playerId: string): Promise<boolean> {
+  let wasKnown = false;
+  for (const { id: boardId } of boards) {
+    const where = { boardId, playerKey: keyForId(playerId) };
+    const [scores, competitors] = await Promise.all([
+      write.find("Score", { where }),
+      write.find("Competitor", { where }),
+    ]);
+    await replaceScores(write, boardId, scores, []);
+    for (const competitor of competitors) write.delete("Competitor", competitor);
+    wasKnown ||= scores.length + competitors.length > 0;
+  }
+  return wasKnown;
+}
+
+export async function erasePlayer(
+  write: Write,
+  boardId: string,
+  playerId: string,
+  isOnEveryBoard = false,
+): Promise<void> {
+  const board = await boardRow(write, boardId);
+  if (!(await erasePlayerFrom(write, isOnEveryBoard ? await everyBoard(write) : [board], playerId)))
+    throw new Problem("not-found", `Nothing is stored there of the player "${playerId}". Check the id.`);
+}

@@ -1,0 +1,94 @@
+import type { Source } from "../../platform/database/source.ts";
+import { invalidField, Problem } from "../../platform/problem.ts";
+import type { BoardRow } from "../boards/boards.rows.ts";
+import { dateAt, seasonsOf, spanOn } from "../boards/calendar.ts";
+import { display, type Format } from "../rules/formats.ts";
+import type { Period } from "../rules/periods.ts";
+import { rankOf, totalOf } from "./ranks.ts";
+import type { ScoreRow } from "./rerank.ts";
+import type { Score, When } from "./scores.schemas.ts";
+
+/** Where a score stands in every ranking: by merit, and equal ones earliest first. */
+export type Position = [sortKey: number, arrival: number];
+
+export const positionOf = (score: ScoreRow): Position => [score.sortKey, score.arrival];
+export const byPosition = ([key, arrival]: Position, [otherKey, otherArrival]: Position): number =>
+  key - otherKey || arrival - otherArrival;
+
+export const BEST_FIRST = { sortKey: "asc", arrival: "asc" } as const;
+const WORST_FIRST = { sortKey: "desc", arrival: "desc" } as const;
+
+/** The scores that a board lists for one day, week, month or season, or for all time. */
+export class Ranking {
+  constructor(
+    private readonly source: Source,
+    readonly board: BoardRow,
+    private readonly period: Period,
+    private readonly name: string,
+  ) {}
+
+  static chosen(source: Source, board: BoardRow, { period, date, season }: When): Ranking {
+    if (season !== undefined) {
+      if (date || (period && period !== "season")) throw invalidField("season", "goes with no date or other period");
+      const named = seasonsOf(board).find(({ name }) => name === season);
+      if (!named) throw new Problem("not-found", `This board has no season called "${season}". Check its seasons.`);
+      return Ranking.chosen(source, board, { period: "season", date: named.from });
+    }
+    const ranked = period ?? (board.period as Period);
+    if (ranked === "all" && date) throw invalidField("date", "needs a period: day, week, month or season");
+    if (ranked === "all") return new Ranking(source, board, ranked, "all");
+    const day = date ?? dateAt(board, Date.now());
+    const span = spanOn(board, ranked, day);
+    if (!span) throw new Problem("not-found", `This board has no season on ${day}. Name one with season=.`);
+    return new Ranking(source, board, ranked, span.ranking);
+  }
+
+  private get listed() {
+    return { boardId: this.board.id, [this.period]: this.name };
+  }
+
+  total(): Promise<number> {
+    return totalOf(this.source, this.board.id, this.name);
+  }
+
+  top(take: number): Promise<ScoreRow[]> {
+    return this.source.find("Score", { where: this.listed, orderBy: BEST_FIRST, take });
+  }
+
+  /** The nearest on one side of a position: its equals, then the rest. Asked as one, it would not use the index. */
+  async from(side: "after" | "before", [sortKey, arrival]: Position, take: number): Promise<ScoreRow[]> {
+    const [beyond, orderBy] = side === "after" ? ["gt", BEST_FIRST] : ["lt", WORST_FIRST];
+    const parts = [{ sortKey, arrival: { [beyond]: arrival } }, { sortKey: { [beyond]: sortKey } }].map((part) =>
+      this.source.find("Score", { where: { ...this.listed, ...part }, orderBy, take }),
+    );
+    return (await Promise.all(parts)).flat().slice(0, take);
+  }
+
+  async bestOf(playerKey: string): Promise<ScoreRow | undefined> {
+    const where = { ...this.listed, playerKey, ranked: true };
+    return (await this.source.find("Score", { where, orderBy: BEST_FIRST, take: 1 }))[0];
+  }
+
+  async view(row: ScoreRow): Promise<Score> {
+    const { board } = this;
+    const { id, name, score, playerId, sessionId, metadata, createdAt } = row;
+    return {
+      id,
+      board: board.id,
+      name,
+      score,
+      display: display(score, board.format as Format),
+      rank: await rankOf(this.source, board.id, this.name, row.sortKey),
+      listed: row[this.period] === this.name,
+      verified: board.verified,
+      playerId,
+      sessionId,
+      metadata: metadata === null ? null : (JSON.parse(metadata) as Score["metadata"]),
+      createdAt,
+    };
+  }
+
+  viewAll(rows: ScoreRow[]): Promise<Score[]> {
+    return Promise.all(rows.map((row) => this.view(row)));
+  }
+}

@@ -1,0 +1,97 @@
+// Putting a score on a board.
+import { now, today } from "../../platform/clock.ts";
+import type { Write } from "../../platform/database/source.ts";
+import { newId } from "../../platform/ids.ts";
+import { invalidField, Problem } from "../../platform/problem.ts";
+import { type BoardRow, boardRow, changeBoardRow } from "../boards/boards.rows.ts";
+import { dateAt, rankingsOn } from "../boards/calendar.ts";
+import type { GamerRow } from "../gamers/tokens.ts";
+import { place, UNLISTED } from "../rules/placings.ts";
+import { competitorRow, keyForId, keyForName } from "./players.ts";
+import { Ranking } from "./ranking.ts";
+import { replaceScores, type ScoreRow } from "./rerank.ts";
+import type { NewScore, Score } from "./scores.schemas.ts";
+
+const MAX_REPORTS_A_DAY = 1000;
+
+/** The game that the server played itself. Its score counts for the day of `createdAt`, which is by default now. */
+interface Proof {
+  sessionId: string;
+  createdAt?: string;
+}
+
+function refuseOutOfBounds({ minScore, maxScore }: BoardRow, score: number): void {
+  if (score < (minScore ?? score)) throw invalidField("score", `must be at least ${minScore} on this board`);
+  if (score > (maxScore ?? score)) throw invalidField("score", `must be at most ${maxScore} on this board`);
+}
+
+/** A gamer has their own name, and so has a player whom an admin has renamed. */
+async function playerBehind(
+  write: Write,
+  boardId: string,
+  { name, playerId }: NewScore,
+): Promise<Pick<ScoreRow, "name" | "playerId" | "playerKey">> {
+  const [gamer, competitor] = await Promise.all([
+    playerId ? write.get("Gamer", playerId) : null,
+    competitorRow(write, boardId, playerId ? keyForId(playerId) : keyForName(name ?? "")),
+  ]);
+  if (gamer?.banned) throw new Problem("forbidden", "This gamer is banned, so no board takes their scores.");
+  const shown = gamer?.name ?? competitor.name ?? name;
+  if (shown === undefined) throw invalidField("name", "is required");
+  return { name: shown, playerId: playerId ?? null, playerKey: competitor.playerKey };
+}
+
+export async function addScore(write: Write, boardId: string, given: NewScore, proof?: Proof): Promise<Score> {
+  const board = await boardRow(write, boardId);
+  if (board.verified && !proof)
+    throw new Problem(
+      "forbidden",
+      "Scores reach this board only from games played on this server. Play a session and report its score.",
+    );
+  refuseOutOfBounds(board, given.score);
+  const report: ScoreRow = {
+    id: newId(),
+    boardId,
+    ...(await playerBehind(write, boardId, given)),
+    score: given.score,
+    metadata: given.metadata ? JSON.stringify(given.metadata) : null,
+    sessionId: proof?.sessionId ?? null,
+    arrival: board.arrivals + 1,
+    createdAt: proof?.createdAt ?? now(),
+    reports: null,
+    sortKey: 0,
+    ranked: false,
+    ...UNLISTED,
+  };
+  const { playerKey } = report;
+  const rankingsOf = rankingsOn(board);
+  const inAny = Object.entries(rankingsOf(report)).flatMap(([period, name]) => (name ? [{ [period]: name }] : []));
+  const rivals =
+    board.keep === "all" ? [] : await write.find("Score", { where: { boardId, playerKey, ranked: true, OR: inAny } });
+  const placed = place(board, rivals, [report], rankingsOf);
+  await changeBoardRow(write, boardId, { arrivals: report.arrival });
+  await replaceScores(write, boardId, rivals, placed);
+
+  const date = board.period === "all" ? undefined : dateAt(board, Date.parse(report.createdAt));
+  const ranking = Ranking.chosen(write, board, { date });
+  const score = await ranking.view(placed.find(({ id }) => id === report.id) as ScoreRow);
+  const standing = await ranking.view((await ranking.bestOf(playerKey)) as ScoreRow);
+  return { ...score, rank: score.listed ? score.rank : standing.rank, standing };
+}
+
+/** A score that nothing vouches for but the gamer's own word. */
+export async function addOwnScore(write: Write, boardId: string, gamer: GamerRow, given: NewScore): Promise<Score> {
+  if (!(await boardRow(write, boardId)).openToGamers)
+    throw new Problem("forbidden", "This board is not open to gamers. An admin can open it with openToGamers.");
+  if ((given.playerId ?? gamer.id) !== gamer.id)
+    throw new Problem("forbidden", "A gamer's token reports only for that gamer. Leave playerId out.");
+  const competitor = await competitorRow(write, boardId, keyForId(gamer.id));
+  const reports = (competitor.reportedOn === today() ? competitor.reports : 0) + 1;
+  if (reports > MAX_REPORTS_A_DAY)
+    throw new Problem(
+      "too-many-open",
+      `This gamer has reported ${MAX_REPORTS_A_DAY} scores to this board today, which is the limit. Go on tomorrow.`,
+    );
+  write.put("Competitor", { ...competitor, reportedOn: today(), reports });
+  return addScore(write, boardId, { ...given, playerId: gamer.id });
+}

@@ -1,0 +1,168 @@
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
+import { allItems, answerOf, api, type Schemas } from "../ui/api.ts";
+import { Choice } from "../ui/fields.tsx";
+import { Loaded, useLoad } from "../ui/loading.tsx";
+import { invadersTabs, Page } from "../ui/page.tsx";
+import { Pager, usePlace } from "../ui/place.tsx";
+import { useIsAdmin } from "../ui/session.ts";
+import { useStream } from "../ui/stream.ts";
+import { Table } from "../ui/table.tsx";
+import { mayLeave } from "../ui/unsaved.ts";
+import { counted, longDate } from "../ui/words.ts";
+import { BannedGamers, moderation } from "./moderation.tsx";
+import { PERIOD_NAMES, PROOF, ScoreTable, shown } from "./score-table.tsx";
+import { BoardSettings, NewBoard } from "./settings.tsx";
+
+type Board = Schemas["Board"];
+type Period = Board["period"] | "season";
+
+const REFRESH_MS = 1000;
+const WINNERS_SHOWN = 12;
+
+const MODES: Record<string, string> = {
+  live: "Live games run on the server's clock, as they do on the Play page.",
+  stepped: "Stepped games are played by programs through the API, at their own pace.",
+};
+
+/** The board's version, which a busy board changes far more often than a reader could follow. */
+function useVersion(board: string): number | undefined {
+  const latest = useRef<number>(undefined);
+  latest.current = useStream<Board>(`/v1/boards/${board}`).data?.version;
+  const [version, setVersion] = useState<number>();
+  useEffect(() => {
+    const timer = setInterval(() => setVersion(latest.current), REFRESH_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return version;
+}
+
+interface View {
+  board: Board;
+  period: Period;
+  date?: string;
+  version?: number;
+}
+
+function Scores({ board, period, date, version }: View): VNode {
+  const isAdmin = useIsAdmin();
+  const [{ page: cursor }] = usePlace();
+  const params = { path: { board: board.id }, query: { period, date, cursor } };
+  const page = useLoad(() => answerOf(api.GET("/v1/boards/{board}/scores", { params })), [cursor]);
+  useEffect(() => void (version !== undefined && page.reload()), [version]);
+  return (
+    <Loaded from={page}>
+      {({ items, nextCursor, total }) => (
+        <>
+          <ScoreTable
+            caption={`${counted(total, board.keep === "all" ? "score" : "player")}, best first`}
+            scores={items}
+            more={{ ...PROOF, ...(isAdmin && moderation(board, page.reload)) }}
+          />
+          <Pager nextCursor={nextCursor} />
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+function Winners({ board, period, version }: View & { period: Exclude<Period, "all"> }): VNode {
+  const params = { path: { board: board.id }, query: { period, limit: WINNERS_SHOWN } };
+  // Working these out costs an address some of its allowance, so a busy board's are left as they were.
+  const { data } = useLoad(
+    () => answerOf(api.GET("/v1/boards/{board}/periods", { params })),
+    [useIsAdmin() && version],
+  );
+  return (
+    <Table
+      caption="Past winners"
+      rows={data?.items.filter(({ over }) => over) ?? []}
+      columns={{
+        When: ({ name, from }) => (
+          <a href={`/boards/${board.id}?period=${period}&date=${from}`}>{nameOf(period, from, name)}</a>
+        ),
+        Winner: ({ winners }) => winners.map(({ id, name }, index) => [index > 0 && ", ", <bdi key={id}>{name}</bdi>]),
+        "#Score": ({ winners: [winner] }) => winner && shown(winner),
+      }}
+    />
+  );
+}
+
+const nameOf = (period: Period, date: string, season = ""): string =>
+  ({
+    all: PERIOD_NAMES.all,
+    season,
+    month: new Date(date).toLocaleDateString(undefined, { month: "long", year: "numeric", timeZone: "UTC" }),
+    week: `Week of ${longDate(date)}`,
+    day: longDate(date),
+  })[period];
+
+/** The periods on offer, by their name and date. The one that the address names is always among them. */
+function periodsOf(board: Board, place: Record<string, string | undefined>): [options: string[][], chosen: string] {
+  const options = [...Object.entries(PERIOD_NAMES), ...board.seasons.map(({ name, from }) => [`season ${from}`, name])];
+  const wanted = [place.period, place.date].join(" ").trim();
+  const [, period, date] = /^(month|week|day) (\d{4}-\d\d-\d\d)$/.exec(wanted) ?? [];
+  if (period && date && Date.parse(date)) options.push([wanted, nameOf(period as Period, date)]);
+  return [options, options.some(([value]) => value === wanted) ? wanted : board.period];
+}
+
+function Standings({ board, chosen }: { board: Board; chosen: string }): VNode {
+  const isAdmin = useIsAdmin();
+  const [period, date] = chosen.split(" ") as [Period, string?];
+  const view = { board, date, version: useVersion(board.id) };
+  return (
+    <>
+      <p class="hint">
+        {board.verified && MODES[board.id.split("-").at(-1) ?? ""]}{" "}
+        {period !== "all" && `Days begin at midnight, ${board.timeZone} time.`}
+      </p>
+      <Scores key={chosen} {...view} period={period} />
+      {period !== "all" && <Winners key={period} {...view} period={period} />}
+      {isAdmin && <BannedGamers board={board.id} version={view.version} />}
+    </>
+  );
+}
+
+export function Boards({ board: id = "arcade-live" }: { board?: string }): VNode {
+  const { route } = useLocation();
+  const isAdmin = useIsAdmin();
+  const [place, go] = usePlace();
+  const boards = useLoad(() => allItems((query) => api.GET("/v1/boards", { params: { query } })), []);
+  const loading = useLoad(() => answerOf(api.GET("/v1/boards/{board}", { params: { path: { board: id } } })), [id]);
+  const board = loading.data?.id === id ? loading.data : undefined;
+  const [periods, chosen] = board ? periodsOf(board, place) : [[], ""];
+  const reload = async (): Promise<void> => void (await Promise.all([boards.reload(), loading.reload()]));
+  const [, render] = useState({});
+  async function show(other: string): Promise<void> {
+    if (await mayLeave()) route(`/boards/${other}${place.period && !place.date ? `?period=${chosen}` : ""}`);
+    // The list goes back to the board that is still shown.
+    else render({});
+  }
+  function choose(option: string): void {
+    const [period, date] = option.split(" ");
+    go({ period, date, page: undefined });
+  }
+  return (
+    <Page title="High scores" tabs={invadersTabs()}>
+      <div class="fields">
+        <Choice
+          label="Board"
+          value={id}
+          onChoose={show}
+          options={(boards.data ?? []).map(({ id, name }) => [id, name])}
+        />
+        {board && <Choice label="Period" value={chosen} onChoose={choose} options={periods} />}
+      </div>
+      <Loaded from={{ ...loading, data: board }}>
+        {(shownBoard) => (
+          <div key={id}>
+            <Standings board={shownBoard} chosen={chosen} />
+            {isAdmin && <BoardSettings board={shownBoard} reload={reload} />}
+          </div>
+        )}
+      </Loaded>
+      {isAdmin && <NewBoard reload={boards.reload} />}
+    </Page>
+  );
+}

@@ -1,0 +1,166 @@
+import type { VNode } from "preact";
+import { useLocation } from "preact-iso/router";
+import { display, FORMATS, type Format } from "../../leaderboards/rules/formats.ts";
+import { Action } from "../ui/action.tsx";
+import { answerOf, api, type Schemas } from "../ui/api.ts";
+import { Disclosure } from "../ui/disclosure.tsx";
+import { patch } from "../ui/edits.ts";
+import { Choice, Field } from "../ui/fields.tsx";
+import { Form, type FormValues } from "../ui/form.tsx";
+import { Card } from "../ui/page.tsx";
+import { Table } from "../ui/table.tsx";
+import { capitalised, longDate } from "../ui/words.ts";
+import { PERIOD_NAMES } from "./score-table.tsx";
+
+type Board = Schemas["Board"];
+type Reload = { reload(): Promise<void> };
+
+const BOARD = "/v1/boards/{board}";
+const EXAMPLE = 61_234;
+const FORMAT_NAMES = (Object.keys(FORMATS) as Format[]).map((format) => [
+  format,
+  `${capitalised(format)}: ${display(EXAMPLE, format)}`,
+]);
+
+/** The game settles most of them on a board of Invaders. */
+const Settings = ({ board }: { board?: Board }): VNode => (
+  <>
+    <Field label={board ? "Board name" : "Name"} name="name" initial={board?.name} required />
+    {!board?.verified && (
+      <>
+        <Choice
+          label="Order"
+          name="order"
+          initial={board?.order}
+          options={{ desc: "Highest first", asc: "Lowest first" }}
+        />
+        <Choice
+          label="Lists"
+          name="keep"
+          initial={board?.keep}
+          options={{
+            best: "Each player's best",
+            latest: "Each player's latest",
+            total: "Each player's total",
+            all: "Every score",
+          }}
+        />
+        <Choice label={`Shows ${EXAMPLE} as`} name="format" initial={board?.format} options={FORMAT_NAMES} />
+        <Field label="Lowest score" name="minScore" type="number" initial={board?.minScore} />
+        <Field label="Highest score" name="maxScore" type="number" initial={board?.maxScore} />
+        <Choice
+          label="Takes scores from"
+          name="openToGamers"
+          initial={String(board?.openToGamers ?? false)}
+          options={{ false: "Game keys", true: "Game keys and gamers" }}
+        />
+      </>
+    )}
+    <Choice label="Opens on" name="period" initial={board?.period} options={PERIOD_NAMES} />
+    <Field
+      label="Time zone"
+      name="timeZone"
+      list="time-zones"
+      initial={board?.timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone}
+      required
+    />
+  </>
+);
+
+function settingsIn({ text, number, all }: FormValues): Schemas["BoardChanges"] & { name: string } {
+  const always = { name: text("name"), period: text("period") as Board["period"], timeZone: text("timeZone") };
+  if (!("order" in all)) return always;
+  return {
+    ...always,
+    order: text("order") as Board["order"],
+    keep: text("keep") as Board["keep"],
+    format: text("format") as Board["format"],
+    minScore: number("minScore") ?? null,
+    maxScore: number("maxScore") ?? null,
+    openToGamers: text("openToGamers") === "true",
+  };
+}
+
+function Seasons({ board, reload }: { board: Board } & Reload): VNode {
+  const save = (seasons: Board["seasons"]): Promise<unknown> =>
+    patch(BOARD, { board: board.id }, board, { seasons }).finally(reload);
+  return (
+    <>
+      <Table
+        caption="Seasons"
+        rows={board.seasons}
+        columns={{
+          Season: ({ name }) => name,
+          Days: ({ from, to }) => `${longDate(from)} to ${longDate(to)}`,
+          Actions: (season) => (
+            <Action
+              confirm={`Remove the season ${season.name}? Its scores stay on the board.`}
+              run={() => save(board.seasons.filter((other) => other !== season))}
+            >
+              Remove season
+            </Action>
+          ),
+        }}
+      />
+      <Form
+        submit="Add season"
+        onSubmit={({ text }) => save([...board.seasons, { name: text("name"), from: text("from"), to: text("to") }])}
+      >
+        <Field label="Season" name="name" required />
+        <Field label="First day" name="from" type="date" required />
+        <Field label="Last day" name="to" type="date" required />
+      </Form>
+    </>
+  );
+}
+
+export function BoardSettings({ board, reload }: { board: Board } & Reload): VNode {
+  const { route } = useLocation();
+  const path = { board: board.id };
+  return (
+    <Card title="This board">
+      <Form submit="Save board" onSubmit={(form) => patch(BOARD, path, board, settingsIn(form)).finally(reload)}>
+        <Settings board={board} />
+      </Form>
+      <Seasons board={board} reload={reload} />
+      <p class="row">
+        <a href={`/embed/boards/${board.id}`}>The page to embed</a>
+        {!board.verified && (
+          <Action
+            confirm={`Delete the board ${board.name}, with all its scores? This can't be undone.`}
+            run={() =>
+              answerOf(api.DELETE(BOARD, { params: { path } }))
+                .then(() => route("/boards", true))
+                .then(reload)
+            }
+          >
+            Delete board
+          </Action>
+        )}
+      </p>
+    </Card>
+  );
+}
+
+export function NewBoard({ reload }: Reload): VNode {
+  const { route } = useLocation();
+  async function create(form: FormValues): Promise<void> {
+    const { id } = await answerOf(api.POST("/v1/boards", { body: { id: form.text("id"), ...settingsIn(form) } }));
+    await reload();
+    // Once the form has seen that it is saved.
+    setTimeout(() => route(`/boards/${id}`));
+  }
+  return (
+    <Disclosure title="New board">
+      <Form submit="Create board" onSubmit={create}>
+        <Field label="Id, for its address" name="id" placeholder="canyon-run" required />
+        <Settings />
+      </Form>
+      <datalist id="time-zones">
+        {Intl.supportedValuesOf("timeZone").map((zone) => (
+          <option key={zone} value={zone} />
+        ))}
+      </datalist>
+    </Disclosure>
+  );
+}

@@ -1,0 +1,100 @@
+// Invaders through a proxy that delays, cuts and silences the line.
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, it } from "vitest";
+import { fill, press, sees, setHidden, snap } from "../support/browser.ts";
+import { lineTo } from "../support/line.ts";
+import { endGame, sessionOf, shown, startGame } from "../support/play.ts";
+import { useService } from "../support/service.ts";
+
+const api = useService();
+
+async function playThroughLine() {
+  const line = await lineTo(api.url, 30);
+  const page = await startGame(line.url, "Arcade");
+  const path = `/invaders/sessions/${await sessionOf(page)}`;
+  return { line, page, session: () => api.get(path) };
+}
+
+it.each([
+  [["up", "down"], 75],
+  [["down"], 135],
+])("waits while the line is silent %o, and goes on at no cost", async (directions, mostTicks) => {
+  const { line, page, session } = await playThroughLine();
+  line.silence(directions);
+  const seenAt = await shown(page, "tick");
+  await sees(page, "The connection is weak");
+  await snap(page, "play-stalled");
+  await sleep(2000);
+  const { state } = await session();
+  await sleep(500);
+  expect([state.tick < seenAt + mostTicks, (await session()).state.tick]).toEqual([true, state.tick]);
+  line.mend();
+  await expect.poll(async () => (await session()).state.tick).toBeGreaterThan(state.tick + 30);
+  expect([(await session()).pausesLeft, await page.locator(".panel").count()]).toEqual([5, 0]);
+});
+
+it("never resumes by itself, and warns before a drop costs the ranking", async () => {
+  const { line, page, session } = await playThroughLine();
+  for (const left of ["5 resumes", "4 resumes", "3 resumes", "2 resumes", "1 resume"]) {
+    line.cut();
+    await sees(page, "kept on the server");
+    await setHidden(page, left === "5 resumes");
+    line.mend();
+    await sees(page, `The connection was lost. ${left} left`);
+    await setHidden(page, false);
+    await press(page, "Resume");
+    await page.getByRole("button", { name: /^Pause/ }).waitFor();
+  }
+  line.cut();
+  line.mend();
+  await sees(page, "No resumes are left");
+  await page.keyboard.press("p");
+  await page.keyboard.press("Space");
+  await sleep(1500);
+  expect((await session()).ranked).toBe(true);
+  await press(page, "Resume unranked");
+  await expect.poll(async () => (await session()).ranked).toBe(false);
+});
+
+it("asks for a name when the game ended in an outage, and shows the rank though the answer is lost", async () => {
+  const { line, page } = await playThroughLine();
+  line.silence();
+  await endGame(api, page, 120);
+  await sees(page, "kept on the server");
+  line.mend();
+  await fill(page, { "Your name": "Zoë" });
+  await page.route("**/score", async (route) => route.fetch().then(() => route.abort()));
+  await press(page, "Enter");
+  await sees(page, "can't be reached");
+  await page.unrouteAll();
+  await fill(page, { "Your name": "Zoe" });
+  await press(page, "Enter");
+  await sees(page, /You are number 1[\s\S]*Zoë/);
+});
+
+it("shows the rank after a reload, if the answer to the name never came", async () => {
+  const { page } = await playThroughLine();
+  await endGame(api, page, 500);
+  await fill(page, { "Your name": "Max" });
+  await page.route("**/score", async (route) => route.fetch().then(() => route.abort()));
+  await press(page, "Enter");
+  await sees(page, "can't be reached");
+  await page.reload();
+  await sees(page, /You are number 1[\s\S]*Max/);
+});
+
+it("keeps a game that can't be fetched, and lets go only of one that is gone", async () => {
+  const { page } = await playThroughLine();
+  const id = await sessionOf(page);
+  await page.route("**/v1/invaders/sessions/*", (route) => route.fulfill({ status: 502 }));
+  await page.reload();
+  await sees(page, /Opening your game[\s\S]*can't be reached/i);
+  await page.unrouteAll();
+  await press(page, "Try again");
+  await sees(page, "5 resumes left");
+  await api.tamper("GameSession", { id }, null);
+  await press(page, "Resume");
+  await sees(page, "no longer on the server");
+  await page.reload();
+  await sees(page, /Hold the line/i);
+});

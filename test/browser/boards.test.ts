@@ -1,0 +1,103 @@
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { expect, it, onTestFinished } from "vitest";
+import { boardOn, gamerOn } from "../support/boards.ts";
+import { fill, follow, openPage, PHONE, press, sees, signedInPage, snap, unfold } from "../support/browser.ts";
+import { ownService, useService } from "../support/service.ts";
+
+const api = useService();
+
+/** Another site, on loopback. */
+async function siteWith(pageAt) {
+  const site = createServer(({ url }, response) => {
+    const path = url.split("?")[0];
+    response.setHeader("content-type", path.endsWith(".js") ? "text/javascript" : "text/html");
+    response.end(path === "/favicon.ico" ? "" : pageAt(path));
+  }).listen(0, "127.0.0.1");
+  await once(site, "listening");
+  onTestFinished(() => void site.close().closeAllConnections());
+  return `http://127.0.0.1:${site.address().port}`;
+}
+
+it("lets an admin make a board, give it a season, and moderate it as scores arrive", async () => {
+  const page = await signedInPage(api.url, "/boards");
+  await unfold(page, "New board");
+  await fill(page.locator("details"), {
+    "Id, for its address": "canyon",
+    Name: "Canyon Run",
+    Order: "Lowest first",
+    "Shows 61234 as": "Milliseconds: 1:01.234",
+    "Takes scores from": "Game keys and gamers",
+    "Time zone": "Europe/Paris",
+  });
+  await press(page, "Create board");
+  await page.waitForURL("**/boards/canyon");
+  await sees(page, "There are no scores here yet");
+  const [ann, bo] = [await gamerOn(api, "Ann"), await gamerOn(api, "Bo")];
+  const { id } = await bo.post("/boards/canyon/scores", { score: 70_000 });
+  await api.tamper("Score", { id }, { createdAt: "2025-03-05T12:00:00.000Z" });
+  await api.audit(true);
+  await ann.post("/boards/canyon/scores", { score: 61_234 });
+  await sees(page, /2 players[\s\S]*1\s+Ann\s+1:01.234/);
+
+  await press(page, "Ban");
+  await sees(page, /1\s+Bo[\s\S]*Banned gamers[\s\S]*Ann/);
+  await fill(page, { Season: "Spring", "First day": "2025-03-01", "Last day": "2025-05-31" });
+  await press(page, "Add season");
+  await fill(page, { Period: "Spring" });
+  await sees(page, /Past winners[\s\S]*Spring\s+Bo\s+1:10.000/);
+  await snap(page, "board-admin", { fullPage: true });
+  await press(page, "Lift ban");
+  await fill(page, { Period: "This week" });
+  await sees(page, /1\s+Ann/);
+  await follow(page, "Week of 3 Mar 2025");
+  await sees(page, /1\s+Bo/);
+  await press(page, "Erase");
+  await sees(page, "There are no scores here yet");
+  await fill(page.locator(".card"), { "Highest score": "90000" });
+  await press(page, "Save board");
+  await expect
+    .poll(() => api.get("/boards/canyon"))
+    .toMatchObject({ maxScore: 90_000, keep: "best", timeZone: "Europe/Paris" });
+  expect(page.questions).toEqual([expect.stringMatching(/^Ban Ann/), expect.stringMatching(/^Erase Bo.*every board/)]);
+});
+
+it("lets only the sites that the operator names frame a board, and nothing else", async () => {
+  let service = api;
+  const { id, post } = await boardOn(api);
+  await post("<b>Zoë</b>", 1234);
+  const site = await siteWith(
+    () => `<main><iframe src="${service.url}/embed/boards/${id}?period=week"></iframe></main>`,
+  );
+  service = await ownService({ ...api.settings, TALLYHOUSE_EMBED_ORIGINS: site });
+  const page = await openPage(site, "/", PHONE, service.url);
+  await sees(page.frameLocator("iframe"), /A game[\s\S]*<b>Zoë<\/b>[\s\S]*1,234/);
+  await post("Max", 2000);
+  await sees(page.frameLocator("iframe"), /Max/);
+  await snap(page, "board-embedded");
+  const framers = async ({ url }, path) =>
+    /frame-ancestors ([^;]*)/.exec(
+      (await fetch(url + path, { headers: { accept: "text/html" } })).headers.get("content-security-policy"),
+    )[1];
+  expect([
+    await framers(api, `/embed/boards/${id}`),
+    await framers(service, `/boards/${id}`),
+    await framers(service, "/embed/x"),
+  ]).toEqual(Array(3).fill("'self'"));
+});
+
+it("plays the example game onto the board that the docs make for it", async () => {
+  const site = await siteWith((path) => readFileSync(`examples/browser-game${path}`));
+  const service = await ownService({ TALLYHOUSE_CORS_ORIGINS: site });
+  await service.post(
+    "/boards",
+    JSON.parse(/'(\{"id": "ten-dots".*?)'/s.exec(readFileSync("docs/boards.md", "utf8"))[1]),
+  );
+  const page = await openPage(site, `/index.html?server=${service.url}`, PHONE, service.url);
+  await fill(page, { "Your name": "Zoë" });
+  await press(page, "Start");
+  for (let dot = 0; dot < 10; dot++) await page.getByLabel("Dot").click({ delay: 100 });
+  await sees(page, /at number 1\.\s+0:\d\d\.\d{3} Zoë/);
+  await snap(page, "example-game");
+});

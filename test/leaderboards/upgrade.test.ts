@@ -1,0 +1,37 @@
+import { expect, it } from "vitest";
+import { migrate, migrationNames } from "../../src/platform/database/migrate.ts";
+import { engineFor } from "../../src/platform/database/open.ts";
+import { emptyDatabase } from "../support/databases.ts";
+import { ownService } from "../support/service.ts";
+
+const SCORES = [0, -1, 255, 256, -257, 70_000, Number.MAX_SAFE_INTEGER, Number.MIN_SAFE_INTEGER, 255, -1];
+
+it("ranks the scores of a format without months by month", async () => {
+  const DATABASE_URL = await emptyDatabase();
+  await migrate(
+    await engineFor(DATABASE_URL),
+    migrationNames().filter((name) => name < "0007"),
+  );
+  await (await engineFor(DATABASE_URL)).migrating(async ({ run }) => {
+    for (const keep of ["all", "best"]) {
+      await run(`INSERT INTO "Board" VALUES ('${keep}', 'Old', 'asc', '${keep}', false, 10)`);
+      for (const [index, score] of SCORES.entries()) {
+        const date = `2025-0${1 + (index % 2)}-1${index}`;
+        await run(`INSERT INTO "Score" VALUES ('${keep}${index}', '${keep}', 'P${index % 3}', ${score}, NULL,
+          'name p${index % 3}', NULL, ${index + 1}, '${date}T12:00:00.000Z', ${score}, NULL, NULL, 'd${date}')`);
+      }
+    }
+  });
+  const api = await ownService({ DATABASE_URL });
+  const months = () =>
+    Promise.all(
+      ["all", "best"].flatMap((keep) =>
+        [1, 2].map((month) => api.get(`/boards/${keep}/scores?period=month&date=2025-0${month}-01`)),
+      ),
+    );
+  const upgraded = await months();
+  expect(upgraded.map(({ items }) => items.map(({ rank }) => rank).join(""))).toEqual(["12335", "12245", "123", "123"]);
+  // The rows above leave the other periods out, which a repair fills in.
+  expect((await api.audit(true)).filter((line) => /month|ranked/.test(line))).toEqual([]);
+  expect(await months()).toEqual(upgraded);
+});
