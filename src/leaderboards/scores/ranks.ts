@@ -6,7 +6,7 @@ import type { Entry } from "../rules/placings.ts";
 import { type Branch, type Counts, countsBelow, leafOf, pathTo, ROOT, withChanges } from "../rules/rank-tree.ts";
 import { boardScope } from "../scopes.ts";
 
-export const nodeId = (boardId: string, ranking: string, node: string): string => `${boardId} ${ranking} ${node}`;
+const nodeId = (boardId: string, ranking: string, node: string): string => `${boardId} ${ranking} ${node}`;
 
 /** For each digit of a node, how many scores of the whole ranking are ahead of it. */
 const AHEAD = new Memo<Int32Array>(8000);

@@ -21,7 +21,7 @@ const Metadata = Type.Unsafe<Record<string, unknown>>({
   description: "Anything that the game wants to show with the score. It is public.",
 });
 
-export const PeriodName = oneOf(
+const PeriodName = oneOf(
   EVERY_PERIOD,
   "By default the board's own, which is all time unless it says otherwise.",
 );

@@ -19,7 +19,7 @@ export interface Roles {
 }
 
 /** Anyone, the holder of a session's token, any key, or a key with this role. An admin has every role. */
-export type Access = "public" | "token" | "key" | keyof Roles;
+type Access = "public" | "token" | "key" | keyof Roles;
 
 /** Throws unless the key may act on what the request names. */
 export type Guard<E extends Endpoint = "GET /:id"> = (
