@@ -225,8 +225,11 @@ components:
             - overloaded
             - rate-limited
             - records-clash
+            - rules-failed
+            - run-expired
             - taken-over
             - time-up
+            - too-fast
             - too-few-teams
             - too-large
             - too-many-open
@@ -7962,6 +7965,7 @@ components:
         - verified
         - playerId
         - sessionId
+        - runId
         - metadata
         - createdAt
       properties:
@@ -8013,6 +8017,15 @@ components:
           pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
           examples:
             - 0mjl8x2k40000f3k9q1z7d
+        runId:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+          description: The run whose replay proves it. A total has that of its latest
+            report.
         metadata:
           type:
             - object
@@ -8059,6 +8072,267 @@ components:
             - over
       additionalProperties: false
       title: ReplayResult
+    NewGame:
+      type: object
+      required:
+        - id
+        - name
+        - source
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        name:
+          type: string
+          x-trim: true
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+        source:
+          type: string
+          minLength: 1
+          maxLength: 200000
+          pattern: ^[^\u0000\p{Cs}]*$
+          description: One ES module with no imports, which exports `start`, `step`,
+            `isOver` and `score`. It is public.
+      additionalProperties: false
+      title: NewGame
+    RulesWarning:
+      type: object
+      required:
+        - line
+        - message
+      properties:
+        line:
+          type:
+            - integer
+            - "null"
+        message:
+          type: string
+      additionalProperties: false
+      title: RulesWarning
+    UploadedGame:
+      type: object
+      required:
+        - id
+        - name
+        - version
+        - ticksPerSecond
+        - warnings
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        name:
+          type: string
+          x-trim: true
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+        version:
+          type: integer
+          description: The latest.
+        ticksPerSecond:
+          type:
+            - number
+            - "null"
+          description: As the rules state it.
+        warnings:
+          type: array
+          items:
+            $ref: "#/components/schemas/RulesWarning"
+      additionalProperties: false
+      title: UploadedGame
+    Game:
+      type: object
+      required:
+        - id
+        - name
+        - version
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        name:
+          type: string
+          x-trim: true
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+        version:
+          type: integer
+          description: The latest.
+      additionalProperties: false
+      title: Game
+    GameList:
+      type: object
+      required:
+        - items
+        - nextCursor
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Game"
+        nextCursor:
+          type:
+            - string
+            - "null"
+      additionalProperties: false
+      title: GameList
+    GameVersion:
+      type: object
+      required:
+        - gameId
+        - version
+        - source
+        - ticksPerSecond
+        - createdAt
+      properties:
+        gameId:
+          type: string
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        version:
+          type: integer
+        source:
+          type: string
+          minLength: 1
+          maxLength: 200000
+          pattern: ^[^\u0000\p{Cs}]*$
+          description: One ES module with no imports, which exports `start`, `step`,
+            `isOver` and `score`. It is public.
+        ticksPerSecond:
+          type:
+            - number
+            - "null"
+          description: As the rules state it.
+        createdAt:
+          type: string
+          format: date-time
+      additionalProperties: false
+      title: GameVersion
+    NewRun:
+      type: object
+      properties: {}
+      additionalProperties: false
+      title: NewRun
+    Run:
+      type: object
+      required:
+        - id
+        - seed
+        - gameId
+        - version
+        - ticksPerSecond
+        - expiresAt
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        seed:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        gameId:
+          type: string
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        version:
+          type: integer
+          description: Of the rules that will verify it.
+        ticksPerSecond:
+          type:
+            - number
+            - "null"
+          description: As the rules state it.
+        expiresAt:
+          type: string
+          format: date-time
+      additionalProperties: false
+      title: Run
+    HeldInput:
+      type: object
+      required:
+        - input
+      properties:
+        input:
+          x-max-bytes: 1000
+          description: Any JSON value.
+        ticks:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          description: For how many steps it is held. 1 by default.
+      additionalProperties: false
+      title: HeldInput
+    RunInputs:
+      type: object
+      required:
+        - inputs
+      properties:
+        inputs:
+          type: array
+          items:
+            $ref: "#/components/schemas/HeldInput"
+          maxItems: 1000000
+        metadata:
+          type: object
+          additionalProperties: true
+          x-max-bytes: 1000
+          description: Anything that the game wants to show with the score. It is public.
+      additionalProperties: false
+      title: RunInputs
+    RunReplay:
+      type: object
+      required:
+        - gameId
+        - version
+        - seed
+        - score
+        - inputs
+        - source
+      properties:
+        gameId:
+          type: string
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        version:
+          type: integer
+        seed:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        score:
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
+          description: A whole number. Send a time in milliseconds.
+        inputs:
+          type: array
+          items:
+            $ref: "#/components/schemas/HeldInput"
+          maxItems: 1000000
+        source:
+          type: string
+          minLength: 1
+          maxLength: 200000
+          pattern: ^[^\u0000\p{Cs}]*$
+          description: One ES module with no imports, which exports `start`, `step`,
+            `isOver` and `score`. It is public.
+      additionalProperties: false
+      title: RunReplay
     BoardSeason:
       type: object
       required:
@@ -8103,6 +8377,14 @@ components:
           minLength: 1
           maxLength: 100
           pattern: ^[^\p{Cc}\p{Cs}]*$
+        gameId:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+          description: The game whose rules verify its scores. It can't be changed.
         order:
           type: string
           enum:
@@ -8145,6 +8427,9 @@ components:
         openToGamers:
           type: boolean
           description: Whether gamers may report their own scores. False by default.
+        dailySeed:
+          type: boolean
+          description: Whether every run of a day gets the same seed. False by default.
         period:
           type: string
           enum:
@@ -8178,9 +8463,11 @@ components:
         - minScore
         - maxScore
         - openToGamers
+        - dailySeed
         - period
         - timeZone
         - seasons
+        - gameId
         - verified
         - version
       properties:
@@ -8237,6 +8524,9 @@ components:
         openToGamers:
           type: boolean
           description: Whether gamers may report their own scores. False by default.
+        dailySeed:
+          type: boolean
+          description: Whether every run of a day gets the same seed. False by default.
         period:
           type: string
           enum:
@@ -8257,6 +8547,14 @@ components:
             $ref: "#/components/schemas/BoardSeason"
           maxItems: 200
           description: Each with its first and last day.
+        gameId:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+          description: The game whose rules verify its scores. It can't be changed.
         verified:
           type: boolean
           description: Whether the server played the games itself.
@@ -8332,6 +8630,9 @@ components:
         openToGamers:
           type: boolean
           description: Whether gamers may report their own scores. False by default.
+        dailySeed:
+          type: boolean
+          description: Whether every run of a day gets the same seed. False by default.
         period:
           type: string
           enum:
@@ -20582,6 +20883,616 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+  /v1/games:
+    post:
+      operationId: uploadGame
+      summary: Upload a game's rules, or a new version of them
+      tags:
+        - Games
+      description: They are tried first. A fault's `row` is its line.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewGame"
+            example:
+              id: three-taps
+              name: Three Taps
+              source: |-
+                export const start = () => 0;
+                export const step = (taps) => taps + 1;
+                export const isOver = (taps) => taps === 3;
+                export const score = (taps) => taps;
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+      security:
+        - key:
+            - admin
+      responses:
+        "201":
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/UploadedGame"
+        "400":
+          description: invalid-input, rules-failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    get:
+      operationId: listGames
+      summary: List games
+      tags:
+        - Games
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 200
+            default: 50
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 1000
+          in: query
+          name: cursor
+          required: false
+          description: The `nextCursor` of the page before.
+      security:
+        - {}
+        - key: []
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GameList"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/games/{id}:
+    get:
+      operationId: getGame
+      summary: Get a game
+      tags:
+        - Games
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+      security:
+        - {}
+        - key: []
+      responses:
+        "200":
+          description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: deleteGame
+      summary: Delete a game that no board uses
+      tags:
+        - Games
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET of this path gave. If that has changed, nothing
+            is written.
+      security:
+        - key:
+            - admin
+      responses:
+        "204":
+          description: No Content
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: in-use
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/games/{id}/versions/{version}:
+    get:
+      operationId: getGameVersion
+      summary: Get one version of a game's rules
+      tags:
+        - Games
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          in: path
+          name: version
+          required: true
+      security:
+        - {}
+        - key: []
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GameVersion"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/boards/{board}/runs:
+    post:
+      operationId: startRun
+      summary: Start a run, and get its seed
+      tags:
+        - Games
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewRun"
+            example: {}
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: board
+          required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+      security:
+        - gamer: []
+      responses:
+        "201":
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Run"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited, too-many-open
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/runs/{id}/finish:
+    post:
+      operationId: finishRun
+      summary: Send a run's inputs, and have its score worked out
+      tags:
+        - Games
+      description: Inputs after the game's end are dropped. A run that is refused
+        stays open.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/RunInputs"
+            example:
+              inputs:
+                - input: left
+                  ticks: 30
+                - input:
+                    fire: true
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+      security:
+        - gamer: []
+      responses:
+        "201":
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Score"
+        "400":
+          description: invalid-input, rules-failed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: already-reported, game-not-over, run-expired, too-fast
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/runs/{id}/replay:
+    get:
+      operationId: getRunReplay
+      summary: Get a finished run's seed, inputs and rules
+      tags:
+        - Games
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+      security:
+        - {}
+        - key: []
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RunReplay"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
   /v1/boards:
     post:
       operationId: createBoard
@@ -23651,6 +24562,8 @@ tags:
     description: Leagues, series, awards, imports and reports.
   - name: Invaders
     description: Games that the server plays, and their replays.
+  - name: Games
+    description: Uploaded rules, and the runs that they verify.
   - name: Boards
     description: Gamers and their high scores, for Invaders and for games that run
       elsewhere.

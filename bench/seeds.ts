@@ -134,7 +134,7 @@ export async function fillBoard(url: string, count: number): Promise<{ id: strin
     .sort((a, b) => b - a)
     .map((score, index) => ({ id: newId(), score, arrival: index + 1 }));
   const board = newBoardRow({ id: "bench", name: "Bench", arrivals: count });
-  const player = { name: "Zoë", playerId: null, playerKey: "name zoë", sessionId: null, metadata: null };
+  const player = { name: "Zoë", playerId: null, playerKey: "name zoë", sessionId: null, runId: null, metadata: null };
   const unplaced = { ...UNLISTED, ranked: false, reports: null, sortKey: 0, createdAt: new Date().toISOString() };
   const reports = scores.map((row) => ({ boardId: board.id, ...row, ...player, ...unplaced }));
   const rows = place(board, [], reports, rankingsOn(board));

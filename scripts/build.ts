@@ -26,3 +26,14 @@ for (const input of ["index.html", "embed.html", "service-worker.ts"]) {
     },
   });
 }
+
+// For a game that has no bundler: import { createRecorder } from "<server>/client.js".
+await build({
+  logLevel: "warn",
+  publicDir: false,
+  build: {
+    outDir: "dist/web",
+    emptyOutDir: false,
+    lib: { entry: "src/client/index.ts", formats: ["es"], fileName: "client" },
+  },
+});

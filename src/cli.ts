@@ -1,12 +1,16 @@
 #!/usr/bin/env node
 // Each command is loaded only when it runs, so `--help` and `replay` never wait for a database driver.
-import { Command, CommanderError, Option } from "commander";
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { ROLES } from "./identity/roles.ts";
 import { VERSION } from "./platform/package.ts";
 import { messageOf } from "./platform/problem.ts";
 import { DATE_ORDERS } from "./platform/sheets/dates.ts";
 
 const EXIT = { failed: 1, misused: 2, differences: 3 };
+
+function noteOutcome(isSound: boolean): void {
+  if (!isSound) process.exitCode = EXIT.differences;
+}
 
 const examples = (...lines: string[]): string => `\nExamples:\n${lines.map((line) => `  ${line}`).join("\n")}`;
 
@@ -19,7 +23,7 @@ const program = new Command("tallyhouse")
     `${examples("tallyhouse serve", "PORT=8080 DATABASE_URL=postgresql://tally@localhost/tally tallyhouse serve", "tallyhouse keys create --name Operator --role admin", "tallyhouse backup tuesday.db")}
 
 DATABASE_URL picks the database for every command. It is file:./data/tallyhouse.db by default.
-Exit codes: 0 done, 1 failed, 2 wrong usage, 3 check found differences.`,
+Exit codes: 0 done, 1 failed, 2 wrong usage, 3 differences found.`,
   );
 
 program
@@ -83,18 +87,37 @@ program
 
 program
   .command("replay <file>")
-  .description("play an Invaders replay through and print its result")
+  .description("play a replay of Invaders or of an uploaded game through, and print its result")
   .addHelpText("after", examples("tallyhouse replay game.json"))
-  .action(async (file) => (await import("./commands/replay.ts")).replay(file));
+  .action(async (file) => noteOutcome(await (await import("./commands/replay.ts")).replay(file)));
+
+const wholeFrom = (least: number, most: number) => (text: string) => {
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+};
+
+const game = program.command("game").description("test and upload the rules of your own game");
+game
+  .command("test <file>")
+  .description("play random inputs in Node and in the sandbox, and name the first step where they differ")
+  .option("--games <count>", "how many games", wholeFrom(1, 100_000), 20)
+  .option("--steps <count>", "the most steps in each", wholeFrom(1, 100_000), 1000)
+  .option("--seed <number>", "for other games and inputs", wholeFrom(0, 2 ** 30), 1)
+  .addHelpText("after", examples("tallyhouse game test rules.js"))
+  .action(async (file, options) => noteOutcome(await (await import("./commands/game.ts")).testGame(file, options)));
+game
+  .command("upload <file>")
+  .description("store the rules as a game, or as its next version")
+  .requiredOption("--id <id>", "the game's")
+  .option("--name <name>", "what it is called")
+  .addHelpText("after", examples("tallyhouse game upload rules.js --id ten-dots"))
+  .action(async (file, options) => (await import("./commands/game.ts")).uploadGame(file, options));
 
 program
   .command("check")
   .description("derive every stored result again from the facts, and report differences")
   .option("--repair", "store the derived results")
-  .action(async ({ repair = false }) => {
-    const isSound = await (await import("./commands/check.ts")).check(repair);
-    if (!isSound) process.exitCode = EXIT.differences;
-  });
+  .action(async ({ repair = false }) => noteOutcome(await (await import("./commands/check.ts")).check(repair)));
 
 const transfers = () => import("./commands/transfer.ts");
 const replace = new Option("--replace", "overwrite whatever the database holds");

@@ -1,6 +1,7 @@
 // The parts of the product. A new one joins DOMAINS, and its tables ROW_SCOPES.
 import { BATTLEMINTON_SCOPES, battleminton } from "./battleminton/index.ts";
 import { BOWLING_SCOPES, bowling } from "./bowling/index.ts";
+import { GAME_SCOPES, games } from "./games/index.ts";
 import { IDENTITY_SCOPES, identity } from "./identity/index.ts";
 import { INVADERS_SCOPES, invaders } from "./invaders/index.ts";
 import { BOARD_SCOPES, leaderboards } from "./leaderboards/index.ts";
@@ -12,8 +13,8 @@ import { OLD_VERSIONS } from "./platform/housekeeping.ts";
 import { Api, type Route } from "./platform/http/api.ts";
 import { OLD_ANSWERS } from "./platform/http/idempotency.ts";
 
-/** Invaders comes before the boards, whose audit then ranks the scores that its own has repaired. */
-export const DOMAINS: Domain[] = [battleminton, bowling, invaders, leaderboards, identity];
+/** The boards come after Invaders and the games, so that their audit ranks the scores that those have repaired. */
+export const DOMAINS: Domain[] = [battleminton, bowling, invaders, games, leaderboards, identity];
 
 export const ROW_SCOPES: RowScopes = {
   Scope: () => [],
@@ -21,6 +22,7 @@ export const ROW_SCOPES: RowScopes = {
   ...BATTLEMINTON_SCOPES,
   ...BOWLING_SCOPES,
   ...INVADERS_SCOPES,
+  ...GAME_SCOPES,
   ...BOARD_SCOPES,
   ...IDENTITY_SCOPES,
 };

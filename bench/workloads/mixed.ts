@@ -31,6 +31,35 @@ async function housekeeping({ database }: Server): ReturnType<Scenario> {
   return () => untilGone({ minute: 0 });
 }
 
+const UNRULY = `export const exampleInputs = [0], start = () => 0, isOver = () => false, score = () => 0;
+  const faults = [
+    () => 0,
+    () => { for (;;); },
+    () => { let all; for (;;) all = { all }; },
+    () => { throw new Error("No"); },
+    () => undefined,
+    () => Array.prototype.indexOf.call({ length: 2 ** 53 - 1 }, 1),
+  ];
+  export const step = (_state, input) => faults[input]();`;
+
+/** Each turn finishes a run with the next of these inputs, and is refused. */
+async function unrulyRules(server: Server, id: string, inputs: number[]): ReturnType<Scenario> {
+  await server.call("/v1/games", { id, name: "Unruly", source: UNRULY });
+  await server.call("/v1/boards", { id, name: "Unruly", gameId: id });
+  const { token } = await server.call<{ token: string }>("/v1/gamers", { name: "Ann" });
+  async function post(path: string, body: object): Promise<{ id: string; code?: string }> {
+    const headers = { authorization: `Bearer ${token}`, "content-type": "application/json" };
+    return (await (await fetch(server.url + path, { method: "POST", headers, body: JSON.stringify(body) })).json()) as {
+      id: string;
+    };
+  }
+  const run = await post(`/v1/boards/${id}/runs`, {});
+  return async (turn) => {
+    const { code } = await post(`/v1/runs/${run.id}/finish`, { inputs: [{ input: inputs[turn % inputs.length] }] });
+    assert.equal(code, "rules-failed");
+  };
+}
+
 async function scenariosOn(rig: Rig, server: Server, provider: Provider): Promise<Record<string, Scenario>> {
   const league = await teamLeague(server, 40, 36);
   const { ann, playOne } = await playBattles(server, 10_000);
@@ -62,6 +91,9 @@ async function scenariosOn(rig: Rig, server: Server, provider: Provider): Promis
       const headers = { "content-type": "application/json" };
       return () => server.visit("/v1/invaders/replays/verify", { headers, body });
     },
+    "uploaded rules that loop, fill memory, throw and return nothing": () =>
+      unrulyRules(server, "unruly", [1, 2, 3, 4]),
+    "uploaded rules that are stuck in a built-in function": () => unrulyRules(server, "stuck", [5]),
     "a knockout draw of 128 players": async () => (turn) => draw(turn % 2 ? "singleElimination" : "doubleElimination"),
     "a round robin draw of 128 players": async () => () => draw("roundRobin"),
     "housekeeping of 100,000 rows": () => housekeeping(server),

@@ -1,44 +1,52 @@
-// A game with no server and no key of its own. docs/boards.md says how to make its board.
-const SERVER = new URLSearchParams(location.search).get("server") ?? "http://127.0.0.1:3000";
-const BOARD = "/boards/ten-dots";
+// A game with no server and no secret of its own. docs/verified-games.md says how to set it up.
+import * as rules from "./rules.js";
 
-const [form, dot, status, list] = ["form", "#dot", "[role=status]", "ol"].map((part) => document.querySelector(part));
-let gamer = JSON.parse(localStorage.getItem(`gamer at ${SERVER}`));
+const baseUrl = new URLSearchParams(location.search).get("server") ?? "http://127.0.0.1:3000";
+const board = "ten-dots";
+const { answerOf, createClient, createRecorder } = await import(`${baseUrl}/client.js`);
 
-async function call(method, path, body) {
-  const response = await fetch(`${SERVER}/v1${path}`, {
-    method,
-    headers: { "content-type": "application/json", ...(gamer && { authorization: `Bearer ${gamer.token}` }) },
-    body: JSON.stringify(body),
-  });
-  const answer = await response.json();
-  // The gamer has been erased, so the next game starts a new one.
-  if (response.status === 401) gamer = null;
-  if (!response.ok) throw new Error(answer.detail);
-  return answer;
-}
+const [form, field, dot, status, list] = ["form", "#field", "#dot", "[role=status]", "ol"].map((part) =>
+  document.querySelector(part),
+);
+const api = createClient({ baseUrl });
+let gamer = JSON.parse(localStorage.getItem(`gamer at ${baseUrl}`));
+
+const recorder = () => createRecorder({ baseUrl, token: gamer.token, board, rules, storage: localStorage });
 
 async function signIn(name) {
-  if (!gamer) gamer = await call("POST", "/gamers", { name });
-  else if (name !== gamer.name) gamer = { ...gamer, ...(await call("PATCH", `/gamers/${gamer.id}`, { name })) };
-  localStorage.setItem(`gamer at ${SERVER}`, JSON.stringify(gamer));
+  if (!gamer) gamer = await answerOf(api.POST("/v1/gamers", { body: { name } }));
+  if (name !== gamer.name) {
+    const renaming = { params: { path: gamer }, body: { name } };
+    Object.assign(
+      gamer,
+      await answerOf(createClient({ baseUrl, key: gamer.token }).PATCH("/v1/gamers/{id}", renaming)),
+    );
+  }
+  localStorage.setItem(`gamer at ${baseUrl}`, JSON.stringify(gamer));
 }
 
-/** Resolves with the milliseconds that it took. */
-async function play() {
+async function play(recording) {
+  const taps = [];
+  field.onpointerdown = ({ clientX, clientY }) => {
+    const { left, top, width } = field.getBoundingClientRect();
+    taps.push({ x: Math.round(((clientX - left) / width) * 100), y: Math.round(((clientY - top) / width) * 100) });
+  };
   const began = performance.now();
-  dot.hidden = false;
-  for (let left = 10; left > 0; left--) {
-    status.textContent = `${left} to go`;
-    Object.assign(dot.style, { left: `${Math.random() * 85}%`, top: `${Math.random() * 85}%` });
-    await new Promise((resolve) => dot.addEventListener("click", resolve, { once: true }));
+  while (!recording.isOver) {
+    // By the clock, since screens differ in how many frames they show.
+    const due = ((await new Promise(requestAnimationFrame)) - began) * (rules.ticksPerSecond / 1000);
+    while (recording.tick < due && !recording.isOver) recording.step(taps.shift() ?? null);
+    const { dot: at, left } = recording.state;
+    Object.assign(dot.style, { left: `${at.x}%`, top: `${at.y}%`, width: `${2 * rules.RADIUS}%` });
+    dot.hidden = recording.isOver;
+    status.textContent = recording.isOver ? "Sending your run…" : `${left} to go`;
   }
-  dot.hidden = true;
-  return Math.round(performance.now() - began);
 }
 
 async function showBoard() {
-  const { items } = await call("GET", `${BOARD}/scores?limit=10`);
+  const { items } = await answerOf(
+    api.GET("/v1/boards/{board}/scores", { params: { path: { board }, query: { limit: 10 } } }),
+  );
   const line = ({ rank, name, display }) =>
     Object.assign(document.createElement("li"), { value: rank, textContent: `${display} ${name}` });
   list.replaceChildren(...items.map(line));
@@ -46,12 +54,16 @@ async function showBoard() {
 
 async function round() {
   await signIn(form.player.value.trim());
-  const { display, standing } = await call("POST", `${BOARD}/scores`, { score: await play() });
-  status.textContent = `${display}. Your best is ${standing.display}, at number ${standing.rank}.`;
+  const recording = await recorder().start();
+  await play(recording);
+  const { display, standing } = await recording.finish();
+  status.textContent = `${display}, verified. Your best is ${standing.display}, at number ${standing.rank}.`;
   await showBoard();
 }
 
-function showFailure({ message }) {
+function showFailure({ message, problem }) {
+  // The gamer has been erased, so the next game starts a new one.
+  if (problem?.status === 401) gamer = null;
   status.textContent = message;
 }
 
@@ -62,4 +74,6 @@ form.addEventListener("submit", async (event) => {
   await round().catch(showFailure);
   form.inert = false;
 });
+status.textContent = "Hit ten dots as fast as you can. A miss costs half a second.";
+if (gamer) await recorder().finishKept();
 showBoard().catch(showFailure);

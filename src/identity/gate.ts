@@ -3,6 +3,7 @@ import type { Config } from "../platform/config.ts";
 import type { Database } from "../platform/database/database.ts";
 import { limitBytes } from "../platform/http/addresses.ts";
 import { bearerOf, type Gate } from "../platform/http/mount.ts";
+import { takesGamer } from "../platform/http/operation.ts";
 import { Problem } from "../platform/problem.ts";
 import { keyIdentifier } from "./callers.ts";
 import { GAMER_PREFIX, TOKEN_PREFIX } from "./roles.ts";
@@ -32,11 +33,16 @@ export function createGate(app: FastifyInstance, database: Database, config: Con
         "That key is unknown or revoked. Send a current one as Authorization: Bearer <key>.",
       );
     if (!caller) holdBytes(request, reply, operation);
-    if (access === "public" || (orGamer && isGamer)) return caller;
+    if (access === "public" || (isGamer && takesGamer(operation))) return caller;
     if (access === "token") {
       if (!bearer) throw new Problem("key-required", "Send the session's token as Authorization: Bearer <token>.");
       return null;
     }
+    if (access === "gamer")
+      throw new Problem(
+        caller ? "forbidden" : "key-required",
+        "Send a gamer's token as Authorization: Bearer <token>. POST /v1/gamers gives one.",
+      );
     const key = access === "key" ? "a key" : access === "admin" ? "an admin key" : `a ${access} or admin key`;
     const needed = orGamer ? `a gamer's token or ${key}` : key;
     if (!caller) throw new Problem("key-required", `Send ${needed} as Authorization: Bearer <key>.`);

@@ -1,18 +1,17 @@
 import { boardRow } from "../leaderboards/boards/boards.rows.ts";
-import { dateAt } from "../leaderboards/boards/calendar.ts";
+import { challengeAt } from "../leaderboards/boards/challenges.ts";
 import { gamerBehind } from "../leaderboards/gamers/tokens.ts";
 import type { NameCheck } from "../leaderboards/names.ts";
+import { ALREADY_REPORTED, GAME_NOT_OVER } from "../leaderboards/problems.ts";
 import { addScore } from "../leaderboards/scores/reports.ts";
 import type { Score } from "../leaderboards/scores/scores.schemas.ts";
+import { now } from "../platform/clock.ts";
 import type { Write } from "../platform/database/source.ts";
 import { Problem } from "../platform/problem.ts";
 import { boardOf } from "./boards.ts";
-import { ALREADY_REPORTED, GAME_NOT_OVER, GAME_UNRANKED } from "./problems.ts";
+import { GAME_UNRANKED } from "./problems.ts";
 import type { ScoreReport } from "./sessions.schemas.ts";
 import { gameIn, sessionRow } from "./sessions.ts";
-
-/** After its day, a challenge stays open for the longest game that began in it, and a little more. */
-const GRACE_HOURS = 3;
 
 export async function reportScore(
   write: Write,
@@ -31,21 +30,17 @@ export async function reportScore(
     );
   if (session.scoreId) throw new Problem(ALREADY_REPORTED, "This game's score has been reported. Start another game.");
   const board = await boardRow(write, boardOf(session));
-  if (challenge && challenge < dateAt(board, Date.now() - GRACE_HOURS * 3_600_000))
-    throw new Problem(
-      GAME_UNRANKED,
-      `The challenge of ${challenge} closed ${GRACE_HOURS} hours after that day. Play today's.`,
-    );
+  if (challenge && challengeAt(board, createdAt).closesAt <= now())
+    throw new Problem(GAME_UNRANKED, `The challenge of ${challenge} has closed. Play today's.`);
 
   const gamerId = gamerToken === undefined ? session.gamerId : (await gamerBehind(write, gamerToken)).id;
   if (session.gamerId && gamerId !== session.gamerId)
     throw new Problem("forbidden", "Another gamer started this game, so it is theirs. Leave gamerToken out.");
-  if (name && !gamerId) await checkName(name);
   const score = await addScore(
     write,
     board.id,
     { name, score: game.score, playerId: gamerId ?? undefined },
-    { sessionId: id, ...(challenge && { createdAt }) },
+    { proof: { sessionId: id, ...(challenge && { createdAt }) }, checkName },
   );
   write.put("GameSession", { ...session, gamerId, scoreId: score.id });
   return score;

@@ -2,8 +2,7 @@ import { randomInt } from "node:crypto";
 import { type Allowance, admitStarter } from "../identity/allowances.ts";
 import { TOKEN_PREFIX } from "../identity/roles.ts";
 import { boardRow } from "../leaderboards/boards/boards.rows.ts";
-import { dateAt } from "../leaderboards/boards/calendar.ts";
-import { seedOn } from "../leaderboards/boards/daily-seed.ts";
+import { type Challenge, challengeAt } from "../leaderboards/boards/challenges.ts";
 import { gamerBehind, isGamerToken } from "../leaderboards/gamers/tokens.ts";
 import { leaderOf, viewHighScore } from "../leaderboards/scores/lists.ts";
 import { ago, DAY_MS, now } from "../platform/clock.ts";
@@ -71,12 +70,10 @@ async function todaysChallenge(
   source: Source,
   { ruleset, mode = "stepped", seed, options = {} }: NewSession,
   at: string,
-): Promise<{ date: string; seed: number }> {
+): Promise<Challenge> {
   if ((ruleset ?? "arcade") !== "arcade" || seed !== undefined || Object.keys(options).length > 0)
     throw invalidField("daily", "is the same for everyone, so it takes no seed, options or ruleset but arcade");
-  const board = await boardRow(source, dailyBoardOf(mode));
-  const date = dateAt(board, Date.parse(at));
-  return { date, seed: seedOn(board, date) };
+  return challengeAt(await boardRow(source, dailyBoardOf(mode)), at);
 }
 
 /** With a gamer's token as `bearer`, the game is theirs. */

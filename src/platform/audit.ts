@@ -13,6 +13,9 @@ export interface Audit<T extends Table = Table> {
   repair(write: Write, subject: Row<T>): Promise<string[]>;
 }
 
+/** Ends the description of a difference that a repair leaves as it is. */
+export const FOR_AN_ADMIN = "That is for an admin to decide.";
+
 /** Each subject is checked on a snapshot, so nothing is locked until a repair is stored. */
 export async function* runAudits(database: Database, audits: Audit[], repair: boolean): AsyncGenerator<string[]> {
   for (const audit of audits) {

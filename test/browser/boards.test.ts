@@ -23,7 +23,7 @@ async function siteWith(pageAt) {
 it("lets an admin make a board, give it a season, and moderate it as scores arrive", async () => {
   const page = await signedInPage(api.url, "/boards");
   await unfold(page, "New board");
-  await fill(page.locator("details"), {
+  await fill(page.locator("details").first(), {
     "Id, for its address": "canyon",
     Name: "Canyon Run",
     Order: "Lowest first",
@@ -87,17 +87,49 @@ it("lets only the sites that the operator names frame a board, and nothing else"
   ]).toEqual(Array(3).fill("'self'"));
 });
 
-it("plays the example game onto the board that the docs make for it", async () => {
+it("verifies the example game, from its upload to its board, through a lost connection", async () => {
   const site = await siteWith((path) => readFileSync(`examples/browser-game${path}`));
   const service = await ownService({ TALLYHOUSE_CORS_ORIGINS: site });
-  await service.post(
-    "/boards",
-    JSON.parse(/'(\{"id": "ten-dots".*?)'/s.exec(readFileSync("docs/boards.md", "utf8"))[1]),
-  );
+  const admin = await signedInPage(service.url, "/boards");
+  await unfold(admin, "Rules that verify a board");
+  await fill(admin, { "Game's id": "ten-dots" });
+  const choose = (source) =>
+    admin
+      .getByLabel("Rules file")
+      .setInputFiles({ name: "rules.js", mimeType: "text/javascript", buffer: Buffer.from(source) });
+  await choose("\nlet = ;");
+  await press(admin, "Upload rules");
+  await sees(admin, /can't be read .* at line 2/);
+  await choose(`${readFileSync("examples/browser-game/rules.js")}\nMath.sin;`);
+  await press(admin, "Upload rules");
+  await sees(admin, /Uploaded version 1 of ten-dots[\s\S]*Math.sin can give/);
+  await unfold(admin, "New board");
+  await fill(admin.locator("details").first(), {
+    "Id, for its address": "ten-dots",
+    Name: "Ten Dots",
+    Order: "Lowest first",
+    "Shows 61234 as": "Milliseconds: 1:01.234",
+    "Takes scores from": "Verified runs of ten-dots",
+  });
+  await press(admin, "Create board");
+
   const page = await openPage(site, `/index.html?server=${service.url}`, PHONE, service.url);
+  await sees(page, "Hit ten dots");
   await fill(page, { "Your name": "Zoë" });
   await press(page, "Start");
-  for (let dot = 0; dot < 10; dot++) await page.getByLabel("Dot").click({ delay: 100 });
-  await sees(page, /at number 1\.\s+0:\d\d\.\d{3} Zoë/);
+  await sees(page, "10 to go");
+  await page.context().setOffline(true);
+  for (let left = 10; left > 0; left--) {
+    await sees(page, `${left} to go`);
+    await page.locator("#dot").tap();
+  }
+  await sees(page, "Sending your run");
+  await page.goto("about:blank");
+  await page.context().setOffline(false);
+  await page.goto(`/index.html?server=${service.url}`);
+  await sees(page, /0:\d\d\.\d{3} Zoë/);
   await snap(page, "example-game");
+  await sees(admin, /worked out each score[\s\S]*1\s+Zoë\s+0:\d\d\.\d{3}\s+Replay file/);
+  await snap(admin, "board-verified", { fullPage: true });
+  expect(await service.audit()).toEqual([]);
 });

@@ -152,8 +152,10 @@ it("keeps the daily challenge's best for each name on a device, and takes a name
   await fill(other, { "Code from another device": code });
   await press(other, "Use code");
   await sees(other, "You play as Max here too");
+  const [, max] = await api.all("/boards/daily-live/scores");
+  await api.patch(`/boards/daily-live/scores/${max.id}`, { name: "Maxine" });
   await playTo(other, 10);
-  await other.keyboard.press("Enter");
+  await other.keyboard.type("Maxine\n");
   await sees(other, "Your best is still 50. You are number 2");
   await follow(other, "High scores");
   await sees(other, /Live games run on the server's clock[\s\S]*2 players, best first/);

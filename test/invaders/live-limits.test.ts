@@ -114,6 +114,18 @@ it("plays on for a client that has pinged only once, as long as its WebSocket an
   expect(await player.ticks()).toBeGreaterThanOrEqual(107);
 });
 
+it("waits for 30 seconds in all, and then takes the line for dropped", async () => {
+  const player = await connect({ autoPong: false });
+  await player.join();
+  const outcomes = [];
+  for (let round = 0; round < 12; round++) {
+    player.client.pong();
+    outcomes.push(await player.ping());
+    vi.advanceTimersByTime(3900);
+  }
+  expect(outcomes).toEqual([...Array(11).fill("pong"), 1006]);
+});
+
 it.each([
   [256_000, WebSocket.OPEN],
   [256_001, WebSocket.CLOSING],

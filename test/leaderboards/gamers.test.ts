@@ -127,6 +127,23 @@ describe("moderation", () => {
     expect(await scores()).toEqual(["Anonymous 3", "Anonymous 2"]);
   });
 
+  it("frees a name that was given by mistake, and forgets a player with their last score", async () => {
+    const { post, path, scores } = await openBoard();
+    const { id } = await post("Wendeline", 10);
+    for (const name of ["Bob", "Wendy"]) await api.patch(`${path}/${id}`, { name });
+    await post("Bob", 99);
+    expect(await scores()).toEqual(["Bob 99", "Wendy 10"]);
+    await api.delete(`${path}/${id}`);
+    expect((await everyRow(api.database)).filter((row) => /wend(eline|y)/i.test(row))).toEqual([]);
+  });
+
+  it("erases a gamer whose id is erased from every board", async () => {
+    const [{ path, board }, ann] = [await openBoard(), await gamerOn(api, "Ann")];
+    await ann.post(path, { score: 1 });
+    await api.delete(`${board}/players/${ann.id}?everyBoard=true`);
+    await api.refused(404, "GET", ann.path);
+  });
+
   it("renames a gamer on every board, after which only an admin can", async () => {
     const [one, two, ann] = [await openBoard(), await openBoard(), await gamerOn(api, "Ann")];
     const { id } = await ann.post(one.path, { score: 1 });
@@ -152,12 +169,15 @@ describe("moderation", () => {
       await service.refused(400, "POST", path, { name, score: 1 });
       await service.as(session.token).refused(400, "POST", `/invaders/sessions/${session.id}/score`, { name });
     };
-    const { id } = await post("Shit", 1);
+    const { id } = await post("Shit", 1, { playerId: "p" });
     for (const name of ["\u200b", "\u3164 \u2800", "\u0301", "Ann\u202eevil", "\u2067Ann"]) {
       await refuseEverywhere(api, name);
       for (const renamed of [ann.path, `${path}/${id}`]) await api.refused(400, "PATCH", renamed, { name });
     }
     for (const name of ["Shit", "xX_FuCk3r_Xx"]) await refuseEverywhere(filtered, name);
+    await filtered.patch(`${path}/${id}`, { name: "Dick Smith" });
+    for (const name of ["Shit", "Dick Smith"])
+      expect((await filtered.post(path, { name, score: 2, playerId: "p" })).name).toBe("Dick Smith");
     for (const name of ["Scunthorpe", "👩‍🚀", "می‌خواهم", "שלום", "李"]) await gamerOn(filtered, name);
   });
 

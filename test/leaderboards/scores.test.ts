@@ -130,6 +130,7 @@ it("refuses a filter that it does not know, but not a way past a cache", async (
     expect((await api.refused(400, "GET", `${read}?player=bo`)).detail).toMatch(/^player is not a known field/);
     await api.get(`${read}?_=1&t=2`);
   }
+  await api.refused(400, "GET", `${board}/stream?period=day`);
   for (const query of ["date=2027-01-01", "season=Spring&period=day"])
     await api.refused(400, "GET", `${path}?${query}`);
 });

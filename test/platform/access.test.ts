@@ -22,7 +22,8 @@ const ACCESS = {
     listAwards getAward listNights listTeamStandings listAverages getHighs listTeamMatches exportReport getTeamCalendar startSession
     getSession playLive getReplay getHighScore verifyReplay listBoards getBoard listScores getScore listScoresAround
     acceptInvitation getWeek listWeekMatches getTeamMatch listQuestions listAdjustments getAdjustment listPrizes getTitle
-    watchBoard getPlayerScore listScoresAroundPlayer listBoardPeriods createGamer transferGamer`,
+    watchBoard getPlayerScore listScoresAroundPlayer listBoardPeriods createGamer transferGamer listGames getGame
+    getGameVersion getRunReplay`,
   [EVERY_KEY]: "getCaller listInvitations",
   "admin organiser referee ownCourt otherCourt": "startBattle",
   "admin organiser referee": "createTournament",
@@ -40,7 +41,9 @@ const ACCESS = {
   "admin game ownBoard gamer otherGamer": "postScore",
   "admin gamer": "getGamer changeGamer eraseGamer createTransferCode",
   admin: `getMetrics createKey listKeys getKey renameKey revokeKey mergePlayers deletePlayer createLeague
-    deleteLeague createBoard renameBoard deleteBoard renameScore removeScore erasePlayer listGamers`,
+    deleteLeague createBoard renameBoard deleteBoard renameScore removeScore erasePlayer listGamers uploadGame deleteGame`,
+  "gamer otherGamer": "startRun",
+  gamer: "finishRun",
   token: "stepSession reportScore",
 };
 const ALLOWED = new Map(

@@ -1,3 +1,4 @@
+import { rulesWith } from "./games.ts";
 import { playOut } from "./invaders.ts";
 
 const HIT = { scorer: "west", shuttlecockPart: "base", bodyPart: "head" };
@@ -139,6 +140,14 @@ export async function targetsIn(world, admin, organiser, secretary) {
       const { code } = await admin.post(`/gamers/${(await SPECIAL.changeGamer()).ids.gamers}/transfer-code`);
       return { body: { code } };
     },
+    deleteGame: async () => ({
+      ids: { games: await id(admin.post("/games", { id: unique(), name: "Spare", source: rulesWith() })) },
+    }),
+    startRun: () => ({ ids: { boards: world.ids.games } }),
+    finishRun: async () => ({
+      ids: { runs: await id(admin.as(world.gamerToken).post(`/boards/${world.ids.games}/runs`)) },
+      body: { inputs: [{ input: 1, ticks: 3 }] },
+    }),
     createBoard: () => ({ body: { id: unique(), name: "Spare" } }),
     deleteBoard: async () => ({ ids: { boards: await id(admin.post("/boards", { id: unique(), name: "Spare" })) } }),
     removeScore: async () => ({

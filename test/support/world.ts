@@ -1,5 +1,6 @@
 import { readBlocks } from "../../src/platform/backup/rows.ts";
 import { columnsOf } from "../../src/platform/database/model.ts";
+import { rulesWith } from "./games.ts";
 import { playOut } from "./invaders.ts";
 
 /** One of everything, so that every route has something to work on. */
@@ -61,6 +62,10 @@ export async function oneOfEverything(api) {
   const gamer = await api.post("/gamers", { name: "Max" });
   await api.as(gamer.token).post(`/boards/${board.id}/scores`, { score: 7, metadata: { car: "red" } });
   const score = await api.post(`/boards/${board.id}/scores`, { name: "Zoë", score: Number.MAX_SAFE_INTEGER });
+  const game = await api.post("/games", { id: `sum-${battle.id}`, name: "Sum", source: rulesWith() });
+  const verified = await api.post("/boards", { id: game.id, name: "Sums", gameId: game.id, dailySeed: true });
+  const run = await api.as(gamer.token).post(`/boards/${verified.id}/runs`);
+  await api.as(gamer.token).post(`/runs/${run.id}/finish`, { inputs: [{ input: 2, ticks: 3 }] });
   const key = await api.post("/keys", { name: "Spare", role: "referee" });
 
   const invitation = await api.post("/invitations", {
@@ -94,6 +99,9 @@ export async function oneOfEverything(api) {
     boards: board.id,
     scores: score.id,
     gamers: gamer.id,
+    games: game.id,
+    versions: 1,
+    runs: run.id,
     keys: key.id,
     invitations: invitation.id,
   };

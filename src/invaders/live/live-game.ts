@@ -2,7 +2,7 @@ import type { Database } from "../../platform/database/database.ts";
 import { invalidField, Problem } from "../../platform/problem.ts";
 import { InputQueue, MAX_LEAD_TICKS, type TimedControls } from "../rules/input-queue.ts";
 import { advance, type Input, record, stateOf } from "../rules/play.ts";
-import type { Game, Ruleset } from "../rules/ruleset.ts";
+import { type Game, type Ruleset, TICKS_PER_SECOND } from "../rules/ruleset.ts";
 import { rulesetFor } from "../rules/rulesets.ts";
 import { sessionScope } from "../scopes.ts";
 import { gameIn, getSession, type SessionRow } from "../sessions.ts";
@@ -15,6 +15,8 @@ const SAVE_EVERY_TICKS = 54;
 /** With this much unsaved the game waits for the database, so a crash never costs more. */
 const MAX_UNSAVED_TICKS = 120;
 const MAX_WAITING_INPUTS = 120;
+/** More waiting than this is a pause, or a player could think for as long as they liked. */
+const MAX_WAITED_TICKS = 30 * TICKS_PER_SECOND;
 
 /** One session while a socket plays it. */
 export class LiveGame {
@@ -27,6 +29,7 @@ export class LiveGame {
   private savedTick: number;
   private saving: Promise<boolean> = Promise.resolve(true);
   private hasPinged = false;
+  private ticksWaited = 0;
   private stopping: Promise<boolean> | undefined;
 
   constructor(
@@ -47,11 +50,7 @@ export class LiveGame {
   tick(): void {
     const { game } = this;
     if (this.stopping || game.tick - this.savedTick >= MAX_UNSAVED_TICKS) return;
-    if (this.hasPinged && this.player.isSilent()) {
-      // The socket stays open, so a client that was only slow to read loses nothing.
-      if (game.tick > this.handedTick) this.save(false);
-      return;
-    }
+    if (this.hasPinged && this.player.isSilent()) return void this.wait();
     const controls = this.queue.controlsAt(game.tick);
     advance(this.rules, game, controls);
     record(this.unsaved, controls, 1);
@@ -70,6 +69,12 @@ export class LiveGame {
   stop(excused = false): Promise<boolean> {
     this.stopping ??= this.save(excused).finally(this.onStop);
     return this.stopping;
+  }
+
+  /** The socket stays open, so a client that was only slow to read loses nothing. */
+  private wait(): void {
+    if (++this.ticksWaited > MAX_WAITED_TICKS) this.player.cutOff();
+    else if (this.game.tick > this.handedTick) this.save(false);
   }
 
   private receive(message: ClientMessage): void {

@@ -65,6 +65,12 @@ export class PlayerSocket {
     this.end();
   }
 
+  /** To the client, this is a line that has dropped. */
+  cutOff(): void {
+    this.socket.terminate();
+    this.end();
+  }
+
   private receive(handle: () => void): void {
     const now = performance.now();
     this.heardAt = now;

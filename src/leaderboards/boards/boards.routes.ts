@@ -43,7 +43,7 @@ export function boardRoutes(api: Api): void {
 
   api.stream(
     "GET /boards/:board/stream",
-    { id: "watchBoard", summary: "Watch a board", event: LiveBoard },
+    { id: "watchBoard", summary: "Watch a board", strictQuery: true, event: LiveBoard },
     ({ params }) => ({
       scope: boardScope(params.board),
       async state(source) {

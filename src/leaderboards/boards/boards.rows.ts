@@ -29,6 +29,7 @@ export const newBoardRow = (given: Pick<BoardRow, "id" | "name"> & Partial<Board
   seasons: "[]",
   verified: false,
   salt: null,
+  gameId: null,
   arrivals: 0,
   version: 0,
   ...given,

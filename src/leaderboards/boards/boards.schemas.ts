@@ -9,6 +9,8 @@ const MAX_SEASONS = 200;
 
 const Season = named("BoardSeason", { name: Name, from: CalendarDate, to: CalendarDate });
 
+const GameId = nullable({ ...Id, description: "The game whose rules verify its scores. It can't be changed." });
+
 const SETTINGS = {
   order: oneOf(ORDERS, "`desc`, the default, puts the highest score first."),
   keep: oneOf(KEEPS, "What is listed of each player in each period. `all` by default."),
@@ -16,6 +18,7 @@ const SETTINGS = {
   minScore: nullable(Points),
   maxScore: nullable(Points),
   openToGamers: Type.Boolean({ description: "Whether gamers may report their own scores. False by default." }),
+  dailySeed: Type.Boolean({ description: "Whether every run of a day gets the same seed. False by default." }),
   period: oneOf(["all", "month", "week", "day"], "The one that is ranked unless a request names another."),
   timeZone: Type.String({
     pattern: "^[A-Za-z][A-Za-z0-9_+/-]{0,63}$",
@@ -27,7 +30,7 @@ const SETTINGS = {
 
 export const NewBoard = named(
   "NewBoard",
-  { id: Id, name: Name, ...Type.Partial(Type.Object(SETTINGS)).properties },
+  { id: Id, name: Name, gameId: Type.Optional(GameId), ...Type.Partial(Type.Object(SETTINGS)).properties },
   { id: "canyon-run", name: "Canyon Run", order: "asc", keep: "best" },
 );
 export type NewBoard = Static<typeof NewBoard>;
@@ -39,6 +42,7 @@ export const Board = named("Board", {
   id: Id,
   name: Name,
   ...SETTINGS,
+  gameId: GameId,
   verified: Type.Boolean({ description: "Whether the server played the games itself." }),
   version: Type.Integer({ description: "Goes up with every change to the board or its scores." }),
 });

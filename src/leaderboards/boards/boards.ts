@@ -1,6 +1,7 @@
 import { exists, type Snapshot, type Source, type Write } from "../../platform/database/source.ts";
 import { type Page, type Paging, pageById } from "../../platform/http/paging.ts";
-import { invalidField, Problem } from "../../platform/problem.ts";
+import { invalidField, Problem, referenced } from "../../platform/problem.ts";
+import { newSecret } from "../../platform/secrets.ts";
 import { addDays, changedStretch, faultInSeasons } from "../rules/periods.ts";
 import { rerank } from "../scores/rerank.ts";
 import { type BoardRow, boardRow, changeBoardRow, newBoardRow } from "./boards.rows.ts";
@@ -10,36 +11,42 @@ import { knownTimeZone, seasonsOf, startOf } from "./calendar.ts";
 /** Kept for the boards of rulesets to come. */
 const RESERVED_ID = /-(stepped|live)$/;
 /** The game settles these on a board of Invaders. */
-const BUILT_IN = ["order", "keep", "format", "minScore", "maxScore", "openToGamers"] as const;
+const BUILT_IN = ["order", "keep", "format", "minScore", "maxScore", "openToGamers", "salt"] as const;
 /** Which scores are listed where follows from these, and from the seasons. */
 const RANKED_BY = ["order", "keep", "timeZone"] as const;
 
-const viewBoard = (board: BoardRow): Board => ({ ...board, seasons: seasonsOf(board) }) as Board;
+const isBuiltIn = ({ verified, gameId }: BoardRow): boolean => verified && !gameId;
+
+const viewBoard = (board: BoardRow): Board =>
+  ({ ...board, seasons: seasonsOf(board), dailySeed: board.salt !== null }) as Board;
 
 export const getBoard = async (source: Source, id: string): Promise<Board> => viewBoard(await boardRow(source, id));
 
 export const listBoards = (source: Snapshot, paging: Paging): Promise<Page<Board>> =>
   pageById(paging, (page) => source.prisma.board.findMany(page), viewBoard);
 
-function withSettings(before: BoardRow, { timeZone, seasons, ...others }: BoardChanges): BoardRow {
+function withSettings(before: BoardRow, { timeZone, seasons, dailySeed, ...others }: BoardChanges): BoardRow {
   const fault = seasons && faultInSeasons(seasons);
   if (fault) throw invalidField(`seasons[${fault.index}]`, fault.message);
   const board = {
     ...before,
     ...others,
+    ...(dailySeed !== undefined && { salt: dailySeed ? (before.salt ?? newSecret()) : null }),
     ...(timeZone && { timeZone: knownTimeZone(timeZone) }),
     ...(seasons && { seasons: JSON.stringify(seasons.map(({ name, from, to }) => ({ name, from, to }))) }),
   };
   if ((board.minScore ?? -Infinity) > (board.maxScore ?? Infinity))
     throw invalidField("maxScore", "must not be less than minScore");
+  if (board.salt && !board.verified) throw invalidField("dailySeed", "needs a board with a gameId");
   return board;
 }
 
-export async function createBoard(write: Write, { id, name, ...settings }: NewBoard): Promise<Board> {
+export async function createBoard(write: Write, { id, name, gameId = null, ...settings }: NewBoard): Promise<Board> {
   if (await write.get("Board", id))
     throw new Problem("already-exists", `There is a board with the id "${id}" already. Choose another.`);
   if (RESERVED_ID.test(id)) throw invalidField("id", "must not end in -stepped or -live, which are kept for Invaders");
-  const board = withSettings(newBoardRow({ id, name }), settings);
+  if (gameId) referenced(await write.get("Game", gameId), "game", "gameId");
+  const board = withSettings(newBoardRow({ id, name, gameId, verified: gameId !== null }), settings);
   write.put("Board", board);
   return viewBoard(board);
 }
@@ -49,7 +56,7 @@ export async function changeBoard(write: Write, id: string, changes: BoardChange
   const before = await boardRow(write, id);
   const board = await changeBoardRow(write, id, withSettings(before, changes));
   const isChanged = (setting: keyof BoardRow): boolean => board[setting] !== before[setting];
-  if (board.verified && BUILT_IN.some(isChanged))
+  if (isBuiltIn(board) && BUILT_IN.some(isChanged))
     throw new Problem("built-in", "Invaders' own boards take only another name, period, time zone or seasons.");
   if (board.salt && isChanged("timeZone") && (await exists(write, "Score", { boardId: id })))
     throw new Problem(
@@ -68,7 +75,7 @@ export async function changeBoard(write: Write, id: string, changes: BoardChange
 
 export async function deleteBoard(write: Write, id: string): Promise<void> {
   const board = await boardRow(write, id);
-  if (board.verified)
+  if (isBuiltIn(board))
     throw new Problem("built-in", "Invaders' own boards can't be deleted. Remove single scores instead.");
   write.delete("Board", board);
 }

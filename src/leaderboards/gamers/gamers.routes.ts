@@ -7,17 +7,9 @@ import { listOf, PAGING } from "../../platform/http/paging.ts";
 import { Problem } from "../../platform/problem.ts";
 import type { NameCheck } from "../names.ts";
 import { BOARDS, GAMERS } from "../scopes.ts";
+import { eraseGamer } from "../scores/moderation.ts";
 import { Gamer, GamerChanges, NewGamer, SignedInGamer, Transfer, TransferCode } from "./gamers.schemas.ts";
-import {
-  changeOwnName,
-  createGamer,
-  eraseGamer,
-  gamerRow,
-  issueCode,
-  listGamers,
-  moderateGamer,
-  redeemCode,
-} from "./gamers.ts";
+import { changeOwnName, createGamer, gamerRow, issueCode, listGamers, moderateGamer, redeemCode } from "./gamers.ts";
 import { gamerBehind } from "./tokens.ts";
 
 const THAT_GAMER = {
@@ -93,7 +85,7 @@ export function gamerRoutes(api: Api, checkName: NameCheck, gamerLimit: number):
       scopes: [BOARDS, GAMERS],
       heavy: true,
     },
-    (write, { params }) => eraseGamer(write, params.id),
+    async (write, { params }) => eraseGamer(write, await gamerRow(write, params.id)),
   );
 
   api.write(

@@ -4,9 +4,8 @@ import type { Snapshot, Source, Write } from "../../platform/database/source.ts"
 import { type Page, type Paging, pageById } from "../../platform/http/paging.ts";
 import { newId } from "../../platform/ids.ts";
 import { found, invalidField, Problem } from "../../platform/problem.ts";
-import { everyBoard } from "../boards/boards.rows.ts";
 import { type NameCheck, refuseUnreadable } from "../names.ts";
-import { erasePlayerFrom, saveGamer } from "../scores/moderation.ts";
+import { saveGamer } from "../scores/moderation.ts";
 import type { Gamer, GamerChanges, SignedInGamer, TransferCode } from "./gamers.schemas.ts";
 import { codeHashOf, type GamerRow, newCode, withNewToken } from "./tokens.ts";
 
@@ -67,13 +66,6 @@ export async function changeOwnName(
   await checkName(gamer.name);
   await saveGamer(write, gamer);
   return gamer;
-}
-
-/** Their games of Invaders cascade. */
-export async function eraseGamer(write: Write, id: string): Promise<void> {
-  const gamer = await gamerRow(write, id);
-  await erasePlayerFrom(write, await everyBoard(write), id);
-  write.delete("Gamer", gamer);
 }
 
 /** A new code takes the place of the last. */

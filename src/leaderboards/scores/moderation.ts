@@ -1,4 +1,5 @@
 // What an admin can do about a score or a player.
+import type { Where } from "../../platform/database/query.ts";
 import { exists, type Write } from "../../platform/database/source.ts";
 import { Problem } from "../../platform/problem.ts";
 import { type BoardRow, boardRow, everyBoard } from "../boards/boards.rows.ts";
@@ -20,18 +21,30 @@ export async function saveGamer(write: Write, gamer: GamerRow): Promise<void> {
     await revisePlayer(write, board, keyForId(gamer.id), allCalled(gamer.name));
 }
 
+async function forgetCompetitors(write: Write, where: Where<"Competitor">): Promise<number> {
+  const competitors = await write.find("Competitor", { where });
+  for (const competitor of competitors) write.delete("Competitor", competitor);
+  return competitors.length;
+}
+
 /** Where the name is the player, reports under the new one count for them too, unless it is already someone else's. */
-async function renamePlayer(write: Write, board: BoardRow, { playerId, playerKey }: ScoreRow, name: string) {
+async function renamePlayer(
+  write: Write,
+  board: BoardRow,
+  { playerId, playerKey }: ScoreRow,
+  name: string,
+): Promise<void> {
   const boardId = board.id;
   await revisePlayer(write, board, playerKey, allCalled(name));
-  write.put("Competitor", await competitorRow(write, boardId, playerKey));
-  const namesake = { boardId, playerKey: keyForName(name) };
-  if (playerId === null && !(await exists(write, "Score", namesake))) {
-    const alias = await competitorRow(write, boardId, namesake.playerKey);
-    if (alias.name === null) write.put("Competitor", { ...alias, playerKey });
-  }
-  for (const competitor of await write.find("Competitor", { where: { boardId, playerKey } }))
-    write.put("Competitor", { ...competitor, name });
+  const own = await competitorRow(write, boardId, playerKey);
+  const alias = playerId === null ? await competitorRow(write, boardId, keyForName(name)) : own;
+  const isFree =
+    alias.playerKey === playerKey || !(await exists(write, "Score", { boardId, playerKey: alias.playerKey }));
+  const kept = isFree && alias.id !== own.id ? [own, alias] : [own];
+  // A name that they were given before is free again.
+  for (const earlier of await write.find("Competitor", { where: { boardId, playerKey } }))
+    if (!kept.some(({ id }) => id === earlier.id)) write.delete("Competitor", earlier);
+  for (const competitor of kept) write.put("Competitor", { ...competitor, playerKey, name });
 }
 
 /** It renames the player, for their later scores too. A board that lists every score has no players without an id. */
@@ -56,22 +69,27 @@ export async function removeScore(write: Write, boardId: string, id: string): Pr
   await revisePlayer(write, board, score.playerKey, (scores) =>
     scores.filter((each) => (summed ? rankingsOf(each)[summed] !== score[summed] : each.id !== id)),
   );
+  // Without an id, a player is gone with their last score.
+  const player = { boardId, playerKey: score.playerKey };
+  if (score.playerId === null && !(await exists(write, "Score", player))) await forgetCompetitors(write, player);
 }
 
 /** Returns whether the boards knew anything of the player. */
-export async function erasePlayerFrom(write: Write, boards: BoardRow[], playerId: string): Promise<boolean> {
+async function erasePlayerFrom(write: Write, boards: BoardRow[], playerId: string): Promise<boolean> {
   let wasKnown = false;
   for (const { id: boardId } of boards) {
     const where = { boardId, playerKey: keyForId(playerId) };
-    const [scores, competitors] = await Promise.all([
-      write.find("Score", { where }),
-      write.find("Competitor", { where }),
-    ]);
+    const scores = await write.find("Score", { where });
     await replaceScores(write, boardId, scores, []);
-    for (const competitor of competitors) write.delete("Competitor", competitor);
-    wasKnown ||= scores.length + competitors.length > 0;
+    if (scores.length + (await forgetCompetitors(write, where)) > 0) wasKnown = true;
   }
   return wasKnown;
+}
+
+/** Their sessions and runs cascade. */
+export async function eraseGamer(write: Write, gamer: GamerRow): Promise<void> {
+  await erasePlayerFrom(write, await everyBoard(write), gamer.id);
+  write.delete("Gamer", gamer);
 }
 
 export async function erasePlayer(
@@ -81,6 +99,8 @@ export async function erasePlayer(
   isOnEveryBoard = false,
 ): Promise<void> {
   const board = await boardRow(write, boardId);
+  const gamer = isOnEveryBoard && (await write.get("Gamer", playerId));
+  if (gamer) return eraseGamer(write, gamer);
   if (!(await erasePlayerFrom(write, isOnEveryBoard ? await everyBoard(write) : [board], playerId)))
     throw new Problem("not-found", `Nothing is stored there of the player "${playerId}". Check the id.`);
 }

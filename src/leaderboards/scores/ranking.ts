@@ -71,7 +71,7 @@ export class Ranking {
 
   async view(row: ScoreRow): Promise<Score> {
     const { board } = this;
-    const { id, name, score, playerId, sessionId, metadata, createdAt } = row;
+    const { id, name, score, playerId, sessionId, runId, metadata, createdAt } = row;
     return {
       id,
       board: board.id,
@@ -83,6 +83,7 @@ export class Ranking {
       verified: board.verified,
       playerId,
       sessionId,
+      runId,
       metadata: metadata === null ? null : (JSON.parse(metadata) as Score["metadata"]),
       createdAt,
     };

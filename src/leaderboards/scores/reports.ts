@@ -6,18 +6,30 @@ import { invalidField, Problem } from "../../platform/problem.ts";
 import { type BoardRow, boardRow, changeBoardRow } from "../boards/boards.rows.ts";
 import { dateAt, rankingsOn } from "../boards/calendar.ts";
 import type { GamerRow } from "../gamers/tokens.ts";
+import type { NameCheck } from "../names.ts";
 import { place, UNLISTED } from "../rules/placings.ts";
 import { competitorRow, keyForId, keyForName } from "./players.ts";
 import { Ranking } from "./ranking.ts";
 import { replaceScores, type ScoreRow } from "./rerank.ts";
 import type { NewScore, Score } from "./scores.schemas.ts";
 
-const MAX_REPORTS_A_DAY = 1000;
+const MAX_TRIES_A_DAY = 1000;
 
 /** The game that the server played itself. Its score counts for the day of `createdAt`, which is by default now. */
 interface Proof {
-  sessionId: string;
+  sessionId?: string;
+  runId?: string;
   createdAt?: string;
+}
+
+function refuseIfVerified({ verified, gameId }: BoardRow): void {
+  const remedy = gameId ? "Start a run, and finish it with its inputs." : "Play a session and report its score.";
+  if (verified)
+    throw new Problem("forbidden", `Scores reach this board only from games played on this server. ${remedy}`);
+}
+
+function refuseIfBanned(gamer: GamerRow | null): void {
+  if (gamer?.banned) throw new Problem("forbidden", "This gamer is banned, so no board takes their scores.");
 }
 
 function refuseOutOfBounds({ minScore, maxScore }: BoardRow, score: number): void {
@@ -30,32 +42,37 @@ async function playerBehind(
   write: Write,
   boardId: string,
   { name, playerId }: NewScore,
+  checkName: NameCheck | undefined,
 ): Promise<Pick<ScoreRow, "name" | "playerId" | "playerKey">> {
   const [gamer, competitor] = await Promise.all([
     playerId ? write.get("Gamer", playerId) : null,
     competitorRow(write, boardId, playerId ? keyForId(playerId) : keyForName(name ?? "")),
   ]);
-  if (gamer?.banned) throw new Problem("forbidden", "This gamer is banned, so no board takes their scores.");
-  const shown = gamer?.name ?? competitor.name ?? name;
+  refuseIfBanned(gamer);
+  const settled = gamer?.name ?? competitor.name;
+  const shown = settled ?? name;
   if (shown === undefined) throw invalidField("name", "is required");
+  if (!settled) await checkName?.(shown);
   return { name: shown, playerId: playerId ?? null, playerKey: competitor.playerKey };
 }
 
-export async function addScore(write: Write, boardId: string, given: NewScore, proof?: Proof): Promise<Score> {
+export async function addScore(
+  write: Write,
+  boardId: string,
+  given: NewScore,
+  { proof, checkName }: { proof?: Proof; checkName?: NameCheck } = {},
+): Promise<Score> {
   const board = await boardRow(write, boardId);
-  if (board.verified && !proof)
-    throw new Problem(
-      "forbidden",
-      "Scores reach this board only from games played on this server. Play a session and report its score.",
-    );
+  if (!proof) refuseIfVerified(board);
   refuseOutOfBounds(board, given.score);
   const report: ScoreRow = {
     id: newId(),
     boardId,
-    ...(await playerBehind(write, boardId, given)),
+    ...(await playerBehind(write, boardId, given, checkName)),
     score: given.score,
     metadata: given.metadata ? JSON.stringify(given.metadata) : null,
     sessionId: proof?.sessionId ?? null,
+    runId: proof?.runId ?? null,
     arrival: board.arrivals + 1,
     createdAt: proof?.createdAt ?? now(),
     reports: null,
@@ -79,19 +96,27 @@ export async function addScore(write: Write, boardId: string, given: NewScore, p
   return { ...score, rank: score.listed ? score.rank : standing.rank, standing };
 }
 
+/** Counts a gamer's report, or the start of their run, against the day's limit. */
+export async function countTry(write: Write, boardId: string, gamer: GamerRow): Promise<void> {
+  refuseIfBanned(gamer);
+  const competitor = await competitorRow(write, boardId, keyForId(gamer.id));
+  const reports = (competitor.reportedOn === today() ? competitor.reports : 0) + 1;
+  if (reports > MAX_TRIES_A_DAY)
+    throw new Problem(
+      "too-many-open",
+      `This gamer has had ${MAX_TRIES_A_DAY} tries on this board today, which is the limit. Go on tomorrow.`,
+    );
+  write.put("Competitor", { ...competitor, reportedOn: today(), reports });
+}
+
 /** A score that nothing vouches for but the gamer's own word. */
 export async function addOwnScore(write: Write, boardId: string, gamer: GamerRow, given: NewScore): Promise<Score> {
-  if (!(await boardRow(write, boardId)).openToGamers)
+  const board = await boardRow(write, boardId);
+  refuseIfVerified(board);
+  if (!board.openToGamers)
     throw new Problem("forbidden", "This board is not open to gamers. An admin can open it with openToGamers.");
   if ((given.playerId ?? gamer.id) !== gamer.id)
     throw new Problem("forbidden", "A gamer's token reports only for that gamer. Leave playerId out.");
-  const competitor = await competitorRow(write, boardId, keyForId(gamer.id));
-  const reports = (competitor.reportedOn === today() ? competitor.reports : 0) + 1;
-  if (reports > MAX_REPORTS_A_DAY)
-    throw new Problem(
-      "too-many-open",
-      `This gamer has reported ${MAX_REPORTS_A_DAY} scores to this board today, which is the limit. Go on tomorrow.`,
-    );
-  write.put("Competitor", { ...competitor, reportedOn: today(), reports });
+  await countTry(write, boardId, gamer);
   return addScore(write, boardId, { ...given, playerId: gamer.id });
 }

@@ -52,8 +52,7 @@ export function scoreRoutes(api: Api, checkName: NameCheck): void {
     },
     async (write, { caller, bearer, params, body }) => {
       if (!caller) return addOwnScore(write, params.board, await gamerBehind(write, bearer), body);
-      if (body.name) await checkName(body.name);
-      return addScore(write, params.board, body);
+      return addScore(write, params.board, body, { checkName });
     },
   );
 
@@ -150,7 +149,7 @@ export function scoreRoutes(api: Api, checkName: NameCheck): void {
       id: "erasePlayer",
       summary: "Erase a player, with every score that they reported",
       access: "admin",
-      scopes: [BOARDS],
+      scopes: [BOARDS, GAMERS],
       heavy: true,
       params: { playerId: PlayerId },
       query: { everyBoard: Type.Optional(Type.Boolean({ description: "From all the other boards too." })) },

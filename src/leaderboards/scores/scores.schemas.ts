@@ -14,17 +14,14 @@ export const Points = whole(
 );
 const Rank = Type.Integer({ description: "One more than the number of better scores." });
 const Display = Type.String({ description: "The score in the board's format." });
-const Metadata = Type.Unsafe<Record<string, unknown>>({
+export const Metadata = Type.Unsafe<Record<string, unknown>>({
   type: "object",
   additionalProperties: true,
   "x-max-bytes": MAX_METADATA_BYTES,
   description: "Anything that the game wants to show with the score. It is public.",
 });
 
-const PeriodName = oneOf(
-  EVERY_PERIOD,
-  "By default the board's own, which is all time unless it says otherwise.",
-);
+const PeriodName = oneOf(EVERY_PERIOD, "By default the board's own, which is all time unless it says otherwise.");
 
 /** Chooses one of a board's rankings. */
 export const WHEN = {
@@ -73,6 +70,7 @@ export const Score = named("Score", {
   verified: Type.Boolean(),
   playerId: nullable(PlayerId),
   sessionId: nullable(Id),
+  runId: nullable({ ...Id, description: "The run whose replay proves it. A total has that of its latest report." }),
   metadata: nullable(Metadata),
   createdAt: Instant,
   standing: Type.Optional({

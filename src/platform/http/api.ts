@@ -88,7 +88,7 @@ export class Api {
     this.add(endpoint, { kind: "write", operation, handle });
   }
 
-  /** A write whose file is read once and beforehand, however often `handle` has to run. */
+  /** A write whose file is read, or other long work done, once and beforehand, however often `handle` has to run. */
   upload<E extends Endpoint, O extends WriteOperation<E>, File>(
     endpoint: E,
     operation: O,
@@ -101,7 +101,7 @@ export class Api {
   /** Server-sent events, each of which is an `event`. */
   stream<E extends Endpoint>(
     endpoint: E,
-    { event, ...naming }: { id: string; summary: string; params?: TProperties; event: TSchema },
+    { event, ...naming }: Pick<Operation, "id" | "summary" | "params" | "strictQuery"> & { event: TSchema },
     subject: (input: Input<E>) => Subject,
   ): void {
     this.add(endpoint, { kind: "stream", operation: { ...naming, ...STREAM }, subject }, event);

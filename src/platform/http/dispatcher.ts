@@ -1,10 +1,12 @@
 import type { Config } from "../config.ts";
 import type { Database } from "../database/database.ts";
 import { Memo } from "../database/memo.ts";
+import { fingerprint } from "../secrets.ts";
 import { addressOf } from "./addresses.ts";
 import type { Route } from "./api.ts";
+import { takesGamer } from "./operation.ts";
 import { type Call, perform, type Reply, TurnedHeavy } from "./perform.ts";
-import { WorkBudget } from "./work-budget.ts";
+import { GAMER, WorkBudget } from "./work-budget.ts";
 import { Workers } from "./workers.ts";
 
 const REMEMBERED_BYTES = 24_000_000;
@@ -16,6 +18,7 @@ const DEFAULT_WORK_LIMIT = 20;
 export class Dispatcher {
   readonly workers: Workers;
   private readonly budget: WorkBudget;
+  private readonly gamersBudget: WorkBudget;
   private readonly answers = new Memo<Reply>(
     REMEMBERED_BYTES,
     ({ body }, url) => ENTRY_BYTES + url.length + body.length,
@@ -27,7 +30,9 @@ export class Dispatcher {
   ) {
     this.workers = new Workers({ config, schema: database.engine.schema });
     // Whoever has turned the rate limit off trusts every address.
-    this.budget = new WorkBudget(config.TALLYHOUSE_WORK_LIMIT ?? (config.TALLYHOUSE_RATE_LIMIT && DEFAULT_WORK_LIMIT));
+    const seconds = config.TALLYHOUSE_WORK_LIMIT ?? (config.TALLYHOUSE_RATE_LIMIT && DEFAULT_WORK_LIMIT);
+    this.budget = new WorkBudget(seconds);
+    this.gamersBudget = new WorkBudget(seconds / 2, GAMER);
   }
 
   async answer(route: Route<"read" | "write">, call: Call): Promise<Reply> {
@@ -59,6 +64,16 @@ export class Dispatcher {
         }),
       );
     if (call.caller) return start((each) => this.workers.perform(route, each));
-    return this.budget.spend(addressOf(call), (charge) => start((each) => this.workers.perform(route, each, charge)));
+    const atAddress = (chargeGamer?: (milliseconds: number) => void): Promise<Reply> =>
+      this.budget.spend(addressOf(call), (charge) =>
+        start((each) =>
+          this.workers.perform(route, each, (milliseconds) => {
+            charge(milliseconds);
+            chargeGamer?.(milliseconds);
+          }),
+        ),
+      );
+    // Gamers share an address, so each has one place in its line and half of its time.
+    return takesGamer(route.operation) ? this.gamersBudget.spend(fingerprint(call.bearer), atAddress) : atAddress();
   }
 }

@@ -3,7 +3,7 @@ import type { Work } from "../database/draft.ts";
 import type { Expiry } from "../housekeeping.ts";
 import { invalidField, Problem } from "../problem.ts";
 import { fingerprint, seal, unseal } from "../secrets.ts";
-import type { Input, WriteOperation } from "./operation.ts";
+import { type Input, takesGamer, type WriteOperation } from "./operation.ts";
 
 export const IDEMPOTENCY_KEY = /^[ -~]{1,255}$/;
 const KEPT_MS = 7 * DAY_MS;
@@ -28,15 +28,16 @@ function hashOf({ method, url, body }: Input, key: string): string {
 
 /** Makes a write store its answer, and give that instead to a repeat under the same Idempotency-Key. */
 export function once(
-  { access, orGamer, secret, heavy, receipt, credential, everyAnswer }: WriteOperation,
+  operation: WriteOperation,
   input: Input,
   work: Work<unknown>,
   toText: (answer: unknown) => string,
 ): Work<{ text: string; isRepeat: boolean }> {
+  const { access, secret, heavy, receipt, credential, everyAnswer } = operation;
   const { headers } = input;
   const [caller, bearer] = credential ? [null, credential(input)] : [input.caller, input.bearer];
   const key = headers["idempotency-key"];
-  if (typeof key !== "string" || !(caller || credential || orGamer || access === "token"))
+  if (typeof key !== "string" || !(caller || credential || takesGamer(operation) || access === "token"))
     return async (write) => ({ text: toText(await work(write)), isRepeat: false });
   if (!IDEMPOTENCY_KEY.test(key)) throw invalidField("Idempotency-Key", "must be 1 to 255 ASCII characters");
 

@@ -31,7 +31,7 @@ const files = (types: string[]) => ({
 function securityFor({ access, orGamer }: Operation): Record<string, string[]>[] {
   if (access === "public") return [{}, { key: [] }];
   if (access === "key") return [{ key: [] }];
-  if (access === "token") return [{ token: [] }];
+  if (access === "token" || access === "gamer") return [{ [access]: [] }];
   return [...[...new Set([access, "admin"])].map((role) => ({ key: [role] })), ...(orGamer ? [{ gamer: [] }] : [])];
 }
 

@@ -18,8 +18,8 @@ export interface Roles {
   admin: true;
 }
 
-/** Anyone, the holder of a session's token, any key, or a key with this role. An admin has every role. */
-type Access = "public" | "token" | "key" | keyof Roles;
+/** Anyone, the holder of a session's token or of a gamer's, any key, or a key with this role. An admin has every role. */
+type Access = "public" | "token" | "gamer" | "key" | keyof Roles;
 
 /** Throws unless the key may act on what the request names. */
 export type Guard<E extends Endpoint = "GET /:id"> = (
@@ -148,3 +148,5 @@ export type Answer<O extends Shape> = O["answer"] extends TSchema
 
 export const successStatus = ({ status, answer, produces }: Operation): number =>
   status ?? (answer || produces ? 200 : 204);
+
+export const takesGamer = ({ access, orGamer }: Operation): boolean => access === "gamer" || orGamer === true;

@@ -10,6 +10,8 @@ import Type, {
 import { MAX_NAME_LENGTH, PRINTABLE } from "../names.ts";
 
 const ID_PATTERN = "^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$";
+/** Lines of text that both databases can hold. */
+export const STORABLE = "^[^\\u0000\\p{Cs}]*$";
 
 export const object = <P extends TProperties>(properties: P, options: TSchemaOptions = {}): TObject<P> =>
   Type.Object(properties, { additionalProperties: false, ...options });
@@ -49,5 +51,6 @@ export const Instant = Type.String({ format: "date-time" });
 export const PATTERN_MEANINGS: Record<string, string> = {
   [ID_PATTERN]: "must be 1 to 64 letters, digits, dots, dashes or underscores",
   [PRINTABLE.source]: "must not contain control characters or broken Unicode",
+  [STORABLE]: "must not contain a null character or broken Unicode",
   "^(19|20|21)": "must be in the years 1900 to 2199",
 };

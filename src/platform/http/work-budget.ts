@@ -5,6 +5,9 @@ const MINUTE_MS = 60_000;
 const MAX_ADDRESSES = 100_000;
 export const MAX_WAITING_PER_ADDRESS = 500;
 
+const ADDRESS = { called: "address", maxWaiting: MAX_WAITING_PER_ADDRESS, orElse: ", or send a key" };
+export const GAMER = { called: "gamer", maxWaiting: 10, orElse: "" };
+
 interface Account {
   /** When the work done so far will have been earned back. */
   paidUpAt: number;
@@ -12,22 +15,23 @@ interface Account {
   lastTurn: Promise<unknown>;
 }
 
-/** An address without a key has one worker at a time, for so many seconds a minute. */
+/** An address without a key, or a gamer, has one worker at a time, for so many seconds a minute. */
 export class WorkBudget {
   private readonly accounts = new LRUCache<string, Account>({ maxSize: MAX_ADDRESSES, sizeCalculation: () => 1 });
 
   /** With 0 seconds, addresses still take their turns, but no time is counted. */
-  constructor(private readonly secondsPerMinute: number) {}
+  constructor(
+    private readonly secondsPerMinute: number,
+    private readonly spender = ADDRESS,
+  ) {}
 
   /** Runs `work` after the address's earlier work, unless that has used up its time. */
   async spend<T>(address: string, work: (charge: (milliseconds: number) => void) => Promise<T>): Promise<T> {
     const account = this.accounts.get(address) ?? { paidUpAt: 0, waiting: 0, lastTurn: Promise.resolve() };
     this.accounts.set(address, account);
-    if (account.waiting >= MAX_WAITING_PER_ADDRESS)
-      throw new Problem(
-        "rate-limited",
-        "This address has too many long requests waiting. Wait for them, or send a key.",
-      );
+    const { called, maxWaiting, orElse } = this.spender;
+    if (account.waiting >= maxWaiting)
+      throw new Problem("rate-limited", `This ${called} has too many long requests waiting. Wait for them${orElse}.`);
     account.waiting++;
     const turn = account.lastTurn.then(() => {
       this.refuseIfSpent(account);
@@ -46,7 +50,8 @@ export class WorkBudget {
   private refuseIfSpent({ paidUpAt }: Account): void {
     const retryAfter = Math.ceil((paidUpAt - performance.now() - MINUTE_MS) / 1000);
     if (retryAfter <= 0) return;
-    const detail = `This address has had its ${this.secondsPerMinute} seconds a minute of reports and replays without a key. Wait ${retryAfter} seconds, or send a key.`;
+    const { called, orElse } = this.spender;
+    const detail = `This ${called} has had its ${this.secondsPerMinute} seconds a minute of reports and replays without a key. Wait ${retryAfter} seconds${orElse}.`;
     throw new Problem("rate-limited", detail, [], { retryAfter });
   }
 }

@@ -11,6 +11,7 @@ import { useStream } from "../ui/stream.ts";
 import { Table } from "../ui/table.tsx";
 import { mayLeave } from "../ui/unsaved.ts";
 import { counted, longDate } from "../ui/words.ts";
+import { Games } from "./games.tsx";
 import { BannedGamers, moderation } from "./moderation.tsx";
 import { PERIOD_NAMES, PROOF, ScoreTable, shown } from "./score-table.tsx";
 import { BoardSettings, NewBoard } from "./settings.tsx";
@@ -103,7 +104,8 @@ function periodsOf(board: Board, place: Record<string, string | undefined>): [op
   const options = [...Object.entries(PERIOD_NAMES), ...board.seasons.map(({ name, from }) => [`season ${from}`, name])];
   const wanted = [place.period, place.date].join(" ").trim();
   const [, period, date] = /^(month|week|day) (\d{4}-\d\d-\d\d)$/.exec(wanted) ?? [];
-  if (period && date && Date.parse(date)) options.push([wanted, nameOf(period as Period, date)]);
+  if (period && date && new Date(date).toJSON()?.startsWith(date))
+    options.push([wanted, nameOf(period as Period, date)]);
   return [options, options.some(([value]) => value === wanted) ? wanted : board.period];
 }
 
@@ -114,12 +116,24 @@ function Standings({ board, chosen }: { board: Board; chosen: string }): VNode {
   return (
     <>
       <p class="hint">
-        {board.verified && MODES[board.id.split("-").at(-1) ?? ""]}{" "}
+        {board.gameId
+          ? "The server worked out each score from the player's inputs."
+          : board.verified && MODES[board.id.split("-").at(-1) ?? ""]}{" "}
         {period !== "all" && `Days begin at midnight, ${board.timeZone} time.`}
       </p>
       <Scores key={chosen} {...view} period={period} />
       {period !== "all" && <Winners key={period} {...view} period={period} />}
       {isAdmin && <BannedGamers board={board.id} version={view.version} />}
+    </>
+  );
+}
+
+function Additions({ reload }: { reload(): Promise<void> }): VNode {
+  const games = useLoad(() => allItems((query) => api.GET("/v1/games", { params: { query } })), []);
+  return (
+    <>
+      <NewBoard games={games.data ?? []} reload={reload} />
+      <Games games={games.data ?? []} reload={games.reload} />
     </>
   );
 }
@@ -162,7 +176,7 @@ export function Boards({ board: id = "arcade-live" }: { board?: string }): VNode
           </div>
         )}
       </Loaded>
-      {isAdmin && <NewBoard reload={boards.reload} />}
+      {isAdmin && <Additions reload={boards.reload} />}
     </Page>
   );
 }

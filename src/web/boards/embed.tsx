@@ -12,12 +12,7 @@ const AGAIN_MS = 5000;
 const api = createClient({ baseUrl: location.origin, retries: 0 });
 const path = { board: location.pathname.split("/").at(-1) ?? "" };
 const given = new URLSearchParams(location.search);
-const query: object = Object.fromEntries(
-  Object.entries({ limit: "10", period: null, date: null, season: null }).map(([name, standard]) => [
-    name,
-    given.get(name) ?? standard ?? undefined,
-  ]),
-);
+const query: object = { limit: 10, ...Object.fromEntries([...given.keys()].map((name) => [name, given.getAll(name)])) };
 
 function Embed(): VNode {
   const [data, setData] = useState<[Schemas["Board"], Schemas["ScoreList"]]>();

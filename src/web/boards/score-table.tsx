@@ -11,7 +11,16 @@ export const shown = ({ score, display }: Score): string =>
   display === String(score) ? score.toLocaleString() : display;
 
 export const PROOF: Columns<Score> = {
-  Proof: ({ sessionId }) => (sessionId ? <a href={`/replays/${sessionId}`}>Replay</a> : "Unverified"),
+  Proof: ({ sessionId, runId }) =>
+    sessionId ? (
+      <a href={`/replays/${sessionId}`}>Replay</a>
+    ) : runId ? (
+      <a download="replay.json" href={`/v1/runs/${runId}/replay`}>
+        Replay file
+      </a>
+    ) : (
+      "Unverified"
+    ),
 };
 
 export const ScoreTable = ({

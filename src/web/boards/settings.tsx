@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { display, FORMATS, type Format } from "../../leaderboards/rules/formats.ts";
 import { Action } from "../ui/action.tsx";
@@ -22,50 +23,70 @@ const FORMAT_NAMES = (Object.keys(FORMATS) as Format[]).map((format) => [
   `${capitalised(format)}: ${display(EXAMPLE, format)}`,
 ]);
 
-/** The game settles most of them on a board of Invaders. */
-const Settings = ({ board }: { board?: Board }): VNode => (
-  <>
-    <Field label={board ? "Board name" : "Name"} name="name" initial={board?.name} required />
-    {!board?.verified && (
-      <>
-        <Choice
-          label="Order"
-          name="order"
-          initial={board?.order}
-          options={{ desc: "Highest first", asc: "Lowest first" }}
-        />
-        <Choice
-          label="Lists"
-          name="keep"
-          initial={board?.keep}
-          options={{
-            best: "Each player's best",
-            latest: "Each player's latest",
-            total: "Each player's total",
-            all: "Every score",
-          }}
-        />
-        <Choice label={`Shows ${EXAMPLE} as`} name="format" initial={board?.format} options={FORMAT_NAMES} />
-        <Field label="Lowest score" name="minScore" type="number" initial={board?.minScore} />
-        <Field label="Highest score" name="maxScore" type="number" initial={board?.maxScore} />
-        <Choice
-          label="Takes scores from"
-          name="openToGamers"
-          initial={String(board?.openToGamers ?? false)}
-          options={{ false: "Game keys", true: "Game keys and gamers" }}
-        />
-      </>
-    )}
-    <Choice label="Opens on" name="period" initial={board?.period} options={PERIOD_NAMES} />
-    <Field
-      label="Time zone"
-      name="timeZone"
-      list="time-zones"
-      initial={board?.timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone}
-      required
-    />
-  </>
-);
+const TAKERS = { keys: "Game keys", gamers: "Game keys and gamers" };
+
+/** Invaders settles most of them on its own boards. Which game verifies a board is chosen once, among `games`. */
+function Settings({ board, games = [] }: { board?: Board; games?: Schemas["Game"][] }): VNode {
+  const [from, setFrom] = useState("keys");
+  const isVerified = board?.verified ?? !(from in TAKERS);
+  return (
+    <>
+      <Field label={board ? "Board name" : "Name"} name="name" initial={board?.name} required />
+      {(!board?.verified || board.gameId) && (
+        <>
+          <Choice
+            label="Order"
+            name="order"
+            initial={board?.order}
+            options={{ desc: "Highest first", asc: "Lowest first" }}
+          />
+          <Choice
+            label="Lists"
+            name="keep"
+            initial={board?.keep}
+            options={{
+              best: "Each player's best",
+              latest: "Each player's latest",
+              total: "Each player's total",
+              all: "Every score",
+            }}
+          />
+          <Choice label={`Shows ${EXAMPLE} as`} name="format" initial={board?.format} options={FORMAT_NAMES} />
+          <Field label="Lowest score" name="minScore" type="number" initial={board?.minScore} />
+          <Field label="Highest score" name="maxScore" type="number" initial={board?.maxScore} />
+          {!board?.verified && (
+            <Choice
+              label="Takes scores from"
+              name="from"
+              initial={board?.openToGamers ? "gamers" : "keys"}
+              onChoose={setFrom}
+              options={[
+                ...Object.entries(TAKERS),
+                ...games.map(({ id, name }) => [`runs ${id}`, `Verified runs of ${name}`]),
+              ]}
+            />
+          )}
+          {isVerified && (
+            <Choice
+              label="Seed"
+              name="dailySeed"
+              initial={String(board?.dailySeed ?? false)}
+              options={{ false: "A new one for each run", true: "One a day for everyone" }}
+            />
+          )}
+        </>
+      )}
+      <Choice label="Opens on" name="period" initial={board?.period} options={PERIOD_NAMES} />
+      <Field
+        label="Time zone"
+        name="timeZone"
+        list="time-zones"
+        initial={board?.timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone}
+        required
+      />
+    </>
+  );
+}
 
 function settingsIn({ text, number, all }: FormValues): Schemas["BoardChanges"] & { name: string } {
   const always = { name: text("name"), period: text("period") as Board["period"], timeZone: text("timeZone") };
@@ -77,7 +98,7 @@ function settingsIn({ text, number, all }: FormValues): Schemas["BoardChanges"] 
     format: text("format") as Board["format"],
     minScore: number("minScore") ?? null,
     maxScore: number("maxScore") ?? null,
-    openToGamers: text("openToGamers") === "true",
+    ...("dailySeed" in all ? { dailySeed: text("dailySeed") === "true" } : { openToGamers: text("from") === "gamers" }),
   };
 }
 
@@ -125,7 +146,7 @@ export function BoardSettings({ board, reload }: { board: Board } & Reload): VNo
       <Seasons board={board} reload={reload} />
       <p class="row">
         <a href={`/embed/boards/${board.id}`}>The page to embed</a>
-        {!board.verified && (
+        {(!board.verified || board.gameId) && (
           <Action
             confirm={`Delete the board ${board.name}, with all its scores? This can't be undone.`}
             run={() =>
@@ -142,10 +163,13 @@ export function BoardSettings({ board, reload }: { board: Board } & Reload): VNo
   );
 }
 
-export function NewBoard({ reload }: Reload): VNode {
+export function NewBoard({ games, reload }: { games: Schemas["Game"][] } & Reload): VNode {
   const { route } = useLocation();
   async function create(form: FormValues): Promise<void> {
-    const { id } = await answerOf(api.POST("/v1/boards", { body: { id: form.text("id"), ...settingsIn(form) } }));
+    const [, gameId] = form.text("from").split(" ");
+    const { id } = await answerOf(
+      api.POST("/v1/boards", { body: { id: form.text("id"), gameId, ...settingsIn(form) } }),
+    );
     await reload();
     // Once the form has seen that it is saved.
     setTimeout(() => route(`/boards/${id}`));
@@ -154,7 +178,7 @@ export function NewBoard({ reload }: Reload): VNode {
     <Disclosure title="New board">
       <Form submit="Create board" onSubmit={create}>
         <Field label="Id, for its address" name="id" placeholder="canyon-run" required />
-        <Settings />
+        <Settings games={games} />
       </Form>
       <datalist id="time-zones">
         {Intl.supportedValuesOf("timeZone").map((zone) => (

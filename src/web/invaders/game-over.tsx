@@ -44,6 +44,7 @@ function Placing({ board, id, challenge }: { board: string; id: string; challeng
 /** Returns the score's id, also when an earlier try got through and only its answer was lost. */
 async function report(id: string, token: string, name: string): Promise<string | null> {
   const gamer = await gamerCalled(name);
+  lastName.set(gamer?.name ?? name);
   const body = { name, gamerToken: gamer?.token };
   try {
     return (await answerOf(clientWith(token).POST("/v1/invaders/sessions/{id}/score", { ...at(id), body }))).id;
@@ -85,7 +86,6 @@ export function GameOver({
 
   async function enter(name: string): Promise<void> {
     setScoreId(await report(session.id, token, name));
-    lastName.set(name);
     onReported();
   }
 

@@ -1,12 +1,17 @@
 // The gamers that this device plays as. People share a phone, so there is one for each name that was entered on it.
-import { answerOf, clientWith, problemIn } from "../ui/api.ts";
+import { answerOf, at, clientWith, problemIn } from "../ui/api.ts";
 import { stored } from "../ui/storage.ts";
 
 export interface OwnGamer {
   id: string;
   name: string;
   token: string;
+  /** What they were called here, before they were renamed. */
+  entered?: string;
 }
+
+/** Of those who played here last. */
+const MAX_REFRESHED = 20;
 
 const gamers = stored<OwnGamer[]>("gamers", []);
 
@@ -16,16 +21,33 @@ export const ownGamers = gamers.get;
 
 export const forgetGamer = ({ id }: OwnGamer): void => gamers.set(ownGamers().filter((other) => other.id !== id));
 
-export function keepGamer({ id, name, token }: OwnGamer): OwnGamer {
-  gamers.set([{ id, name, token }, ...ownGamers().filter((other) => other.id !== id)]);
+export function keepGamer({ id, name, token, entered }: OwnGamer): OwnGamer {
+  gamers.set([{ id, name, token, entered }, ...ownGamers().filter((other) => other.id !== id)]);
   return { id, name, token };
+}
+
+/** An admin may have renamed one. */
+async function refreshNames(): Promise<void> {
+  const names = new Map<string, string>();
+  await Promise.all(
+    ownGamers()
+      .slice(0, MAX_REFRESHED)
+      .map(async ({ id, token }) => {
+        const { data } = await clientWith(token).GET("/v1/gamers/{id}", at(id));
+        if (data) names.set(id, data.name);
+      }),
+  );
+  gamers.set(ownGamers().map((gamer) => ({ entered: gamer.name, ...gamer, name: names.get(gamer.id) ?? gamer.name })));
 }
 
 /** Undefined where this address may make no more gamers today. The score then goes on the board by its name alone. */
 export async function gamerCalled(name: string): Promise<OwnGamer | undefined> {
-  const known = ownGamers().find((gamer) => gamer.name.toLowerCase() === name.toLowerCase());
+  await refreshNames();
+  const known = (["name", "entered"] as const)
+    .map((which) => ownGamers().find((gamer) => gamer[which]?.toLowerCase() === name.toLowerCase()))
+    .find(Boolean);
   try {
-    return known ?? keepGamer(await answerOf(clientWith().POST("/v1/gamers", { body: { name } })));
+    return keepGamer(known ?? (await answerOf(clientWith().POST("/v1/gamers", { body: { name } }))));
   } catch (error) {
     if (problemIn(error)?.code !== "too-many-open") throw error;
     return undefined;

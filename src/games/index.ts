@@ -1,0 +1,21 @@
+import type { Domain } from "../platform/domain.ts";
+import { GAME_AUDITS } from "./audits.ts";
+import { gameRoutes } from "./games.routes.ts";
+import { RULES_FAILED, RUN_EXPIRED, TOO_FAST } from "./problems.ts";
+import { runRoutes } from "./runs.routes.ts";
+import { ABANDONED_RUNS } from "./runs.ts";
+
+export { GAME_SCOPES } from "./scopes.ts";
+
+export const games: Domain = {
+  name: "Games",
+  description: "Uploaded rules, and the runs that they verify.",
+  declareRoutes(api, { database }) {
+    gameRoutes(api);
+    runRoutes(api, database);
+  },
+  pages: [],
+  problems: [RULES_FAILED, RUN_EXPIRED, TOO_FAST],
+  audits: GAME_AUDITS,
+  expiries: [ABANDONED_RUNS],
+};

@@ -1,0 +1,76 @@
+import { gamerBehind } from "../leaderboards/gamers/tokens.ts";
+import { ALREADY_REPORTED, GAME_NOT_OVER } from "../leaderboards/problems.ts";
+import { boardScope, boardScopes } from "../leaderboards/scopes.ts";
+import { Score } from "../leaderboards/scores/scores.schemas.ts";
+import type { Database } from "../platform/database/database.ts";
+import type { Api } from "../platform/http/api.ts";
+import type { Guard } from "../platform/http/operation.ts";
+import { Problem } from "../platform/problem.ts";
+import { RULES_FAILED, RUN_EXPIRED, TOO_FAST } from "./problems.ts";
+import { getRunReplay, runRow } from "./replays.ts";
+import { MAX_RUN_BYTES, NewRun, Run, RunInputs, RunReplay } from "./runs.schemas.ts";
+import { finishRun, startRun, verifyRun } from "./runs.ts";
+import { runScope } from "./scopes.ts";
+
+const ownsRun: Guard<"POST /:id"> = async (source, { bearer, params }) => {
+  if ((await gamerBehind(source, bearer)).id !== (await runRow(source, params.id)).gamerId)
+    throw new Problem("forbidden", "Another gamer started this run. Send the token that it was started with.");
+};
+
+export function runRoutes(api: Api, database: Database): void {
+  api.write(
+    "POST /boards/:board/runs",
+    {
+      id: "startRun",
+      summary: "Start a run, and get its seed",
+      access: "gamer",
+      guard: null,
+      scopes: boardScopes,
+      body: NewRun,
+      bodyOptional: true,
+      status: 201,
+      answer: Run,
+      secret: true,
+      problems: ["too-many-open"],
+    },
+    async (write, { params, bearer }) => startRun(write, params.board, await gamerBehind(write, bearer)),
+  );
+
+  api.upload(
+    "POST /runs/:id/finish",
+    {
+      id: "finishRun",
+      summary: "Send a run's inputs, and have its score worked out",
+      description: "Inputs after the game's end are dropped. A run that is refused stays open.",
+      access: "gamer",
+      guard: ownsRun,
+      async scopes({ params }, source) {
+        const run = await source.get("Run", params.id);
+        return run ? [runScope(run.id), boardScope(run.boardId)] : [];
+      },
+      heavy: true,
+      body: RunInputs,
+      bodyLimit: MAX_RUN_BYTES,
+      status: 201,
+      answer: Score,
+      secret: true,
+      everyAnswer: true,
+      problems: [RULES_FAILED, ALREADY_REPORTED, GAME_NOT_OVER, RUN_EXPIRED, TOO_FAST],
+    },
+    ({ params, body }) => verifyRun(database, params.id, body.inputs),
+    (write, { params, body }, verified) => finishRun(write, params.id, body, verified),
+  );
+
+  api.read(
+    "GET /runs/:id/replay",
+    {
+      id: "getRunReplay",
+      summary: "Get a finished run's seed, inputs and rules",
+      access: "public",
+      heavy: true,
+      answer: RunReplay,
+      largeAnswer: true,
+    },
+    (source, { params }) => getRunReplay(source, params.id),
+  );
+}

@@ -1,0 +1,69 @@
+// Plays a game's rules in this process and in the sandbox. They run unguarded here, so it is only for their author's command.
+import { runInThisContext } from "node:vm";
+import { messageOf } from "../../platform/problem.ts";
+import type { HeldInput } from "../rules/inputs.ts";
+import { DRIVER, type Driven, drivenBy } from "../sandbox/driver.ts";
+import { inSandbox } from "../sandbox/sandbox.ts";
+
+export interface Difference {
+  /** 0 is the start. */
+  step: number;
+  /** Where in the game, such as `state.ship.x`. */
+  place: string;
+  inNode: string;
+  inSandbox: string;
+}
+
+/** Loaded once for all games, as it is in a browser, so that what it keeps from one to the next shows. */
+export async function inNode(source: string): Promise<Driven> {
+  const rules: unknown = await import(`data:text/javascript;base64,${Buffer.from(source).toString("base64")}`);
+  return drivenBy((runInThisContext(DRIVER) as (rules: unknown) => Parameters<typeof drivenBy>[0])(rules));
+}
+
+/** All that can be seen of the game at its start and after each step, as JSON. */
+function* momentsOf(rules: Driven, seed: number, inputs: HeldInput[]): Generator<string> {
+  const moment = (over: boolean): string =>
+    `{"state":${rules.state()},"isOver":${over},"score":${over ? rules.score() : null}}`;
+  let { over } = rules.start(seed);
+  yield moment(over);
+  for (const input of inputs) {
+    if (over) return;
+    ({ over } = rules.play([input]));
+    yield moment(over);
+  }
+}
+
+function firstDifference(one: unknown, other: unknown, path: string[]): Omit<Difference, "step"> {
+  const isParted = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
+  if (isParted(one) && isParted(other)) {
+    const key = Object.keys({ ...one, ...other }).find(
+      (each) => JSON.stringify(one[each]) !== JSON.stringify(other[each]),
+    );
+    if (key !== undefined) return firstDifference(one[key], other[key], [...path, key]);
+  }
+  const shown = (value: unknown): string => String(JSON.stringify(value)).slice(0, 200);
+  return { place: path.join(".") || "state", inNode: shown(one), inSandbox: shown(other) };
+}
+
+/** The sandbox goes first at each step, so rules that never return are stopped before they run here. */
+export const compare = (
+  source: string,
+  here: Driven,
+  { seed, inputs }: { seed: number; inputs: HeldInput[] },
+): Promise<{ steps: number; difference?: Difference }> =>
+  inSandbox(source, (sandboxed) => {
+    const ours = momentsOf(here, seed, inputs);
+    let step = -1;
+    for (const theirs of momentsOf(sandboxed, seed, inputs)) {
+      step++;
+      let own: string;
+      try {
+        own = ours.next().value as string;
+      } catch (error) {
+        own = JSON.stringify({ state: `an error: ${messageOf(error)}` });
+      }
+      if (own !== theirs)
+        return { steps: step, difference: { step, ...firstDifference(JSON.parse(own), JSON.parse(theirs), []) } };
+    }
+    return { steps: step };
+  });

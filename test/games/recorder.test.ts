@@ -1,0 +1,55 @@
+import { expect, it } from "vitest";
+import { createRecorder } from "../../src/client/index.ts";
+import { rulesWith, verifiedBoard } from "../support/games.ts";
+import { lineTo } from "../support/line.ts";
+import { useService } from "../support/service.ts";
+
+const api = useService();
+
+async function playedOut(changes) {
+  const source = rulesWith(changes);
+  const [verified, line, shelf] = [await verifiedBoard(api, source), await lineTo(api.url), new Map()];
+  const options = {
+    baseUrl: line.url,
+    token: verified.ann.token,
+    board: verified.id,
+    rules: await import(`data:text/javascript,${encodeURIComponent(source)}`),
+    storage: { getItem: (key) => shelf.get(key) ?? null, setItem: (key, value) => shelf.set(key, value) },
+  };
+  const recording = await createRecorder(options).start();
+  await expect(recording.finish()).rejects.toThrow("not over");
+  for (const input of [2, 2, Number.NaN, 9]) recording.step(input);
+  return { ...verified, line, options, recording, kept: () => JSON.parse([...shelf.values()][0]).length };
+}
+
+it("steps the rules as the server will, and reports once through a lost answer and a reload", async () => {
+  const { line, options, recording, scores, kept } = await playedOut();
+  expect([recording.state.sum, recording.tick, recording.isOver]).toEqual([4, 3, true]);
+  line.silence(["down"]);
+  const finishing = recording.finish({ car: "red" });
+  await expect.poll(scores, { timeout: 10_000 }).toEqual(["Ann 4"]);
+  line.cut();
+  const afterReload = createRecorder(options).finishKept();
+  expect(kept()).toBe(1);
+  line.mend();
+  const score = await finishing;
+  expect([score.metadata, await afterReload, await recording.finish(), await scores(), kept()]).toEqual([
+    { car: "red" },
+    [score],
+    score,
+    ["Ann 4"],
+    0,
+  ]);
+});
+
+it("waits for the clock to catch up with a game that ran a little fast", async () => {
+  expect((await (await playedOut({ ticksPerSecond: 2 })).recording.finish()).score).toBe(4);
+});
+
+it("gives up on a run that is refused, and tells a game that is out of date", async () => {
+  const { recording, options, board, kept } = await playedOut();
+  await api.patch(board, { maxScore: 3 });
+  await expect(recording.finish()).rejects.toThrow("at most 3");
+  expect(kept()).toBe(0);
+  await expect(createRecorder({ ...options, version: 2 }).start()).rejects.toThrow("Update the game");
+});
