@@ -93,7 +93,7 @@ it("keeps a game that can't be fetched, and lets go only of one that is gone", a
   await press(page, "Try again");
   await sees(page, "5 resumes left");
   await api.tamper("GameSession", { id }, null);
-  await press(page, "Resume");
+  await page.keyboard.press("p");
   await sees(page, "no longer on the server");
   await page.reload();
   await sees(page, /Hold the line/i);
