@@ -1,3 +1,4 @@
+# Settings go in a file called .env beside this one.
 services:
   tallyhouse:
     build: .
@@ -6,14 +7,21 @@ services:
       - "${TALLYHOUSE_PORT:-127.0.0.1:3000}:3000"
     environment:
       DATABASE_URL: postgresql://tallyhouse:${POSTGRES_PASSWORD:-tallyhouse}@postgres/tallyhouse
-      TALLYHOUSE_ADMIN_KEY: ${TALLYHOUSE_ADMIN_KEY:-}
       # The container's own address would be of no use in an invitation.
       TALLYHOUSE_PUBLIC_URL: ${TALLYHOUSE_PUBLIC_URL:-http://127.0.0.1:3000}
-      TALLYHOUSE_TRUST_PROXY: ${TALLYHOUSE_TRUST_PROXY:-}
+      TALLYHOUSE_ADMIN_KEY: ${TALLYHOUSE_ADMIN_KEY:-}
+      TALLYHOUSE_RATE_LIMIT: ${TALLYHOUSE_RATE_LIMIT:-}
+      TALLYHOUSE_WORK_LIMIT: ${TALLYHOUSE_WORK_LIMIT:-}
+      TALLYHOUSE_CONNECTION_LIMIT: ${TALLYHOUSE_CONNECTION_LIMIT:-}
+      TALLYHOUSE_SESSION_LIMIT: ${TALLYHOUSE_SESSION_LIMIT:-}
       TALLYHOUSE_GAMER_LIMIT: ${TALLYHOUSE_GAMER_LIMIT:-}
       TALLYHOUSE_NAME_FILTER: ${TALLYHOUSE_NAME_FILTER:-}
+      TALLYHOUSE_TRUST_PROXY: ${TALLYHOUSE_TRUST_PROXY:-}
       TALLYHOUSE_CORS_ORIGINS: ${TALLYHOUSE_CORS_ORIGINS:-}
       TALLYHOUSE_EMBED_ORIGINS: ${TALLYHOUSE_EMBED_ORIGINS:-}
+      TALLYHOUSE_LOG_LEVEL: ${TALLYHOUSE_LOG_LEVEL:-}
+    volumes:
+      - backups:/data
     depends_on:
       postgres:
         condition: service_healthy
@@ -38,4 +46,5 @@ services:
       retries: 12
 
 volumes:
+  backups:
   postgres:

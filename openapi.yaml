@@ -22,6 +22,29 @@ components:
       scheme: bearer
       description: The token of a gamer.
   schemas:
+    EventId:
+      type: string
+      enum:
+        - glider
+        - propeller
+        - jet
+      title: EventId
+    ShuttlecockPart:
+      type: string
+      enum:
+        - base
+        - feathers
+      title: ShuttlecockPart
+    BodyPartId:
+      type: string
+      enum:
+        - head
+        - torso
+        - arms
+        - legs
+        - hands
+        - feet
+      title: BodyPartId
     Event:
       type: object
       required:
@@ -31,31 +54,17 @@ components:
         - targets
       properties:
         id:
-          type: string
-          enum:
-            - glider
-            - propeller
-            - jet
+          $ref: "#/components/schemas/EventId"
         maxSpeedMph:
           type: integer
         shuttlecockParts:
           type: array
           items:
-            type: string
-            enum:
-              - base
-              - feathers
+            $ref: "#/components/schemas/ShuttlecockPart"
         targets:
           type: array
           items:
-            type: string
-            enum:
-              - head
-              - torso
-              - arms
-              - legs
-              - hands
-              - feet
+            $ref: "#/components/schemas/BodyPartId"
       additionalProperties: false
       title: Event
     EventList:
@@ -211,6 +220,7 @@ components:
             - game-not-over
             - game-over
             - game-unranked
+            - headers-too-large
             - idempotency-key-reused
             - import-expired
             - in-use
@@ -223,12 +233,14 @@ components:
             - night-taken
             - not-found
             - overloaded
+            - range-not-satisfiable
             - rate-limited
             - records-clash
             - rules-failed
             - run-expired
             - taken-over
             - time-up
+            - timed-out
             - too-fast
             - too-few-teams
             - too-large
@@ -237,6 +249,7 @@ components:
             - unknown-key
             - unsupported-media-type
             - upgrade-required
+            - wrong-method
             - wrong-mode
             - wrong-tick
           description: Stable, for programs to act on.
@@ -270,14 +283,7 @@ components:
         - points
       properties:
         id:
-          type: string
-          enum:
-            - head
-            - torso
-            - arms
-            - legs
-            - hands
-            - feet
+          $ref: "#/components/schemas/BodyPartId"
         points:
           type: integer
       additionalProperties: false
@@ -332,11 +338,7 @@ components:
         - east
       properties:
         event:
-          type: string
-          enum:
-            - glider
-            - propeller
-            - jet
+          $ref: "#/components/schemas/EventId"
         west:
           type: string
           x-trim: true
@@ -418,6 +420,18 @@ components:
             - 0mjl8x2k40000f3k9q1z7d
       additionalProperties: false
       title: Contestant
+    PlayStatus:
+      type: string
+      enum:
+        - live
+        - finished
+      title: PlayStatus
+    Side:
+      type: string
+      enum:
+        - west
+        - east
+      title: Side
     Contact:
       type: object
       required:
@@ -438,24 +452,11 @@ components:
         number:
           type: integer
         scorer:
-          type: string
-          enum:
-            - west
-            - east
+          $ref: "#/components/schemas/Side"
         shuttlecockPart:
-          type: string
-          enum:
-            - base
-            - feathers
+          $ref: "#/components/schemas/ShuttlecockPart"
         bodyPart:
-          type: string
-          enum:
-            - head
-            - torso
-            - arms
-            - legs
-            - hands
-            - feet
+          $ref: "#/components/schemas/BodyPartId"
         occurredAt:
           type: string
           format: date-time
@@ -489,6 +490,16 @@ components:
           type: string
       additionalProperties: false
       title: Contact
+    Ending:
+      type: string
+      enum:
+        - walkover
+        - neitherCame
+        - forfeit
+        - paper
+        - called
+        - playTo
+      title: Ending
     Clock:
       type: object
       required:
@@ -536,28 +547,17 @@ components:
           examples:
             - 0mjl8x2k40000f3k9q1z7d
         event:
-          type: string
-          enum:
-            - glider
-            - propeller
-            - jet
+          $ref: "#/components/schemas/EventId"
         west:
           $ref: "#/components/schemas/Contestant"
         east:
           $ref: "#/components/schemas/Contestant"
         status:
-          type: string
-          enum:
-            - live
-            - finished
+          $ref: "#/components/schemas/PlayStatus"
         winner:
-          type:
-            - string
-            - "null"
-          enum:
-            - west
-            - east
-            - null
+          anyOf:
+            - $ref: "#/components/schemas/Side"
+            - type: "null"
         summary:
           type: string
           examples:
@@ -608,13 +608,9 @@ components:
           maximum: 1000000
           description: A player who reaches this score wins.
         forfeitedBy:
-          type:
-            - string
-            - "null"
-          enum:
-            - west
-            - east
-            - null
+          anyOf:
+            - $ref: "#/components/schemas/Side"
+            - type: "null"
         lastContact:
           anyOf:
             - $ref: "#/components/schemas/Contact"
@@ -643,14 +639,7 @@ components:
           maxLength: 100
           pattern: ^[^\p{Cc}\p{Cs}]*$
         ending:
-          type: string
-          enum:
-            - walkover
-            - neitherCame
-            - forfeit
-            - paper
-            - called
-            - playTo
+          $ref: "#/components/schemas/Ending"
           description: How it finished.
         tally:
           type: object
@@ -794,14 +783,7 @@ components:
       type: object
       properties:
         ending:
-          type: string
-          enum:
-            - walkover
-            - neitherCame
-            - forfeit
-            - paper
-            - called
-            - playTo
+          $ref: "#/components/schemas/Ending"
           description: It is refused if the battle has ended in another way.
       additionalProperties: false
       title: Reopening
@@ -882,24 +864,11 @@ components:
         - bodyPart
       properties:
         scorer:
-          type: string
-          enum:
-            - west
-            - east
+          $ref: "#/components/schemas/Side"
         shuttlecockPart:
-          type: string
-          enum:
-            - base
-            - feathers
+          $ref: "#/components/schemas/ShuttlecockPart"
         bodyPart:
-          type: string
-          enum:
-            - head
-            - torso
-            - arms
-            - legs
-            - hands
-            - feet
+          $ref: "#/components/schemas/BodyPartId"
         occurredAt:
           type: string
           format: date-time
@@ -946,24 +915,11 @@ components:
         number:
           type: integer
         scorer:
-          type: string
-          enum:
-            - west
-            - east
+          $ref: "#/components/schemas/Side"
         shuttlecockPart:
-          type: string
-          enum:
-            - base
-            - feathers
+          $ref: "#/components/schemas/ShuttlecockPart"
         bodyPart:
-          type: string
-          enum:
-            - head
-            - torso
-            - arms
-            - legs
-            - hands
-            - feet
+          $ref: "#/components/schemas/BodyPartId"
         occurredAt:
           type: string
           format: date-time
@@ -1072,6 +1028,23 @@ components:
             $ref: "#/components/schemas/LeftOut"
       additionalProperties: false
       title: PostedContacts
+    TournamentFormat:
+      type: string
+      enum:
+        - singleElimination
+        - doubleElimination
+        - roundRobin
+        - groupsThenKnockout
+      title: TournamentFormat
+    TieBreak:
+      type: string
+      enum:
+        - headToHead
+        - setDifference
+        - pointsDifference
+        - pointsScored
+        - seed
+      title: TieBreak
     NewTournament:
       type: object
       required:
@@ -1087,18 +1060,9 @@ components:
           maxLength: 100
           pattern: ^[^\p{Cc}\p{Cs}]*$
         event:
-          type: string
-          enum:
-            - glider
-            - propeller
-            - jet
+          $ref: "#/components/schemas/EventId"
         format:
-          type: string
-          enum:
-            - singleElimination
-            - doubleElimination
-            - roundRobin
-            - groupsThenKnockout
+          $ref: "#/components/schemas/TournamentFormat"
         players:
           type: array
           items:
@@ -1170,13 +1134,7 @@ components:
         tieBreaks:
           type: array
           items:
-            type: string
-            enum:
-              - headToHead
-              - setDifference
-              - pointsDifference
-              - pointsScored
-              - seed
+            $ref: "#/components/schemas/TieBreak"
           maxItems: 5
           description: In order, for players with as many wins. By default, points
             difference and points scored.
@@ -1231,18 +1189,9 @@ components:
           maxLength: 100
           pattern: ^[^\p{Cc}\p{Cs}]*$
         event:
-          type: string
-          enum:
-            - glider
-            - propeller
-            - jet
+          $ref: "#/components/schemas/EventId"
         format:
-          type: string
-          enum:
-            - singleElimination
-            - doubleElimination
-            - roundRobin
-            - groupsThenKnockout
+          $ref: "#/components/schemas/TournamentFormat"
         players:
           type: array
           items:
@@ -1259,10 +1208,7 @@ components:
           maximum: 1000000
           description: A player who reaches this score wins.
         status:
-          type: string
-          enum:
-            - live
-            - finished
+          $ref: "#/components/schemas/PlayStatus"
         winner:
           type:
             - string
@@ -1349,13 +1295,7 @@ components:
         tieBreaks:
           type: array
           items:
-            type: string
-            enum:
-              - headToHead
-              - setDifference
-              - pointsDifference
-              - pointsScored
-              - seed
+            $ref: "#/components/schemas/TieBreak"
           maxItems: 5
           description: In order, for players with as many wins. By default, points
             difference and points scored.
@@ -1471,13 +1411,9 @@ components:
         east:
           type: integer
         winner:
-          type:
-            - string
-            - "null"
-          enum:
-            - west
-            - east
-            - null
+          anyOf:
+            - $ref: "#/components/schemas/Side"
+            - type: "null"
       additionalProperties: false
       title: PlayedSet
     Match:
@@ -1557,33 +1493,17 @@ components:
           additionalProperties: false
           description: What stands in a place that has no player.
         winner:
-          type:
-            - string
-            - "null"
-          enum:
-            - west
-            - east
-            - null
+          anyOf:
+            - $ref: "#/components/schemas/Side"
+            - type: "null"
         forfeitedBy:
-          type:
-            - string
-            - "null"
-          enum:
-            - west
-            - east
-            - null
+          anyOf:
+            - $ref: "#/components/schemas/Side"
+            - type: "null"
         ending:
-          type:
-            - string
-            - "null"
-          enum:
-            - walkover
-            - neitherCame
-            - forfeit
-            - paper
-            - called
-            - playTo
-            - null
+          anyOf:
+            - $ref: "#/components/schemas/Ending"
+            - type: "null"
           description: How it finished.
         battleId:
           type:
@@ -1628,6 +1548,30 @@ components:
             - "null"
       additionalProperties: false
       title: MatchList
+    GroupRecord:
+      type: object
+      required:
+        - played
+        - wins
+        - draws
+        - losses
+        - pointsFor
+        - pointsAgainst
+      properties:
+        played:
+          type: integer
+        wins:
+          type: integer
+        draws:
+          type: integer
+        losses:
+          type: integer
+        pointsFor:
+          type: integer
+        pointsAgainst:
+          type: integer
+      additionalProperties: false
+      title: GroupRecord
     TournamentStanding:
       type: object
       required:
@@ -1696,41 +1640,13 @@ components:
             - integer
             - "null"
         groupRecord:
-          type:
-            - object
-            - "null"
-          required:
-            - played
-            - wins
-            - draws
-            - losses
-            - pointsFor
-            - pointsAgainst
-          properties:
-            played:
-              type: integer
-            wins:
-              type: integer
-            draws:
-              type: integer
-            losses:
-              type: integer
-            pointsFor:
-              type: integer
-            pointsAgainst:
-              type: integer
-          additionalProperties: false
+          anyOf:
+            - $ref: "#/components/schemas/GroupRecord"
+            - type: "null"
         decidedBy:
-          type:
-            - string
-            - "null"
-          enum:
-            - headToHead
-            - setDifference
-            - pointsDifference
-            - pointsScored
-            - seed
-            - null
+          anyOf:
+            - $ref: "#/components/schemas/TieBreak"
+            - type: "null"
           description: The tie-break that settled their place in the group or round robin.
       additionalProperties: false
       title: TournamentStanding
@@ -1750,6 +1666,12 @@ components:
             - "null"
       additionalProperties: false
       title: TournamentStandingList
+    SheetFormat:
+      type: string
+      enum:
+        - csv
+        - xlsx
+      title: SheetFormat
     Court:
       type: object
       required:
@@ -1847,11 +1769,7 @@ components:
         - battles
       properties:
         event:
-          type: string
-          enum:
-            - glider
-            - propeller
-            - jet
+          $ref: "#/components/schemas/EventId"
         playerId:
           type: string
           pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
@@ -2052,6 +1970,20 @@ components:
             - "null"
       additionalProperties: false
       title: RankingList
+    AwardTypeId:
+      type: string
+      enum:
+        - game
+        - series
+        - triplicate
+        - pinsOverAverageGame
+        - pinsOverAverageSeries
+        - stepladder
+        - strikesInARow
+        - cleanGame
+        - allSpareGame
+        - dutch200
+      title: AwardTypeId
     AwardType:
       type: object
       required:
@@ -2060,18 +1992,7 @@ components:
         - thresholds
       properties:
         id:
-          type: string
-          enum:
-            - game
-            - series
-            - triplicate
-            - pinsOverAverageGame
-            - pinsOverAverageSeries
-            - stepladder
-            - strikesInARow
-            - cleanGame
-            - allSpareGame
-            - dutch200
+          $ref: "#/components/schemas/AwardTypeId"
         name:
           type: string
         thresholds:
@@ -2097,6 +2018,13 @@ components:
             - "null"
       additionalProperties: false
       title: AwardTypeList
+    Gender:
+      type: string
+      enum:
+        - female
+        - male
+        - other
+      title: Gender
     Criterion:
       type: object
       required:
@@ -2117,18 +2045,7 @@ components:
           maxLength: 100
           pattern: ^[^\p{Cc}\p{Cs}]*$
         type:
-          type: string
-          enum:
-            - game
-            - series
-            - triplicate
-            - pinsOverAverageGame
-            - pinsOverAverageSeries
-            - stepladder
-            - strikesInARow
-            - cleanGame
-            - allSpareGame
-            - dutch200
+          $ref: "#/components/schemas/AwardTypeId"
         minScore:
           type: integer
           minimum: 0
@@ -2162,11 +2079,7 @@ components:
           minimum: 0
           maximum: 150
         gender:
-          type: string
-          enum:
-            - female
-            - male
-            - other
+          $ref: "#/components/schemas/Gender"
         opposedOnly:
           type: boolean
         frequency:
@@ -2291,6 +2204,13 @@ components:
           maxItems: 200
       title: AwardProgramChanges
       additionalProperties: false
+    AwardSource:
+      type: string
+      enum:
+        - scores
+        - recorded
+        - prior
+      title: AwardSource
     Award:
       type: object
       required:
@@ -2378,11 +2298,7 @@ components:
           examples:
             - 0mjl8x2k40000f3k9q1z7d
         source:
-          type: string
-          enum:
-            - scores
-            - recorded
-            - prior
+          $ref: "#/components/schemas/AwardSource"
           description: Derived from scores, recorded by a secretary, or won before the
             league came here.
         handedOutAt:
@@ -2573,14 +2489,9 @@ components:
             - 2026-09-08
           description: Not in the future.
         gender:
-          type:
-            - string
-            - "null"
-          enum:
-            - female
-            - male
-            - other
-            - null
+          anyOf:
+            - $ref: "#/components/schemas/Gender"
+            - type: "null"
         memberNumber:
           type:
             - string
@@ -2618,14 +2529,9 @@ components:
             - 2026-09-08
           description: Not in the future.
         gender:
-          type:
-            - string
-            - "null"
-          enum:
-            - female
-            - male
-            - other
-            - null
+          anyOf:
+            - $ref: "#/components/schemas/Gender"
+            - type: "null"
         memberNumber:
           type:
             - string
@@ -2680,14 +2586,9 @@ components:
             - 2026-09-08
           description: Not in the future.
         gender:
-          type:
-            - string
-            - "null"
-          enum:
-            - female
-            - male
-            - other
-            - null
+          anyOf:
+            - $ref: "#/components/schemas/Gender"
+            - type: "null"
         memberNumber:
           type:
             - string
@@ -2735,14 +2636,9 @@ components:
             - 2026-09-08
           description: Not in the future.
         gender:
-          type:
-            - string
-            - "null"
-          enum:
-            - female
-            - male
-            - other
-            - null
+          anyOf:
+            - $ref: "#/components/schemas/Gender"
+            - type: "null"
         memberNumber:
           type:
             - string
@@ -2781,14 +2677,9 @@ components:
             - 2026-09-08
           description: Not in the future.
         gender:
-          type:
-            - string
-            - "null"
-          enum:
-            - female
-            - male
-            - other
-            - null
+          anyOf:
+            - $ref: "#/components/schemas/Gender"
+            - type: "null"
         memberNumber:
           type:
             - string
@@ -2852,14 +2743,9 @@ components:
             - 2026-09-08
           description: Not in the future.
         gender:
-          type:
-            - string
-            - "null"
-          enum:
-            - female
-            - male
-            - other
-            - null
+          anyOf:
+            - $ref: "#/components/schemas/Gender"
+            - type: "null"
         memberNumber:
           type:
             - string
@@ -2936,6 +2822,12 @@ components:
           description: An average above the base has pins taken away.
       additionalProperties: false
       title: Handicap
+    AbsenteeTieBreak:
+      type: string
+      enum:
+        - lowestAverage
+        - rosterOrder
+      title: AbsenteeTieBreak
     MatchPlay:
       type: object
       required:
@@ -2961,26 +2853,42 @@ components:
           description: Where neither position is bowled. `team` by default.
       additionalProperties: false
       title: MatchPlay
+    WalkoverPoints:
+      type: string
+      enum:
+        - given
+        - earned
+        - none
+      title: WalkoverPoints
+    RollOffDecider:
+      type: string
+      enum:
+        - points
+        - pins
+      title: RollOffDecider
+    PrizeListId:
+      type: string
+      enum:
+        - highAverage
+        - scratchSeries
+        - scratchGame
+        - handicapSeries
+        - handicapGame
+        - mostImproved
+        - teamAverage
+        - teamScratchSeries
+        - teamScratchGame
+        - teamHandicapSeries
+        - teamHandicapGame
+        - teamMostImproved
+      title: PrizeListId
     PrizeRules:
       type: object
       properties:
         lists:
           type: array
           items:
-            type: string
-            enum:
-              - highAverage
-              - scratchSeries
-              - scratchGame
-              - handicapSeries
-              - handicapGame
-              - mostImproved
-              - teamAverage
-              - teamScratchSeries
-              - teamScratchGame
-              - teamHandicapSeries
-              - teamHandicapGame
-              - teamMostImproved
+            $ref: "#/components/schemas/PrizeListId"
           uniqueItems: true
           description: In the order in which they are given out.
         length:
@@ -3088,10 +2996,7 @@ components:
           maximum: 100
           description: Taken from the average in place of `absenteePenalty`.
         absenteeTieBreak:
-          type: string
-          enum:
-            - lowestAverage
-            - rosterOrder
+          $ref: "#/components/schemas/AbsenteeTieBreak"
           description: Between absent regulars with as many games.
         vacancyScore:
           type: integer
@@ -3115,11 +3020,7 @@ components:
                 examples:
                   - 0mjl8x2k40000f3k9q1z7d
               gender:
-                type: string
-                enum:
-                  - female
-                  - male
-                  - other
+                $ref: "#/components/schemas/Gender"
             additionalProperties: false
           maxItems: 600
           description: The first that fits replaces `vacancyScore`.
@@ -3147,18 +3048,10 @@ components:
           maximum: 1000
           description: Each position earns a point for every so many pins with handicap.
         againstForfeit:
-          type: string
-          enum:
-            - given
-            - earned
-            - none
+          $ref: "#/components/schemas/WalkoverPoints"
           description: The points of a team whose opponents forfeit. `given` by default.
         onBye:
-          type: string
-          enum:
-            - given
-            - earned
-            - none
+          $ref: "#/components/schemas/WalkoverPoints"
           description: The points of a team with a bye. `none` by default.
         earningMargin:
           type: integer
@@ -3167,10 +3060,7 @@ components:
           description: "`earned` points need the averages less this a bowler. 10 by
             default."
         rollOffBy:
-          type: string
-          enum:
-            - points
-            - pins
+          $ref: "#/components/schemas/RollOffDecider"
           description: "`points` by default."
         prizes:
           $ref: "#/components/schemas/PrizeRules"
@@ -3253,10 +3143,7 @@ components:
               maximum: 100
               description: Taken from the average in place of `absenteePenalty`.
             absenteeTieBreak:
-              type: string
-              enum:
-                - lowestAverage
-                - rosterOrder
+              $ref: "#/components/schemas/AbsenteeTieBreak"
               description: Between absent regulars with as many games.
             vacancyScore:
               type: integer
@@ -3280,11 +3167,7 @@ components:
                     examples:
                       - 0mjl8x2k40000f3k9q1z7d
                   gender:
-                    type: string
-                    enum:
-                      - female
-                      - male
-                      - other
+                    $ref: "#/components/schemas/Gender"
                 additionalProperties: false
               maxItems: 600
               description: The first that fits replaces `vacancyScore`.
@@ -3312,18 +3195,10 @@ components:
               maximum: 1000
               description: Each position earns a point for every so many pins with handicap.
             againstForfeit:
-              type: string
-              enum:
-                - given
-                - earned
-                - none
+              $ref: "#/components/schemas/WalkoverPoints"
               description: The points of a team whose opponents forfeit. `given` by default.
             onBye:
-              type: string
-              enum:
-                - given
-                - earned
-                - none
+              $ref: "#/components/schemas/WalkoverPoints"
               description: The points of a team with a bye. `none` by default.
             earningMargin:
               type: integer
@@ -3332,10 +3207,7 @@ components:
               description: "`earned` points need the averages less this a bowler. 10 by
                 default."
             rollOffBy:
-              type: string
-              enum:
-                - points
-                - pins
+              $ref: "#/components/schemas/RollOffDecider"
               description: "`points` by default."
             prizes:
               $ref: "#/components/schemas/PrizeRules"
@@ -3444,10 +3316,7 @@ components:
           maximum: 100
           description: Taken from the average in place of `absenteePenalty`.
         absenteeTieBreak:
-          type: string
-          enum:
-            - lowestAverage
-            - rosterOrder
+          $ref: "#/components/schemas/AbsenteeTieBreak"
           description: Between absent regulars with as many games.
         vacancyScore:
           type: integer
@@ -3471,11 +3340,7 @@ components:
                 examples:
                   - 0mjl8x2k40000f3k9q1z7d
               gender:
-                type: string
-                enum:
-                  - female
-                  - male
-                  - other
+                $ref: "#/components/schemas/Gender"
             additionalProperties: false
           maxItems: 600
           description: The first that fits replaces `vacancyScore`.
@@ -3503,18 +3368,10 @@ components:
           maximum: 1000
           description: Each position earns a point for every so many pins with handicap.
         againstForfeit:
-          type: string
-          enum:
-            - given
-            - earned
-            - none
+          $ref: "#/components/schemas/WalkoverPoints"
           description: The points of a team whose opponents forfeit. `given` by default.
         onBye:
-          type: string
-          enum:
-            - given
-            - earned
-            - none
+          $ref: "#/components/schemas/WalkoverPoints"
           description: The points of a team with a bye. `none` by default.
         earningMargin:
           type: integer
@@ -3523,10 +3380,7 @@ components:
           description: "`earned` points need the averages less this a bowler. 10 by
             default."
         rollOffBy:
-          type: string
-          enum:
-            - points
-            - pins
+          $ref: "#/components/schemas/RollOffDecider"
           description: "`points` by default."
         prizes:
           $ref: "#/components/schemas/PrizeRules"
@@ -3631,10 +3485,7 @@ components:
           maximum: 100
           description: Taken from the average in place of `absenteePenalty`.
         absenteeTieBreak:
-          type: string
-          enum:
-            - lowestAverage
-            - rosterOrder
+          $ref: "#/components/schemas/AbsenteeTieBreak"
           description: Between absent regulars with as many games.
         vacancyScore:
           type: integer
@@ -3658,11 +3509,7 @@ components:
                 examples:
                   - 0mjl8x2k40000f3k9q1z7d
               gender:
-                type: string
-                enum:
-                  - female
-                  - male
-                  - other
+                $ref: "#/components/schemas/Gender"
             additionalProperties: false
           maxItems: 600
           description: The first that fits replaces `vacancyScore`.
@@ -3690,18 +3537,10 @@ components:
           maximum: 1000
           description: Each position earns a point for every so many pins with handicap.
         againstForfeit:
-          type: string
-          enum:
-            - given
-            - earned
-            - none
+          $ref: "#/components/schemas/WalkoverPoints"
           description: The points of a team whose opponents forfeit. `given` by default.
         onBye:
-          type: string
-          enum:
-            - given
-            - earned
-            - none
+          $ref: "#/components/schemas/WalkoverPoints"
           description: The points of a team with a bye. `none` by default.
         earningMargin:
           type: integer
@@ -3710,10 +3549,7 @@ components:
           description: "`earned` points need the averages less this a bowler. 10 by
             default."
         rollOffBy:
-          type: string
-          enum:
-            - points
-            - pins
+          $ref: "#/components/schemas/RollOffDecider"
           description: "`points` by default."
         prizes:
           $ref: "#/components/schemas/PrizeRules"
@@ -3822,10 +3658,7 @@ components:
           maximum: 100
           description: Taken from the average in place of `absenteePenalty`.
         absenteeTieBreak:
-          type: string
-          enum:
-            - lowestAverage
-            - rosterOrder
+          $ref: "#/components/schemas/AbsenteeTieBreak"
           description: Between absent regulars with as many games.
         vacancyScore:
           type: integer
@@ -3849,11 +3682,7 @@ components:
                 examples:
                   - 0mjl8x2k40000f3k9q1z7d
               gender:
-                type: string
-                enum:
-                  - female
-                  - male
-                  - other
+                $ref: "#/components/schemas/Gender"
             additionalProperties: false
           maxItems: 600
           description: The first that fits replaces `vacancyScore`.
@@ -3881,18 +3710,10 @@ components:
           maximum: 1000
           description: Each position earns a point for every so many pins with handicap.
         againstForfeit:
-          type: string
-          enum:
-            - given
-            - earned
-            - none
+          $ref: "#/components/schemas/WalkoverPoints"
           description: The points of a team whose opponents forfeit. `given` by default.
         onBye:
-          type: string
-          enum:
-            - given
-            - earned
-            - none
+          $ref: "#/components/schemas/WalkoverPoints"
           description: The points of a team with a bye. `none` by default.
         earningMargin:
           type: integer
@@ -3901,10 +3722,7 @@ components:
           description: "`earned` points need the averages less this a bowler. 10 by
             default."
         rollOffBy:
-          type: string
-          enum:
-            - points
-            - pins
+          $ref: "#/components/schemas/RollOffDecider"
           description: "`points` by default."
         prizes:
           $ref: "#/components/schemas/PrizeRules"
@@ -4042,10 +3860,7 @@ components:
           maximum: 100
           description: Taken from the average in place of `absenteePenalty`.
         absenteeTieBreak:
-          type: string
-          enum:
-            - lowestAverage
-            - rosterOrder
+          $ref: "#/components/schemas/AbsenteeTieBreak"
           description: Between absent regulars with as many games.
         vacancyScore:
           type: integer
@@ -4069,11 +3884,7 @@ components:
                 examples:
                   - 0mjl8x2k40000f3k9q1z7d
               gender:
-                type: string
-                enum:
-                  - female
-                  - male
-                  - other
+                $ref: "#/components/schemas/Gender"
             additionalProperties: false
           maxItems: 600
           description: The first that fits replaces `vacancyScore`.
@@ -4101,18 +3912,10 @@ components:
           maximum: 1000
           description: Each position earns a point for every so many pins with handicap.
         againstForfeit:
-          type: string
-          enum:
-            - given
-            - earned
-            - none
+          $ref: "#/components/schemas/WalkoverPoints"
           description: The points of a team whose opponents forfeit. `given` by default.
         onBye:
-          type: string
-          enum:
-            - given
-            - earned
-            - none
+          $ref: "#/components/schemas/WalkoverPoints"
           description: The points of a team with a bye. `none` by default.
         earningMargin:
           type: integer
@@ -4121,10 +3924,7 @@ components:
           description: "`earned` points need the averages less this a bowler. 10 by
             default."
         rollOffBy:
-          type: string
-          enum:
-            - points
-            - pins
+          $ref: "#/components/schemas/RollOffDecider"
           description: "`points` by default."
         prizes:
           $ref: "#/components/schemas/PrizeRules"
@@ -4266,14 +4066,9 @@ components:
             - 2026-09-08
           description: Not in the future.
         gender:
-          type:
-            - string
-            - "null"
-          enum:
-            - female
-            - male
-            - other
-            - null
+          anyOf:
+            - $ref: "#/components/schemas/Gender"
+            - type: "null"
         memberNumber:
           type:
             - string
@@ -4417,14 +4212,9 @@ components:
             - 2026-09-08
           description: Not in the future.
         gender:
-          type:
-            - string
-            - "null"
-          enum:
-            - female
-            - male
-            - other
-            - null
+          anyOf:
+            - $ref: "#/components/schemas/Gender"
+            - type: "null"
         memberNumber:
           type:
             - string
@@ -4620,6 +4410,13 @@ components:
           $ref: "#/components/schemas/AwardChanges"
       additionalProperties: false
       title: ChangedTeam
+    WeekKind:
+      type: string
+      enum:
+        - regular
+        - position
+        - rollOff
+      title: WeekKind
     Pairing:
       type: object
       required:
@@ -4669,11 +4466,7 @@ components:
           examples:
             - 2026-09-08
         kind:
-          type: string
-          enum:
-            - regular
-            - position
-            - rollOff
+          $ref: "#/components/schemas/WeekKind"
           description: A roll-off counts in averages, but not in the standings.
         startsPart:
           type: boolean
@@ -4772,11 +4565,7 @@ components:
           examples:
             - 2026-09-08
         kind:
-          type: string
-          enum:
-            - regular
-            - position
-            - rollOff
+          $ref: "#/components/schemas/WeekKind"
           description: A roll-off counts in averages, but not in the standings.
         startsPart:
           type: boolean
@@ -4815,11 +4604,7 @@ components:
           examples:
             - 2026-09-08
         kind:
-          type: string
-          enum:
-            - regular
-            - position
-            - rollOff
+          $ref: "#/components/schemas/WeekKind"
           description: A roll-off counts in averages, but not in the standings.
         startsPart:
           type: boolean
@@ -4850,11 +4635,7 @@ components:
           examples:
             - 2026-09-08
         kind:
-          type: string
-          enum:
-            - regular
-            - position
-            - rollOff
+          $ref: "#/components/schemas/WeekKind"
           description: A roll-off counts in averages, but not in the standings.
         startsPart:
           type: boolean
@@ -4882,6 +4663,27 @@ components:
           maximum: 199
       additionalProperties: false
       title: PairingRequest
+    BowledGame:
+      title: BowledGame
+      type: object
+      properties:
+        rolls:
+          type: array
+          items:
+            type: integer
+          maxItems: 30
+        frames:
+          type: string
+          maxLength: 200
+          examples:
+            - X 7/ 9- X -8 S8/ F6 X X X81
+        teamOnly:
+          type: integer
+          minimum: 0
+          maximum: 300
+      additionalProperties: false
+      minProperties: 1
+      maxProperties: 1
     NewSeries:
       type: object
       required:
@@ -4922,33 +4724,15 @@ components:
         games:
           type: array
           items:
+            anyOf:
+              - $ref: "#/components/schemas/BowledGame"
+              - type: integer
+                minimum: 0
+                maximum: 300
+              - type: "null"
             description: A score, null for a game not bowled, the game ball by ball as
               either `rolls` or `frames`, or a `teamOnly` score, which counts in
               its match but in no average or award.
-            type:
-              - integer
-              - "null"
-              - object
-            minimum: 0
-            maximum: 300
-            properties:
-              rolls:
-                type: array
-                items:
-                  type: integer
-                maxItems: 30
-              frames:
-                type: string
-                maxLength: 200
-                examples:
-                  - X 7/ 9- X -8 S8/ F6 X X X81
-              teamOnly:
-                type: integer
-                minimum: 0
-                maximum: 300
-            additionalProperties: false
-            minProperties: 1
-            maxProperties: 1
           minItems: 1
           maxItems: 12
       additionalProperties: false
@@ -5014,33 +4798,15 @@ components:
         games:
           type: array
           items:
+            anyOf:
+              - $ref: "#/components/schemas/BowledGame"
+              - type: integer
+                minimum: 0
+                maximum: 300
+              - type: "null"
             description: A score, null for a game not bowled, the game ball by ball as
               either `rolls` or `frames`, or a `teamOnly` score, which counts in
               its match but in no average or award.
-            type:
-              - integer
-              - "null"
-              - object
-            minimum: 0
-            maximum: 300
-            properties:
-              rolls:
-                type: array
-                items:
-                  type: integer
-                maxItems: 30
-              frames:
-                type: string
-                maxLength: 200
-                examples:
-                  - X 7/ 9- X -8 S8/ F6 X X X81
-              teamOnly:
-                type: integer
-                minimum: 0
-                maximum: 300
-            additionalProperties: false
-            minProperties: 1
-            maxProperties: 1
           minItems: 1
           maxItems: 12
         scores:
@@ -5124,33 +4890,15 @@ components:
         games:
           type: array
           items:
+            anyOf:
+              - $ref: "#/components/schemas/BowledGame"
+              - type: integer
+                minimum: 0
+                maximum: 300
+              - type: "null"
             description: A score, null for a game not bowled, the game ball by ball as
               either `rolls` or `frames`, or a `teamOnly` score, which counts in
               its match but in no average or award.
-            type:
-              - integer
-              - "null"
-              - object
-            minimum: 0
-            maximum: 300
-            properties:
-              rolls:
-                type: array
-                items:
-                  type: integer
-                maxItems: 30
-              frames:
-                type: string
-                maxLength: 200
-                examples:
-                  - X 7/ 9- X -8 S8/ F6 X X X81
-              teamOnly:
-                type: integer
-                minimum: 0
-                maximum: 300
-            additionalProperties: false
-            minProperties: 1
-            maxProperties: 1
           minItems: 1
           maxItems: 12
         scores:
@@ -5318,33 +5066,15 @@ components:
         games:
           type: array
           items:
+            anyOf:
+              - $ref: "#/components/schemas/BowledGame"
+              - type: integer
+                minimum: 0
+                maximum: 300
+              - type: "null"
             description: A score, null for a game not bowled, the game ball by ball as
               either `rolls` or `frames`, or a `teamOnly` score, which counts in
               its match but in no average or award.
-            type:
-              - integer
-              - "null"
-              - object
-            minimum: 0
-            maximum: 300
-            properties:
-              rolls:
-                type: array
-                items:
-                  type: integer
-                maxItems: 30
-              frames:
-                type: string
-                maxLength: 200
-                examples:
-                  - X 7/ 9- X -8 S8/ F6 X X X81
-              teamOnly:
-                type: integer
-                minimum: 0
-                maximum: 300
-            additionalProperties: false
-            minProperties: 1
-            maxProperties: 1
           minItems: 1
           maxItems: 12
       additionalProperties: false
@@ -5481,6 +5211,14 @@ components:
           description: For each game, whether it counts in no average.
       additionalProperties: false
       title: MatchBowler
+    PlaceKind:
+      type: string
+      enum:
+        - bowled
+        - substitute
+        - absent
+        - vacancy
+      title: PlaceKind
     ExplainedPlace:
       type: object
       required:
@@ -5493,12 +5231,7 @@ components:
         - reason
       properties:
         kind:
-          type: string
-          enum:
-            - bowled
-            - substitute
-            - absent
-            - vacancy
+          $ref: "#/components/schemas/PlaceKind"
         bowlerId:
           type:
             - string
@@ -5713,11 +5446,7 @@ components:
           type: integer
           description: 0 for the week's bye.
         kind:
-          type: string
-          enum:
-            - regular
-            - position
-            - rollOff
+          $ref: "#/components/schemas/WeekKind"
         postponedTo:
           type:
             - string
@@ -5817,11 +5546,7 @@ components:
           type: integer
           description: 0 for the week's bye.
         kind:
-          type: string
-          enum:
-            - regular
-            - position
-            - rollOff
+          $ref: "#/components/schemas/WeekKind"
         postponedTo:
           type:
             - string
@@ -6171,14 +5896,9 @@ components:
                 - 2026-09-08
               description: Not in the future.
             gender:
-              type:
-                - string
-                - "null"
-              enum:
-                - female
-                - male
-                - other
-                - null
+              anyOf:
+                - $ref: "#/components/schemas/Gender"
+                - type: "null"
           additionalProperties: false
         average:
           type:
@@ -6203,33 +5923,15 @@ components:
         games:
           type: array
           items:
+            anyOf:
+              - $ref: "#/components/schemas/BowledGame"
+              - type: integer
+                minimum: 0
+                maximum: 300
+              - type: "null"
             description: A score, null for a game not bowled, the game ball by ball as
               either `rolls` or `frames`, or a `teamOnly` score, which counts in
               its match but in no average or award.
-            type:
-              - integer
-              - "null"
-              - object
-            minimum: 0
-            maximum: 300
-            properties:
-              rolls:
-                type: array
-                items:
-                  type: integer
-                maxItems: 30
-              frames:
-                type: string
-                maxLength: 200
-                examples:
-                  - X 7/ 9- X -8 S8/ F6 X X X81
-              teamOnly:
-                type: integer
-                minimum: 0
-                maximum: 300
-            additionalProperties: false
-            minProperties: 1
-            maxProperties: 1
           minItems: 1
           maxItems: 12
         alreadyWon:
@@ -6465,11 +6167,7 @@ components:
           examples:
             - 0mjl8x2k40000f3k9q1z7d
         source:
-          type: string
-          enum:
-            - scores
-            - recorded
-            - prior
+          $ref: "#/components/schemas/AwardSource"
           description: Derived from scores, recorded by a secretary, or won before the
             league came here.
         handedOutAt:
@@ -6498,6 +6196,12 @@ components:
           type: boolean
       additionalProperties: false
       title: HandingOut
+    DateOrder:
+      type: string
+      enum:
+        - mdy
+        - dmy
+      title: DateOrder
     ImportTally:
       type: object
       required:
@@ -6680,13 +6384,9 @@ components:
           items:
             type: string
         dateOrder:
-          type:
-            - string
-            - "null"
-          enum:
-            - mdy
-            - dmy
-            - null
+          anyOf:
+            - $ref: "#/components/schemas/DateOrder"
+            - type: "null"
         changes:
           $ref: "#/components/schemas/AwardChanges"
       additionalProperties: false
@@ -6718,6 +6418,14 @@ components:
           type: integer
       additionalProperties: false
       title: ImportCounts
+    ImportStatus:
+      type: string
+      enum:
+        - applied
+        - unchanged
+        - undone
+        - expired
+      title: ImportStatus
     Import:
       type: object
       required:
@@ -6778,12 +6486,7 @@ components:
           examples:
             - 2026-09-08
         status:
-          type: string
-          enum:
-            - applied
-            - unchanged
-            - undone
-            - expired
+          $ref: "#/components/schemas/ImportStatus"
           description: An `unchanged` one changed nothing. One is `expired`, and can't be
             undone, once 100 later ones stand applied.
         undoneAt:
@@ -6879,12 +6582,7 @@ components:
           examples:
             - 2026-09-08
         status:
-          type: string
-          enum:
-            - applied
-            - unchanged
-            - undone
-            - expired
+          $ref: "#/components/schemas/ImportStatus"
           description: An `unchanged` one changed nothing. One is `expired`, and can't be
             undone, once 100 later ones stand applied.
         undoneAt:
@@ -7227,20 +6925,7 @@ components:
         - missing
       properties:
         id:
-          type: string
-          enum:
-            - highAverage
-            - scratchSeries
-            - scratchGame
-            - handicapSeries
-            - handicapGame
-            - mostImproved
-            - teamAverage
-            - teamScratchSeries
-            - teamScratchGame
-            - teamHandicapSeries
-            - teamHandicapGame
-            - teamMostImproved
+          $ref: "#/components/schemas/PrizeListId"
         name:
           type: string
         division:
@@ -7383,12 +7068,7 @@ components:
         - handicap
       properties:
         kind:
-          type: string
-          enum:
-            - bowled
-            - substitute
-            - absent
-            - vacancy
+          $ref: "#/components/schemas/PlaceKind"
         bowlerId:
           type:
             - string
@@ -7504,6 +7184,18 @@ components:
             - "null"
       additionalProperties: false
       title: TeamMatchList
+    RulesetId:
+      type: string
+      enum:
+        - classic
+        - arcade
+      title: RulesetId
+    SessionMode:
+      type: string
+      enum:
+        - stepped
+        - live
+      title: SessionMode
     GameOptions:
       type: object
       properties:
@@ -7521,15 +7213,9 @@ components:
       type: object
       properties:
         ruleset:
-          type: string
-          enum:
-            - classic
-            - arcade
+          $ref: "#/components/schemas/RulesetId"
         mode:
-          type: string
-          enum:
-            - stepped
-            - live
+          $ref: "#/components/schemas/SessionMode"
         seed:
           type: integer
           minimum: -9007199254740991
@@ -7541,6 +7227,12 @@ components:
           description: "Today's challenge: `arcade`, with one seed for everyone."
       additionalProperties: false
       title: NewSession
+    GameStatus:
+      type: string
+      enum:
+        - playing
+        - over
+      title: GameStatus
     Box:
       type: object
       required:
@@ -7602,10 +7294,7 @@ components:
         tick:
           type: integer
         status:
-          type: string
-          enum:
-            - playing
-            - over
+          $ref: "#/components/schemas/GameStatus"
         score:
           type: integer
         level:
@@ -7692,17 +7381,11 @@ components:
           examples:
             - 0mjl8x2k40000f3k9q1z7d
         ruleset:
-          type: string
-          enum:
-            - classic
-            - arcade
+          $ref: "#/components/schemas/RulesetId"
         rulesetVersion:
           type: integer
         mode:
-          type: string
-          enum:
-            - stepped
-            - live
+          $ref: "#/components/schemas/SessionMode"
         seed:
           type: integer
           minimum: -9007199254740991
@@ -7776,17 +7459,11 @@ components:
           examples:
             - 0mjl8x2k40000f3k9q1z7d
         ruleset:
-          type: string
-          enum:
-            - classic
-            - arcade
+          $ref: "#/components/schemas/RulesetId"
         rulesetVersion:
           type: integer
         mode:
-          type: string
-          enum:
-            - stepped
-            - live
+          $ref: "#/components/schemas/SessionMode"
         seed:
           type: integer
           minimum: -9007199254740991
@@ -7879,10 +7556,7 @@ components:
         - inputs
       properties:
         ruleset:
-          type: string
-          enum:
-            - classic
-            - arcade
+          $ref: "#/components/schemas/RulesetId"
         rulesetVersion:
           type: integer
           minimum: 1
@@ -7950,8 +7624,6 @@ components:
           description: One more than the number of better scores.
       additionalProperties: false
       title: PlayerStanding
-      description: "In the answer to a report: the player's best listed score. A
-        report that is not listed has this rank too."
     Score:
       type: object
       required:
@@ -8038,6 +7710,8 @@ components:
           format: date-time
         standing:
           $ref: "#/components/schemas/PlayerStanding"
+          description: "In the answer to a report: the player's best listed score. A
+            report that is not listed has this rank too."
       additionalProperties: false
       title: Score
     HighScoreAnswer:
@@ -8066,10 +7740,7 @@ components:
         tick:
           type: integer
         status:
-          type: string
-          enum:
-            - playing
-            - over
+          $ref: "#/components/schemas/GameStatus"
       additionalProperties: false
       title: ReplayResult
     NewGame:
@@ -8333,6 +8004,39 @@ components:
             `isOver` and `score`. It is public.
       additionalProperties: false
       title: RunReplay
+    BoardOrder:
+      type: string
+      enum:
+        - desc
+        - asc
+      title: BoardOrder
+    BoardKeep:
+      type: string
+      enum:
+        - all
+        - best
+        - latest
+        - total
+      title: BoardKeep
+    ScoreFormat:
+      type: string
+      enum:
+        - number
+        - tenths
+        - hundredths
+        - thousandths
+        - seconds
+        - centiseconds
+        - milliseconds
+      title: ScoreFormat
+    DefaultPeriod:
+      type: string
+      enum:
+        - all
+        - month
+        - week
+        - day
+      title: DefaultPeriod
     BoardSeason:
       type: object
       required:
@@ -8386,29 +8090,13 @@ components:
             - 0mjl8x2k40000f3k9q1z7d
           description: The game whose rules verify its scores. It can't be changed.
         order:
-          type: string
-          enum:
-            - desc
-            - asc
+          $ref: "#/components/schemas/BoardOrder"
           description: "`desc`, the default, puts the highest score first."
         keep:
-          type: string
-          enum:
-            - all
-            - best
-            - latest
-            - total
+          $ref: "#/components/schemas/BoardKeep"
           description: What is listed of each player in each period. `all` by default.
         format:
-          type: string
-          enum:
-            - number
-            - tenths
-            - hundredths
-            - thousandths
-            - seconds
-            - centiseconds
-            - milliseconds
+          $ref: "#/components/schemas/ScoreFormat"
           description: What a score counts. In `milliseconds`, 61234 is shown as 1:01.234.
         minScore:
           type:
@@ -8431,12 +8119,7 @@ components:
           type: boolean
           description: Whether every run of a day gets the same seed. False by default.
         period:
-          type: string
-          enum:
-            - all
-            - month
-            - week
-            - day
+          $ref: "#/components/schemas/DefaultPeriod"
           description: The one that is ranked unless a request names another.
         timeZone:
           type: string
@@ -8483,29 +8166,13 @@ components:
           maxLength: 100
           pattern: ^[^\p{Cc}\p{Cs}]*$
         order:
-          type: string
-          enum:
-            - desc
-            - asc
+          $ref: "#/components/schemas/BoardOrder"
           description: "`desc`, the default, puts the highest score first."
         keep:
-          type: string
-          enum:
-            - all
-            - best
-            - latest
-            - total
+          $ref: "#/components/schemas/BoardKeep"
           description: What is listed of each player in each period. `all` by default.
         format:
-          type: string
-          enum:
-            - number
-            - tenths
-            - hundredths
-            - thousandths
-            - seconds
-            - centiseconds
-            - milliseconds
+          $ref: "#/components/schemas/ScoreFormat"
           description: What a score counts. In `milliseconds`, 61234 is shown as 1:01.234.
         minScore:
           type:
@@ -8528,12 +8195,7 @@ components:
           type: boolean
           description: Whether every run of a day gets the same seed. False by default.
         period:
-          type: string
-          enum:
-            - all
-            - month
-            - week
-            - day
+          $ref: "#/components/schemas/DefaultPeriod"
           description: The one that is ranked unless a request names another.
         timeZone:
           type: string
@@ -8589,29 +8251,13 @@ components:
           maxLength: 100
           pattern: ^[^\p{Cc}\p{Cs}]*$
         order:
-          type: string
-          enum:
-            - desc
-            - asc
+          $ref: "#/components/schemas/BoardOrder"
           description: "`desc`, the default, puts the highest score first."
         keep:
-          type: string
-          enum:
-            - all
-            - best
-            - latest
-            - total
+          $ref: "#/components/schemas/BoardKeep"
           description: What is listed of each player in each period. `all` by default.
         format:
-          type: string
-          enum:
-            - number
-            - tenths
-            - hundredths
-            - thousandths
-            - seconds
-            - centiseconds
-            - milliseconds
+          $ref: "#/components/schemas/ScoreFormat"
           description: What a score counts. In `milliseconds`, 61234 is shown as 1:01.234.
         minScore:
           type:
@@ -8634,12 +8280,7 @@ components:
           type: boolean
           description: Whether every run of a day gets the same seed. False by default.
         period:
-          type: string
-          enum:
-            - all
-            - month
-            - week
-            - day
+          $ref: "#/components/schemas/DefaultPeriod"
           description: The one that is ranked unless a request names another.
         timeZone:
           type: string
@@ -8685,6 +8326,15 @@ components:
           description: Anything that the game wants to show with the score. It is public.
       additionalProperties: false
       title: NewScore
+    Period:
+      type: string
+      enum:
+        - all
+        - season
+        - month
+        - week
+        - day
+      title: Period
     ScoreList:
       type: object
       required:
@@ -8916,6 +8566,14 @@ components:
           pattern: ^[^\p{Cc}\p{Cs}]*$
       additionalProperties: false
       title: Transfer
+    Role:
+      type: string
+      enum:
+        - admin
+        - referee
+        - secretary
+        - game
+      title: Role
     NewKey:
       type: object
       required:
@@ -8929,12 +8587,7 @@ components:
           maxLength: 100
           pattern: ^[^\p{Cc}\p{Cs}]*$
         role:
-          type: string
-          enum:
-            - admin
-            - referee
-            - secretary
-            - game
+          $ref: "#/components/schemas/Role"
         leagueId:
           type: string
           pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
@@ -8990,12 +8643,7 @@ components:
           maxLength: 100
           pattern: ^[^\p{Cc}\p{Cs}]*$
         role:
-          type: string
-          enum:
-            - admin
-            - referee
-            - secretary
-            - game
+          $ref: "#/components/schemas/Role"
         leagueId:
           type:
             - string
@@ -9072,12 +8720,7 @@ components:
           maxLength: 100
           pattern: ^[^\p{Cc}\p{Cs}]*$
         role:
-          type: string
-          enum:
-            - admin
-            - referee
-            - secretary
-            - game
+          $ref: "#/components/schemas/Role"
         leagueId:
           type:
             - string
@@ -9176,12 +8819,7 @@ components:
           maxLength: 100
           pattern: ^[^\p{Cc}\p{Cs}]*$
         role:
-          type: string
-          enum:
-            - admin
-            - referee
-            - secretary
-            - game
+          $ref: "#/components/schemas/Role"
         leagueId:
           type:
             - string
@@ -9226,6 +8864,14 @@ components:
           description: A secretary runs this season, and all that continue it.
       additionalProperties: false
       title: Caller
+    InvitationStatus:
+      type: string
+      enum:
+        - open
+        - expired
+        - accepted
+        - revoked
+      title: InvitationStatus
     CreatedInvitation:
       type: object
       required:
@@ -9257,12 +8903,7 @@ components:
           maxLength: 100
           pattern: ^[^\p{Cc}\p{Cs}]*$
         role:
-          type: string
-          enum:
-            - admin
-            - referee
-            - secretary
-            - game
+          $ref: "#/components/schemas/Role"
         leagueId:
           type:
             - string
@@ -9298,12 +8939,7 @@ components:
           maxItems: 200
           description: Limits a game to these boards.
         status:
-          type: string
-          enum:
-            - open
-            - expired
-            - accepted
-            - revoked
+          $ref: "#/components/schemas/InvitationStatus"
         invitedBy:
           type: string
           description: The id of the key that made it.
@@ -9356,12 +8992,7 @@ components:
           maxLength: 100
           pattern: ^[^\p{Cc}\p{Cs}]*$
         role:
-          type: string
-          enum:
-            - admin
-            - referee
-            - secretary
-            - game
+          $ref: "#/components/schemas/Role"
         leagueId:
           type:
             - string
@@ -9397,12 +9028,7 @@ components:
           maxItems: 200
           description: Limits a game to these boards.
         status:
-          type: string
-          enum:
-            - open
-            - expired
-            - accepted
-            - revoked
+          $ref: "#/components/schemas/InvitationStatus"
         invitedBy:
           type: string
           description: The id of the key that made it.
@@ -9522,11 +9148,7 @@ paths:
         - Battleminton
       parameters:
         - schema:
-            type: string
-            enum:
-              - glider
-              - propeller
-              - jet
+            $ref: "#/components/schemas/EventId"
           in: path
           name: event
           required: true
@@ -9634,31 +9256,17 @@ paths:
         - Battleminton
       parameters:
         - schema:
-            type: string
-            enum:
-              - base
-              - feathers
+            $ref: "#/components/schemas/ShuttlecockPart"
           in: query
           name: shuttlecockPart
           required: true
         - schema:
-            type: string
-            enum:
-              - head
-              - torso
-              - arms
-              - legs
-              - hands
-              - feet
+            $ref: "#/components/schemas/BodyPartId"
           in: query
           name: bodyPart
           required: true
         - schema:
-            type: string
-            enum:
-              - glider
-              - propeller
-              - jet
+            $ref: "#/components/schemas/EventId"
           in: path
           name: event
           required: true
@@ -9809,20 +9417,13 @@ paths:
           required: false
           description: The `nextCursor` of the page before.
         - schema:
-            type: string
-            enum:
-              - live
-              - finished
+            $ref: "#/components/schemas/PlayStatus"
           in: query
           name: status
           required: false
           description: "`live` leaves out those that wait for a court or a result."
         - schema:
-            type: string
-            enum:
-              - glider
-              - propeller
-              - jet
+            $ref: "#/components/schemas/EventId"
           in: query
           name: event
           required: false
@@ -11516,10 +11117,7 @@ paths:
           required: false
           description: The `nextCursor` of the page before.
         - schema:
-            type: string
-            enum:
-              - live
-              - finished
+            $ref: "#/components/schemas/PlayStatus"
           in: query
           name: status
           required: false
@@ -12117,10 +11715,7 @@ paths:
         - Battleminton
       parameters:
         - schema:
-            type: string
-            enum:
-              - csv
-              - xlsx
+            $ref: "#/components/schemas/SheetFormat"
           in: query
           name: format
           required: false
@@ -13448,11 +13043,7 @@ paths:
           required: false
           description: The `nextCursor` of the page before.
         - schema:
-            type: string
-            enum:
-              - glider
-              - propeller
-              - jet
+            $ref: "#/components/schemas/EventId"
           in: path
           name: event
           required: true
@@ -19253,10 +18844,7 @@ paths:
           required: false
           description: Show what would change, and change nothing.
         - schema:
-            type: string
-            enum:
-              - mdy
-              - dmy
+            $ref: "#/components/schemas/DateOrder"
           in: query
           name: dateOrder
           required: false
@@ -20174,10 +19762,7 @@ paths:
           description: A half or a third, from 1, or 0 for the whole season. The week's
             own by default.
         - schema:
-            type: string
-            enum:
-              - csv
-              - xlsx
+            $ref: "#/components/schemas/SheetFormat"
           in: query
           name: format
           required: false
@@ -22082,13 +21667,7 @@ paths:
         - Boards
       parameters:
         - schema:
-            type: string
-            enum:
-              - all
-              - season
-              - month
-              - week
-              - day
+            $ref: "#/components/schemas/Period"
           in: query
           name: period
           required: false
@@ -22196,13 +21775,7 @@ paths:
         - Boards
       parameters:
         - schema:
-            type: string
-            enum:
-              - all
-              - season
-              - month
-              - week
-              - day
+            $ref: "#/components/schemas/Period"
           in: query
           name: period
           required: false
@@ -22513,13 +22086,7 @@ paths:
         - Boards
       parameters:
         - schema:
-            type: string
-            enum:
-              - all
-              - season
-              - month
-              - week
-              - day
+            $ref: "#/components/schemas/Period"
           in: query
           name: period
           required: false
@@ -22614,13 +22181,7 @@ paths:
         - Boards
       parameters:
         - schema:
-            type: string
-            enum:
-              - all
-              - season
-              - month
-              - week
-              - day
+            $ref: "#/components/schemas/Period"
           in: query
           name: period
           required: false
@@ -22822,13 +22383,7 @@ paths:
         - Boards
       parameters:
         - schema:
-            type: string
-            enum:
-              - all
-              - season
-              - month
-              - week
-              - day
+            $ref: "#/components/schemas/Period"
           in: query
           name: period
           required: false

@@ -34,7 +34,7 @@ export async function buildApp(config: Config, database: Database, log: FastifyB
     tallyhouse_waiting_writes: { help: "Writes waiting for their turn.", read: () => database.waitingWrites },
     tallyhouse_waiting_tasks: { help: "Heavy requests waiting for a worker.", read: () => dispatcher.workers.waiting },
     tallyhouse_stream_viewers: { help: "Open event streams.", read: () => streams.viewerCount },
-    ...Object.fromEntries(running.flatMap(({ gauges }) => Object.entries(gauges))),
+    ...Object.fromEntries(running.flatMap(({ metrics }) => Object.entries(metrics))),
   });
   const gate = createGate(app, database, config);
   const problems = DOMAINS.flatMap((domain) => domain.problems ?? []);

@@ -4,6 +4,7 @@ import { Command, CommanderError, InvalidArgumentError, Option } from "commander
 import { ROLES } from "./identity/roles.ts";
 import { VERSION } from "./platform/package.ts";
 import { messageOf } from "./platform/problem.ts";
+import { doubtAboutNode, driverRemedy, faultInNode } from "./platform/runtime.ts";
 import { DATE_ORDERS } from "./platform/sheets/dates.ts";
 
 const EXIT = { failed: 1, misused: 2, differences: 3 };
@@ -18,6 +19,11 @@ const program = new Command("tallyhouse")
   .description("Scorekeeping for Battleminton, bowling leagues and Invaders.")
   .version(VERSION)
   .exitOverride()
+  .hook("preAction", () => {
+    const [fault, doubt] = [faultInNode(process.versions.node), doubtAboutNode(process.versions.node)];
+    if (fault) throw new Error(fault);
+    if (doubt) console.error(doubt);
+  })
   .addHelpText(
     "after",
     `${examples("tallyhouse serve", "PORT=8080 DATABASE_URL=postgresql://tally@localhost/tally tallyhouse serve", "tallyhouse keys create --name Operator --role admin", "tallyhouse backup tuesday.db")}
@@ -152,11 +158,7 @@ try {
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode && EXIT.misused;
   else {
-    console.error(
-      `tallyhouse: ${messageOf(error)
-        .trim()
-        .replace(/\s*\n\s*/g, " ")}`,
-    );
+    console.error(`tallyhouse: ${(driverRemedy(error) ?? messageOf(error)).trim().replace(/\s*\n\s*/g, " ")}`);
     process.exitCode = EXIT.failed;
   }
 }

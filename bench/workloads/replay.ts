@@ -1,6 +1,7 @@
 import assert from "node:assert";
 import { readFileSync } from "node:fs";
 import { playThrough } from "../../dist/games/replays.js";
+import { firstTicks } from "../../dist/games/rules/inputs.js";
 import { play, type Replay } from "../../dist/invaders/rules/play.js";
 import { rulesetFor } from "../../dist/invaders/rules/rulesets.js";
 import { bundle } from "../../scripts/bundle.ts";
@@ -13,17 +14,29 @@ export const RECORDED = JSON.parse(readFileSync("test/invaders/rules/fixtures/ar
 
 const RECORDED_INPUTS = RECORDED.replay.inputs.map(({ ticks, ...input }) => ({ input, ticks }));
 
-const TEN_MINUTES = 36_000;
+/** Stands beside the bundled rules, and begins the game again until it has been played five times. */
+const FIVE_GAMES = `export const start = (seed) => ({ seed, game: arcade.start(seed), played: 0, points: 0 });
+  export function step(run, input) {
+    run.game = arcade.step(run.game, input);
+    if (!arcade.isOver(run.game)) return run;
+    return { ...start(run.seed), played: run.played + 1, points: run.points + arcade.score(run.game) };
+  }
+  export const isOver = (run) => run.played === 5, score = (run) => run.points;`;
 
-/** The recorded game lasts two minutes, so it is verified five times, each in a fresh sandbox. CPU is that of every thread. */
+/** The recorded game lasts two minutes, so the run is five of it. CPU is that of every thread, with the sandbox's start. */
 async function sandboxed(): Promise<void> {
   const { replay: game, result } = RECORDED;
-  const source = await bundle("examples/arcade-rules.ts");
+  const bundled = (await bundle("examples/arcade-rules.ts")).replace(/^export (\{.*\});$/m, "return $1;");
+  const source = `const arcade = (() => { ${bundled} })();\n${FIVE_GAMES}`;
+  const inputs = times(5, () => firstTicks(RECORDED_INPUTS, result.tick)).flat();
   const milliseconds: number[] = [];
   for (let round = 0; round < 7; round++) {
     const began = process.cpuUsage();
-    for (let ticks = 0; ticks < TEN_MINUTES; ticks += result.tick)
-      assert.equal((await playThrough(source, game.seed, RECORDED_INPUTS)).score, result.score);
+    assert.deepEqual(await playThrough(source, game.seed, inputs), {
+      score: 5 * result.score,
+      tick: 5 * result.tick,
+      over: true,
+    });
     const { user, system } = process.cpuUsage(began);
     milliseconds.push((user + system) / 1000);
   }

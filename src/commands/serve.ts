@@ -1,6 +1,7 @@
 import type { AddressInfo } from "node:net";
 import { setFlagsFromString } from "node:v8";
 import closeWithGrace from "close-with-grace";
+import type { FastifyBaseLogger } from "fastify";
 import { buildApp } from "../app.ts";
 import { ROW_SCOPES } from "../domains.ts";
 import { admitFirstAdmin, forgetFirstAdmin } from "../identity/first-start.ts";
@@ -12,6 +13,9 @@ import { createLog } from "../platform/log.ts";
 import { messageOf } from "../platform/problem.ts";
 
 const GRACE_MS = 25_000;
+const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
+/** A terminal sends Ctrl-C to npm too, which passes it on. Only a later signal means to stop at once. */
+const ECHO_MS = 1000;
 
 function listenFailure(error: unknown, { HOST, PORT }: Config): SetupError {
   const isTaken = (error as NodeJS.ErrnoException).code === "EADDRINUSE";
@@ -20,6 +24,20 @@ function listenFailure(error: unknown, { HOST, PORT }: Config): SetupError {
       ? `Port ${PORT} on ${HOST} is already in use. Stop what is using it, or set PORT.`
       : `Can't listen on HOST ${HOST}, PORT ${PORT}: ${messageOf(error)}`,
   );
+}
+
+function stopWithGrace(stop: () => Promise<void>, log: FastifyBaseLogger): void {
+  const { close } = closeWithGrace({ delay: GRACE_MS, logger: false, skip: [...STOP_SIGNALS] }, async ({ err }) => {
+    if (err) log.fatal({ err }, "stopping after an unexpected error");
+    await stop();
+  });
+  let firstAt: number | undefined;
+  function onSignal(): void {
+    if (firstAt === undefined) close();
+    firstAt ??= performance.now();
+    if (performance.now() - firstAt > ECHO_MS) process.exit(1);
+  }
+  for (const signal of STOP_SIGNALS) process.on(signal, onSignal);
 }
 
 export async function serve(): Promise<void> {
@@ -48,10 +66,7 @@ export async function serve(): Promise<void> {
     throw listenFailure(error, config);
   }
 
-  closeWithGrace({ delay: GRACE_MS, logger: false }, async ({ err }) => {
-    if (err) log.fatal({ err }, "stopping after an unexpected error");
-    await stop();
-  });
+  stopWithGrace(stop, log);
   const { address, port } = app.server.address() as AddressInfo;
   const url = `http://${address.includes(":") ? `[${address}]` : address}:${port}`;
   const lines = [

@@ -1,11 +1,11 @@
 import Type, { type Static } from "typebox";
-import { Id, Instant, named, oneOf } from "../platform/http/schemas.ts";
+import { Id, Instant, named, namedOneOf } from "../platform/http/schemas.ts";
 import { Grant, LastUse } from "./keys.schemas.ts";
 
 export const Invitation = named("Invitation", {
   id: { ...Id, description: "The key that it gives has the same id." },
   ...Grant.properties,
-  status: oneOf(["open", "expired", "accepted", "revoked"]),
+  status: namedOneOf("InvitationStatus", ["open", "expired", "accepted", "revoked"]),
   invitedBy: Type.String({ description: "The id of the key that made it." }),
   createdAt: Instant,
   expiresAt: Instant,

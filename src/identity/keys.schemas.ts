@@ -1,8 +1,8 @@
 import Type, { type Static } from "typebox";
-import { changesTo, Id, Instant, Name, named, nullable, object, oneOf } from "../platform/http/schemas.ts";
+import { changesTo, Id, Instant, Name, named, namedOneOf, nullable, object } from "../platform/http/schemas.ts";
 import { ROLES } from "./roles.ts";
 
-const Role = oneOf(ROLES);
+const Role = namedOneOf("Role", ROLES);
 const Boards = Type.Array(Id, { minItems: 1, maxItems: 200, description: "Limits a game to these boards." });
 
 export const NewKey = named(

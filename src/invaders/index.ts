@@ -19,10 +19,14 @@ export const invaders: Domain = {
     const { ticks } = live.scheduler;
     keep({
       close: () => live.close(),
-      gauges: {
+      metrics: {
         tallyhouse_live_games: { help: "Live games being played.", read: () => live.count },
-        tallyhouse_live_ticks: { help: "Ticks of live games since the start.", read: () => ticks.all },
-        tallyhouse_live_ticks_late: { help: "Those of them that ran a tick or more late.", read: () => ticks.late },
+        tallyhouse_live_ticks: { help: "Ticks of live games since the start.", isCounter: true, read: () => ticks.all },
+        tallyhouse_live_ticks_late: {
+          help: "Those of them that ran a tick or more late.",
+          isCounter: true,
+          read: () => ticks.late,
+        },
       },
     });
   },

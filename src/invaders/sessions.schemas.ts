@@ -1,6 +1,16 @@
 import Type, { type Static } from "typebox";
 import { HighScore, PlayerName } from "../leaderboards/scores/scores.schemas.ts";
-import { CalendarDate, Id, keysOf, named, nullable, object, oneOf, whole } from "../platform/http/schemas.ts";
+import {
+  CalendarDate,
+  Id,
+  keysOf,
+  named,
+  namedOneOf,
+  nullable,
+  object,
+  oneOf,
+  whole,
+} from "../platform/http/schemas.ts";
 import { MAX_TICKS, MOVES } from "./rules/ruleset.ts";
 import { RULESETS } from "./rules/rulesets.ts";
 
@@ -8,10 +18,10 @@ export const MAX_TICKS_PER_REQUEST = 3600;
 export const MODES = ["stepped", "live"] as const;
 
 const Whole = Type.Integer();
-const RulesetId = oneOf(keysOf(RULESETS));
-const Mode = oneOf(MODES);
+const RulesetId = namedOneOf("RulesetId", keysOf(RULESETS));
+const Mode = namedOneOf("SessionMode", MODES);
 const Seed = whole(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
-const Status = oneOf(["playing", "over"]);
+const Status = namedOneOf("GameStatus", ["playing", "over"]);
 
 const Options = named("GameOptions", {
   randomSpeeds: Type.Optional(Type.Boolean()),

@@ -6,12 +6,12 @@ import type { Expiry } from "./housekeeping.ts";
 import type { Api } from "./http/api.ts";
 import type { ProblemKind } from "./problem.ts";
 
-/** By their names in Prometheus. */
-export type Gauges = Record<string, { help: string; read(): number }>;
+/** By their names in Prometheus. Each is a gauge, unless it only ever goes up. */
+export type Metrics = Record<string, { help: string; isCounter?: true; read(): number }>;
 
 /** What a domain keeps going between requests. */
 export interface Running {
-  gauges: Gauges;
+  metrics: Metrics;
   close(): Promise<void>;
 }
 

@@ -1,10 +1,12 @@
 import { existsSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, it } from "vitest";
 import { freePort } from "../../scripts/postgres.ts";
 import { TALLYHOUSE } from "../../scripts/process.ts";
 import { emptyDatabase, scratchFolder } from "../support/databases.ts";
 import { soon } from "../support/invaders.ts";
 import { run, serve, tallyhouse } from "../support/processes.ts";
+import { dial, head, statusesHeard } from "../support/wire.ts";
 
 it("prints its URL, its docs and, on the first start that works, an admin key and link", async () => {
   const settings = { DATABASE_URL: await emptyDatabase(), TALLYHOUSE_ADMIN_KEY: "" };
@@ -62,4 +64,19 @@ it("has help, a version, and exit codes that tell misuse from failure", async ()
   expect((await tallyhouse(url, "keys", "create", "--role", "king")).code).toBe(2);
   expect(await tallyhouse(url, "check")).toEqual({ code: 1, output: expect.stringContaining("There is no database") });
   expect(existsSync(url.slice(5))).toBe(false);
+});
+
+it("stops in good order though Ctrl-C reaches it twice, from the terminal and from npm", async () => {
+  const service = await serve({ DATABASE_URL: await emptyDatabase() });
+  const body = JSON.stringify({ name: "Zoë" });
+  const headers = {
+    "Content-Type": "application/json",
+    "Content-Length": Buffer.byteLength(body),
+    Expect: "100-continue",
+  };
+  const socket = await dial(service.url, head("POST", "/gamers", headers));
+  await soon(() => expect(statusesHeard(socket)).toEqual([100]));
+  for (const _ of [1, 2]) await sleep(50, service.child.kill("SIGINT"));
+  socket.write(body);
+  expect([await service.ended, statusesHeard(socket)]).toEqual([0, [100, 201]]);
 });

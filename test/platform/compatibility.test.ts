@@ -12,7 +12,8 @@ function resolved(document, schema) {
   if (schema.$ref) return resolved(document, document.components.schemas[schema.$ref.split("/").at(-1)]);
   const options = (schema.anyOf ?? []).map((option) => resolved(document, option));
   const type = [schema.type ?? [], ...options.map((option) => option.type)].flat();
-  return Object.assign({}, schema, ...options, { type });
+  const merged = Object.assign({}, schema, ...options, { type });
+  return { ...merged, enum: merged.enum?.filter((value) => value !== null) };
 }
 
 const parametersOf = ({ parameters = [] }) => ({

@@ -1,14 +1,16 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { requestsFor } from "../support/arbitraries.ts";
+import { ADMIN_KEY } from "../support/caller.ts";
 import { OPERATIONS } from "../support/contract.ts";
 import { ownService } from "../support/service.ts";
 import { oneOfEverything } from "../support/world.ts";
 
 const REQUESTS = Number(process.env.FUZZ_REQUESTS ?? 1500);
+const SEED = Number(process.env.FUZZ_SEED ?? 1);
 const ROUND = 1500;
 
-it(`answers ${REQUESTS} generated requests within openapi.yaml, and changes nothing for one that it refuses`, {
+it(`answers ${REQUESTS} generated requests of FUZZ_SEED=${SEED} within openapi.yaml, and changes nothing for one that it refuses`, {
   timeout: 120_000 + REQUESTS * 50,
 }, async () => {
   const api = await ownService({ TALLYHOUSE_RATE_LIMIT: "0" });
@@ -29,13 +31,16 @@ it(`answers ${REQUESTS} generated requests within openapi.yaml, and changes noth
         arbitrary: requestsFor(operation, world),
       })),
     );
-    const requests = fc.sample(anyRequest, { seed: sent + 1, numRuns: Math.min(ROUND, REQUESTS - sent) });
+    const requests = fc.sample(anyRequest, {
+      seed: SEED * 1_000_003 + sent,
+      numRuns: Math.min(ROUND, REQUESTS - sent),
+    });
     let before = await revision();
     // Deleting comes last, so that the other requests find something there.
-    for (const { method, url, type, body } of requests.sort(
+    for (const { method, url, type, body, credential } of requests.sort(
       (a, b) => (a.method === "DELETE") - (b.method === "DELETE"),
     )) {
-      const caller = /sessions\/[^/]+\/(steps|score)/.test(url) ? api.as(world.token) : api;
+      const caller = api.as({ token: world.token, gamer: world.gamerToken }[credential] ?? ADMIN_KEY);
       const { status } = await caller
         .send(method, url)
         .type(type)
@@ -48,7 +53,7 @@ it(`answers ${REQUESTS} generated requests within openapi.yaml, and changes noth
     }
     api.logLines.length = 0;
   }
-  console.log(`Answers by status: ${JSON.stringify(statuses)}`);
+  console.log(`FUZZ_SEED=${SEED}. Answers by status: ${JSON.stringify(statuses)}`);
   expect([...faults].slice(0, 20)).toEqual([]);
   expect(Object.keys(statuses).filter((status) => status >= 500)).toEqual([]);
   expect(Math.min(statuses[200] + statuses[201], statuses[400])).toBeGreaterThan(REQUESTS / 10);

@@ -45,6 +45,7 @@ const ID_FIELDS = {
   programId: "award-programs",
   playerId: "players",
   tournamentId: "tournaments",
+  gameId: "games",
 };
 
 function validFor(schema, name, ids) {
@@ -70,6 +71,7 @@ function validFor(schema, name, ids) {
     case "null":
       return fc.constant(null);
   }
+  if (!schema.type) return fc.oneof(fc.nat(9), fc.jsonValue({ maxDepth: 2 }));
   if (name === "cursor") return CURSORS;
   if (schema.format === "date")
     return fc.constantFrom("2026-09-08", "2026-09-15", "1900-01-01", "2199-12-31", "2028-02-29");
@@ -88,7 +90,9 @@ function valueFor(schema, name, ids) {
 const encoded = (value) =>
   new URLSearchParams({ v: typeof value === "string" ? value : JSON.stringify(value) }).toString().slice(2, 2000);
 
-export function requestsFor({ method, path, parameters = [], requestBody }, { ids, pathFor }) {
+export function requestsFor({ method, path, parameters = [], requestBody, security, operationId }, world) {
+  const { ids } = world;
+  const pathFor = (template) => world.pathFor(template, world.idsFor[operationId]);
   const inQuery = parameters.filter((parameter) => parameter.in === "query");
   const query = fc.record(Object.fromEntries(inQuery.map(({ name, schema }) => [name, valueFor(schema, name, ids)])), {
     requiredKeys: inQuery.filter(({ required }) => required).map(({ name }) => name),
@@ -103,6 +107,7 @@ export function requestsFor({ method, path, parameters = [], requestBody }, { id
   );
   return fc.record({
     method: fc.constant(method),
+    credential: fc.constantFrom(...security.map((way) => Object.keys(way)[0])),
     url: fc.tuple(fc.oneof({ weight: 12, arbitrary: fc.constant(pathFor(path)) }, strayId), query).map(
       ([base, values]) =>
         `${base}?${Object.entries(values)

@@ -143,7 +143,7 @@ export async function targetsIn(world, admin, organiser, secretary) {
     deleteGame: async () => ({
       ids: { games: await id(admin.post("/games", { id: unique(), name: "Spare", source: rulesWith() })) },
     }),
-    startRun: () => ({ ids: { boards: world.ids.games } }),
+    startRun: () => ({ ids: world.idsFor.startRun }),
     finishRun: async () => ({
       ids: { runs: await id(admin.as(world.gamerToken).post(`/boards/${world.ids.games}/runs`)) },
       body: { inputs: [{ input: 1, ticks: 3 }] },

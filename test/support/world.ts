@@ -66,6 +66,7 @@ export async function oneOfEverything(api) {
   const verified = await api.post("/boards", { id: game.id, name: "Sums", gameId: game.id, dailySeed: true });
   const run = await api.as(gamer.token).post(`/boards/${verified.id}/runs`);
   await api.as(gamer.token).post(`/runs/${run.id}/finish`, { inputs: [{ input: 2, ticks: 3 }] });
+  const openRun = await api.as(gamer.token).post(`/boards/${verified.id}/runs`);
   const key = await api.post("/keys", { name: "Spare", role: "referee" });
 
   const invitation = await api.post("/invitations", {
@@ -107,6 +108,8 @@ export async function oneOfEverything(api) {
   };
   return {
     ids,
+    /** For the operations that need another resource than the usual one of its kind. */
+    idsFor: { startRun: { boards: verified.id }, finishRun: { runs: openRun.id } },
     token: session.token,
     gamerToken: gamer.token,
     pathFor: (template, others = {}) =>

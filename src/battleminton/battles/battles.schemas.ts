@@ -7,6 +7,7 @@ import {
   keysOf,
   Name,
   named,
+  namedOneOf,
   nullable,
   object,
   oneOf,
@@ -19,11 +20,11 @@ import { BODY_PARTS, EVENTS, SHUTTLECOCK_PARTS } from "../rules/events.ts";
 
 const MAX_BATCH = 500;
 
-export const EventId = oneOf(keysOf(EVENTS));
-export const BodyPart = oneOf(BODY_PARTS);
-export const ShuttlecockPart = oneOf(SHUTTLECOCK_PARTS);
-export const Side = oneOf(SIDES);
-export const Status = oneOf(["live", "finished"]);
+export const EventId = namedOneOf("EventId", keysOf(EVENTS));
+export const BodyPart = namedOneOf("BodyPartId", BODY_PARTS);
+export const ShuttlecockPart = namedOneOf("ShuttlecockPart", SHUTTLECOCK_PARTS);
+export const Side = namedOneOf("Side", SIDES);
+export const Status = namedOneOf("PlayStatus", ["live", "finished"]);
 export const PlayTo = whole(1, 1_000_000, "A player who reaches this score wins.");
 
 const Points = whole(0, 1000);
@@ -33,7 +34,7 @@ export const byBodyPart = <T>(schema: T) =>
 export const PointsChart = object(byBodyPart(Points));
 export const OwnPoints = object(byBodyPart(Type.Optional(Points)), { description: "In place of the defaults." });
 export const TimeLimit = whole(1, 86_400, "How long a battle's clock runs.");
-export const Ending = oneOf(ENDING_NAMES, "How it finished.");
+export const Ending = namedOneOf("Ending", ENDING_NAMES, "How it finished.");
 
 export const NewBattle = named(
   "NewBattle",
@@ -65,7 +66,9 @@ export const Forfeit = named(
 
 export const Reopening = named(
   "Reopening",
-  { ending: Type.Optional(oneOf(ENDING_NAMES, "It is refused if the battle has ended in another way.")) },
+  {
+    ending: Type.Optional(namedOneOf("Ending", ENDING_NAMES, "It is refused if the battle has ended in another way.")),
+  },
   { ending: "called" },
 );
 
@@ -206,7 +209,9 @@ export type ContactOrder = Static<typeof ContactOrder>;
 
 export const BattleFilter = object({
   ...PAGING,
-  status: Type.Optional(oneOf(["live", "finished"], "`live` leaves out those that wait for a court or a result.")),
+  status: Type.Optional(
+    namedOneOf("PlayStatus", ["live", "finished"], "`live` leaves out those that wait for a court or a result."),
+  ),
   event: Type.Optional(EventId),
   tournamentId: Type.Optional(Id),
   playerId: Type.Optional(Id),

@@ -2,7 +2,7 @@ import Type from "typebox";
 import { KEYS } from "../../identity/keys.ts";
 import type { Api } from "../../platform/http/api.ts";
 import { listOf, PAGING, pageOf } from "../../platform/http/paging.ts";
-import { keysOf, oneOf } from "../../platform/http/schemas.ts";
+import { keysOf, namedOneOf, oneOf } from "../../platform/http/schemas.ts";
 import { CSV, XLSX } from "../../platform/sheets/media-types.ts";
 import { download, SHEET_FORMATS } from "../../platform/sheets/write.ts";
 import { Status } from "../battles/battles.schemas.ts";
@@ -125,7 +125,7 @@ export function tournamentRoutes(api: Api): void {
       ...REPORT,
       heavy: true,
       params: { report: oneOf(keysOf(EXPORTS)) },
-      query: { format: Type.Optional(oneOf(SHEET_FORMATS)) },
+      query: { format: Type.Optional(namedOneOf("SheetFormat", SHEET_FORMATS)) },
       produces: [CSV, XLSX],
       largeAnswer: true,
     },

@@ -7,6 +7,7 @@ import {
   keysOf,
   Name,
   named,
+  namedOneOf,
   nullable,
   object,
   oneOf,
@@ -29,8 +30,8 @@ import { FORMATS } from "../rules/tournament/formats.ts";
 import { DEPARTURES } from "../rules/tournament/progress.ts";
 import { TIE_BREAKS } from "../rules/tournament/table.ts";
 
-const Format = oneOf(keysOf(FORMATS));
-const TieBreak = oneOf(keysOf(TIE_BREAKS));
+const Format = namedOneOf("TournamentFormat", keysOf(FORMATS));
+const TieBreak = namedOneOf("TieBreak", keysOf(TIE_BREAKS));
 const Players = Type.Array(Name, { minItems: 2, maxItems: 128, description: "Best seed first." });
 const Groups = whole(1, 64, "By default, one for every four players.");
 const Qualifiers = whole(1, 128, "How many go through from each group. 2 by default.");
@@ -148,7 +149,9 @@ export const TournamentStanding = named("TournamentStanding", {
   departure: nullable(oneOf(DEPARTURES)),
   group: nullable(Type.Integer()),
   groupPlace: nullable(Type.Integer()),
-  groupRecord: nullable(object(RECORD)),
-  decidedBy: nullable(oneOf(keysOf(TIE_BREAKS), "The tie-break that settled their place in the group or round robin.")),
+  groupRecord: nullable(named("GroupRecord", RECORD)),
+  decidedBy: nullable(
+    namedOneOf("TieBreak", keysOf(TIE_BREAKS), "The tie-break that settled their place in the group or round robin."),
+  ),
 });
 export type TournamentStanding = Static<typeof TournamentStanding>;

@@ -6,6 +6,7 @@ import {
   Instant,
   Name,
   named,
+  namedOneOf,
   nullable,
   object,
   oneOf,
@@ -39,7 +40,8 @@ export const Award = named("Award", {
   bowlerId: Id,
   leagueId: Id,
   seriesId: nullable(Id),
-  source: oneOf(
+  source: namedOneOf(
+    "AwardSource",
     ["scores", "recorded", "prior"],
     "Derived from scores, recorded by a secretary, or won before the league came here.",
   ),

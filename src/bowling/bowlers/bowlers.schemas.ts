@@ -6,6 +6,7 @@ import {
   Id,
   Name,
   named,
+  namedOneOf,
   nullable,
   object,
   oneOf,
@@ -18,7 +19,7 @@ export const MAX_MEMBER_NUMBER_LENGTH = 40;
 
 export const PRIVATE_FIELDS = {
   birthDate: Type.Optional(nullable({ ...CalendarDate, description: "Not in the future." })),
-  gender: Type.Optional(nullable(oneOf(GENDERS))),
+  gender: Type.Optional(nullable(namedOneOf("Gender", GENDERS))),
   memberNumber: Type.Optional(nullable(text(MAX_MEMBER_NUMBER_LENGTH))),
 };
 

@@ -1,6 +1,6 @@
 import Type from "typebox";
 import type { Api } from "../../platform/http/api.ts";
-import { oneOf } from "../../platform/http/schemas.ts";
+import { namedOneOf, oneOf } from "../../platform/http/schemas.ts";
 import { CSV, XLSX } from "../../platform/sheets/media-types.ts";
 import { download, SHEET_FORMATS } from "../../platform/sheets/write.ts";
 import { REPORT } from "../reports/report.ts";
@@ -19,7 +19,7 @@ export function exportRoutes(api: Api): void {
       dependsOn: (target) =>
         target.caller && hasPrivateColumns(target.params.report) ? undefined : REPORT.dependsOn(target),
       params: { report: oneOf(REPORTS) },
-      query: { ...TableChoice.properties, format: Type.Optional(oneOf(SHEET_FORMATS)) },
+      query: { ...TableChoice.properties, format: Type.Optional(namedOneOf("SheetFormat", SHEET_FORMATS)) },
       produces: [CSV, XLSX],
       largeAnswer: true,
     },

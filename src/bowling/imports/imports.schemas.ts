@@ -1,6 +1,6 @@
 import Type, { type Static, type TString } from "typebox";
 import { FaultSchema } from "../../platform/http/problems.ts";
-import { CalendarDate, Id, Name, named, nullable, object, oneOf, text } from "../../platform/http/schemas.ts";
+import { CalendarDate, Id, Name, named, namedOneOf, nullable, object, text } from "../../platform/http/schemas.ts";
 import { DATE_ORDERS } from "../../platform/sheets/dates.ts";
 import { SheetPreview } from "../../platform/sheets/preview.schemas.ts";
 import { AwardChanges } from "../awards/awards.schemas.ts";
@@ -18,7 +18,11 @@ const RowOfSheet = Type.String({ pattern: "^\\d{1,7}(:.{1,100})?$", examples: ["
 export const ImportOptions = object({
   dryRun: Type.Optional(Type.Boolean({ description: "Show what would change, and change nothing." })),
   dateOrder: Type.Optional(
-    oneOf(DATE_ORDERS, "Needed where no date in the file shows whether the month or the day is first."),
+    namedOneOf(
+      "DateOrder",
+      DATE_ORDERS,
+      "Needed where no date in the file shows whether the month or the day is first.",
+    ),
   ),
   contestDate: Type.Optional(CalendarDate),
   column: repeatable(
@@ -66,7 +70,7 @@ export const ImportResult = named("ImportResult", {
   updatedTeams: Type.Array(Name),
   sheets: Type.Array(SheetPreview),
   ignoredColumns: Type.Array(Type.String()),
-  dateOrder: nullable(oneOf(DATE_ORDERS)),
+  dateOrder: nullable(namedOneOf("DateOrder", DATE_ORDERS)),
   changes: AwardChanges,
 });
 export type ImportResult = Static<typeof ImportResult>;

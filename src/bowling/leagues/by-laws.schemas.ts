@@ -1,5 +1,5 @@
 import Type from "typebox";
-import { Id, keysOf, named, nullable, object, oneOf, whole } from "../../platform/http/schemas.ts";
+import { Id, keysOf, named, namedOneOf, nullable, object, oneOf, whole } from "../../platform/http/schemas.ts";
 import { GENDERS, MAX_GAMES, PERFECT_GAME } from "../rules/scoring/series.ts";
 import {
   ABSENTEE_TIE_BREAKS,
@@ -34,11 +34,18 @@ const MatchPlay = named("MatchPlay", {
   bothAbsent: Type.Optional(oneOf(BOTH_ABSENT, "Where neither position is bowled. `team` by default.")),
 });
 
-const Vacancy = object({ score: Average, teamId: Type.Optional(Id), gender: Type.Optional(oneOf(GENDERS)) });
+const Vacancy = object({
+  score: Average,
+  teamId: Type.Optional(Id),
+  gender: Type.Optional(namedOneOf("Gender", GENDERS)),
+});
 
 const PrizeRules = named("PrizeRules", {
   lists: Type.Optional(
-    Type.Array(oneOf(PRIZE_LIST_IDS), { uniqueItems: true, description: "In the order in which they are given out." }),
+    Type.Array(namedOneOf("PrizeListId", PRIZE_LIST_IDS), {
+      uniqueItems: true,
+      description: "In the order in which they are given out.",
+    }),
   ),
   length: Type.Optional(whole(1, 100, "3 by default.")),
   divisions: Type.Optional(oneOf(DIVISIONS, "`own` goes by each member's and team's `division`.")),
@@ -61,17 +68,21 @@ export const RULES = {
   seriesGames: nullable(whole(1, MAX_GAMES, "Of a high series. Null is `gamesPerNight`.")),
   absenteePenalty: whole(0, PERFECT_GAME, "Pins taken from an absent bowler's average. 10 by default."),
   absenteePercent: nullable(whole(0, 100, "Taken from the average in place of `absenteePenalty`.")),
-  absenteeTieBreak: oneOf(ABSENTEE_TIE_BREAKS, "Between absent regulars with as many games."),
+  absenteeTieBreak: namedOneOf("AbsenteeTieBreak", ABSENTEE_TIE_BREAKS, "Between absent regulars with as many games."),
   vacancyScore: whole(0, PERFECT_GAME, "120 by default."),
   vacancies: Type.Array(Vacancy, { maxItems: 600, description: "The first that fits replaces `vacancyScore`." }),
   pointsPerGame: points(0, 100, "1 by default."),
   pointsForTotal: points(0, 100, "1 by default."),
   matchPlay: nullable(MatchPlay),
   petersonPins: nullable(whole(1, 1000, "Each position earns a point for every so many pins with handicap.")),
-  againstForfeit: oneOf(WALKOVERS, "The points of a team whose opponents forfeit. `given` by default."),
-  onBye: oneOf(WALKOVERS, "The points of a team with a bye. `none` by default."),
+  againstForfeit: namedOneOf(
+    "WalkoverPoints",
+    WALKOVERS,
+    "The points of a team whose opponents forfeit. `given` by default.",
+  ),
+  onBye: namedOneOf("WalkoverPoints", WALKOVERS, "The points of a team with a bye. `none` by default."),
   earningMargin: whole(0, PERFECT_GAME, "`earned` points need the averages less this a bowler. 10 by default."),
-  rollOffBy: oneOf(ROLL_OFF_DECIDERS, "`points` by default."),
+  rollOffBy: namedOneOf("RollOffDecider", ROLL_OFF_DECIDERS, "`points` by default."),
   prizes: PrizeRules,
 };
 

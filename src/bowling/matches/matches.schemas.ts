@@ -6,6 +6,7 @@ import {
   keysOf,
   Name,
   named,
+  namedOneOf,
   nullable,
   object,
   oneOf,
@@ -48,7 +49,7 @@ const LINEUP = {
 export const LineupChanges = changesTo("LineupChanges", LINEUP, { forfeit: { reason: "Snowed in" } });
 export type LineupChanges = Static<typeof LineupChanges>;
 
-const PLACE = { kind: oneOf(PLACE_KINDS), bowlerId: nullable(Id), score: Count, handicap: Count };
+const PLACE = { kind: namedOneOf("PlaceKind", PLACE_KINDS), bowlerId: nullable(Id), score: Count, handicap: Count };
 
 const RESULT = {
   teamId: Id,
@@ -110,7 +111,7 @@ const PointLine = named("PointLine", {
 
 export const ExplainedMatch = named("ExplainedMatch", {
   ...WHEN,
-  kind: oneOf(WEEK_KINDS),
+  kind: namedOneOf("WeekKind", WEEK_KINDS),
   postponedTo: nullable(CalendarDate),
   hasTakenPlace: Type.Boolean({ description: "Until then its figures count nowhere." }),
   teams: Type.Array(

@@ -1,5 +1,16 @@
 import Type, { type Static } from "typebox";
-import { changesTo, Id, keysOf, Name, named, nullable, oneOf, text, whole } from "../../platform/http/schemas.ts";
+import {
+  changesTo,
+  Id,
+  keysOf,
+  Name,
+  named,
+  namedOneOf,
+  nullable,
+  oneOf,
+  text,
+  whole,
+} from "../../platform/http/schemas.ts";
 import { AwardChanges, Code } from "../awards/awards.schemas.ts";
 import { AWARD_TYPES } from "../rules/awards/award-types.ts";
 import { FREQUENCIES } from "../rules/awards/criterion.ts";
@@ -7,7 +18,7 @@ import { GENDERS, PERFECT_GAME } from "../rules/scoring/series.ts";
 
 export const MAX_CRITERIA = 200;
 
-const AwardTypeId = oneOf(keysOf(AWARD_TYPES));
+const AwardTypeId = namedOneOf("AwardTypeId", keysOf(AWARD_TYPES));
 const optionalWhole = (minimum: number, maximum: number) => Type.Optional(whole(minimum, maximum));
 
 export const AwardType = named("AwardType", {
@@ -30,7 +41,7 @@ export const Criterion = named(
     maxAverage: optionalWhole(0, PERFECT_GAME),
     minAge: optionalWhole(0, 150),
     maxAge: optionalWhole(0, 150),
-    gender: Type.Optional(oneOf(GENDERS)),
+    gender: Type.Optional(namedOneOf("Gender", GENDERS)),
     opposedOnly: Type.Optional(Type.Boolean()),
     frequency: Type.Optional(oneOf(FREQUENCIES)),
     group: Type.Optional(text(64)),

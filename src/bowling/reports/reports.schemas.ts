@@ -1,5 +1,5 @@
 import Type, { type Static } from "typebox";
-import { CalendarDate, Id, Name, named, nullable, object, oneOf, whole } from "../../platform/http/schemas.ts";
+import { CalendarDate, Id, Name, named, namedOneOf, nullable, object, whole } from "../../platform/http/schemas.ts";
 import { PRIZE_LIST_IDS } from "../rules/season/by-laws.ts";
 import { MAX_WEEKS } from "../rules/season/schedule.ts";
 
@@ -81,7 +81,7 @@ export type Highs = Static<typeof Highs>;
 const ENTRANT = { id: { ...Id, description: "A bowler's or a team's." }, name: Name, value: Count };
 
 export const PrizeList = named("PrizeList", {
-  id: oneOf(PRIZE_LIST_IDS),
+  id: namedOneOf("PrizeListId", PRIZE_LIST_IDS),
   name: Type.String(),
   division: nullable(Name),
   winners: Type.Array(object({ place: Count, ...ENTRANT })),

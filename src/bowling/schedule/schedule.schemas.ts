@@ -1,5 +1,14 @@
 import Type, { type Static } from "typebox";
-import { CalendarDate, changesTo, Id, named, nullable, object, oneOf, whole } from "../../platform/http/schemas.ts";
+import {
+  CalendarDate,
+  changesTo,
+  Id,
+  named,
+  namedOneOf,
+  nullable,
+  object,
+  whole,
+} from "../../platform/http/schemas.ts";
 import { AwardChanges } from "../awards/awards.schemas.ts";
 import { MAX_TEAMS } from "../leagues/teams.rows.ts";
 import { MAX_LANE, MAX_WEEKS, WEEK_KINDS } from "../rules/season/schedule.ts";
@@ -34,7 +43,7 @@ const Pairing = named("Pairing", {
 
 const WEEK = {
   date: CalendarDate,
-  kind: oneOf(WEEK_KINDS, "A roll-off counts in averages, but not in the standings."),
+  kind: namedOneOf("WeekKind", WEEK_KINDS, "A roll-off counts in averages, but not in the standings."),
   startsPart: Type.Boolean({ description: "Points start again with this week." }),
   pairings: Type.Array(Pairing, { maxItems: MAX_TEAMS }),
   byeTeamId: nullable(Id),

@@ -7,6 +7,7 @@ import { type GameEntry, MAX_GAMES, PERFECT_GAME } from "../rules/scoring/series
 export const MAX_SQUAD = 99;
 
 const Game = Type.Unsafe<GameEntry>({
+  title: "BowledGame",
   description:
     "A score, null for a game not bowled, the game ball by ball as either `rolls` or `frames`, or a `teamOnly` score, which counts in its match but in no average or award.",
   type: ["integer", "null", "object"],

@@ -82,10 +82,7 @@ export class LiveGame {
     if (message.type === "ping") {
       this.hasPinged = true;
       this.player.send({ type: "pong", id: message.id });
-    } else {
-      const { tick, move, fire } = message;
-      this.enqueue({ tick: tick ?? this.game.tick, move: move ?? undefined, fire: fire ?? undefined });
-    }
+    } else this.enqueue({ ...message, tick: message.tick ?? this.game.tick });
   }
 
   private enqueue({ tick, move, fire }: TimedControls): void {

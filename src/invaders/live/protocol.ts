@@ -1,6 +1,6 @@
 // The messages of a live session. docs/live-protocol.md describes them for those who write a client.
 import Type, { type Static } from "typebox";
-import { nullable, object, oneOf, whole } from "../../platform/http/schemas.ts";
+import { object, oneOf, whole } from "../../platform/http/schemas.ts";
 import { faultFinder, refuseFaults } from "../../platform/http/validation.ts";
 import { Problem } from "../../platform/problem.ts";
 import { MAX_TICKS, MOVES } from "../rules/ruleset.ts";
@@ -9,9 +9,9 @@ const MESSAGES = {
   join: object({ type: Type.Literal("join"), token: Type.String(), view: Type.Optional(oneOf(["state", "game"])) }),
   input: object({
     type: Type.Literal("input"),
-    tick: Type.Optional(nullable(whole(0, 2 * MAX_TICKS))),
-    move: Type.Optional(nullable(oneOf(MOVES))),
-    fire: Type.Optional(nullable(Type.Boolean())),
+    tick: Type.Optional(whole(0, 2 * MAX_TICKS)),
+    move: Type.Optional(oneOf(MOVES)),
+    fire: Type.Optional(Type.Boolean()),
   }),
   ping: object({ type: Type.Literal("ping"), id: Type.Number() }),
 };

@@ -1,5 +1,5 @@
 import Type, { type Static } from "typebox";
-import { CalendarDate, changesTo, Id, keysOf, Name, named, nullable, oneOf } from "../../platform/http/schemas.ts";
+import { CalendarDate, changesTo, Id, keysOf, Name, named, namedOneOf, nullable } from "../../platform/http/schemas.ts";
 import { FORMATS } from "../rules/formats.ts";
 import { KEEPS } from "../rules/placings.ts";
 import { ORDERS } from "../rules/rank-tree.ts";
@@ -12,14 +12,22 @@ const Season = named("BoardSeason", { name: Name, from: CalendarDate, to: Calend
 const GameId = nullable({ ...Id, description: "The game whose rules verify its scores. It can't be changed." });
 
 const SETTINGS = {
-  order: oneOf(ORDERS, "`desc`, the default, puts the highest score first."),
-  keep: oneOf(KEEPS, "What is listed of each player in each period. `all` by default."),
-  format: oneOf(keysOf(FORMATS), "What a score counts. In `milliseconds`, 61234 is shown as 1:01.234."),
+  order: namedOneOf("BoardOrder", ORDERS, "`desc`, the default, puts the highest score first."),
+  keep: namedOneOf("BoardKeep", KEEPS, "What is listed of each player in each period. `all` by default."),
+  format: namedOneOf(
+    "ScoreFormat",
+    keysOf(FORMATS),
+    "What a score counts. In `milliseconds`, 61234 is shown as 1:01.234.",
+  ),
   minScore: nullable(Points),
   maxScore: nullable(Points),
   openToGamers: Type.Boolean({ description: "Whether gamers may report their own scores. False by default." }),
   dailySeed: Type.Boolean({ description: "Whether every run of a day gets the same seed. False by default." }),
-  period: oneOf(["all", "month", "week", "day"], "The one that is ranked unless a request names another."),
+  period: namedOneOf(
+    "DefaultPeriod",
+    ["all", "month", "week", "day"],
+    "The one that is ranked unless a request names another.",
+  ),
   timeZone: Type.String({
     pattern: "^[A-Za-z][A-Za-z0-9_+/-]{0,63}$",
     description: "Where its days begin. UTC by default.",

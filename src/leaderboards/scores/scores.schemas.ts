@@ -1,5 +1,15 @@
 import Type, { type Static, type TObject } from "typebox";
-import { CalendarDate, Id, Instant, Name, named, nullable, oneOf, text, whole } from "../../platform/http/schemas.ts";
+import {
+  CalendarDate,
+  Id,
+  Instant,
+  Name,
+  named,
+  namedOneOf,
+  nullable,
+  text,
+  whole,
+} from "../../platform/http/schemas.ts";
 import { EVERY_PERIOD } from "../rules/periods.ts";
 
 const MAX_METADATA_BYTES = 1000;
@@ -21,7 +31,11 @@ export const Metadata = Type.Unsafe<Record<string, unknown>>({
   description: "Anything that the game wants to show with the score. It is public.",
 });
 
-const PeriodName = oneOf(EVERY_PERIOD, "By default the board's own, which is all time unless it says otherwise.");
+const PeriodName = namedOneOf(
+  "Period",
+  EVERY_PERIOD,
+  "By default the board's own, which is all time unless it says otherwise.",
+);
 
 /** Chooses one of a board's rankings. */
 export const WHEN = {

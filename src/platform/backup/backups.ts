@@ -1,8 +1,10 @@
 // A backup is a SQLite database, whichever kind it was taken from. So it can be opened as it is, and a later
 // version restores it through its ordinary migrations.
+
 import { createReadStream, createWriteStream, existsSync } from "node:fs";
 import { realpath } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
+import { pathToFileURL } from "node:url";
 import Sqlite from "better-sqlite3";
 import { SetupError } from "../config.ts";
 import type { Database } from "../database/database.ts";
@@ -15,7 +17,7 @@ import { loadThroughScratch } from "./scratch.ts";
 
 export const backUp = (database: Database, path: string, progress: Progress): Promise<number> =>
   writeNewFile(path, (partial) =>
-    withDatabase(`file:${partial}`, database.rowScopes, (backup) =>
+    withDatabase(pathToFileURL(partial).href, database.rowScopes, (backup) =>
       copyRows(database, backup, { replace: false, filledAtStart: [] }, progress),
     ),
   );

@@ -1,7 +1,9 @@
 // An export is JSON lines: a header, blocks of rows, and a last line that shows that nothing was cut off.
+
 import { createReadStream, createWriteStream } from "node:fs";
 import { createInterface } from "node:readline";
 import { pipeline } from "node:stream/promises";
+import { pathToFileURL } from "node:url";
 import Sqlite from "better-sqlite3";
 import { SetupError } from "../config.ts";
 import type { Database } from "../database/database.ts";
@@ -74,7 +76,7 @@ async function rebuild(path: string, scratchPath: string): Promise<void> {
         if (entry.format !== FORMAT) throw refuse("is not a Tallyhouse export");
         const migrations = migrationNames().slice(0, migrationNames().indexOf(entry.migration ?? "") + 1);
         if (migrations.length === 0) throw refuse("is from a newer version of Tallyhouse. Upgrade first");
-        await migrate(await engineFor(`file:${scratchPath}`), migrations);
+        await migrate(await engineFor(pathToFileURL(scratchPath).href), migrations);
         file = new Sqlite(scratchPath).exec("PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF; BEGIN");
       } else if (entry.total === rows) return void file.exec("COMMIT");
       else {

@@ -3,8 +3,9 @@ import { open, rename, rm } from "node:fs/promises";
 import { dirname } from "node:path";
 import { SetupError } from "../config.ts";
 
-async function flush(path: string): Promise<void> {
-  const handle = await open(path);
+/** Windows flushes only what is open for writing, which a folder can't be. */
+async function flush(path: string, flags: "r" | "r+"): Promise<void> {
+  const handle = await open(path, flags);
   await handle.sync().finally(() => handle.close());
 }
 
@@ -15,9 +16,9 @@ export async function writeNewFile<T>(path: string, fill: (partialPath: string) 
   await (await open(partial, "wx", 0o600)).close();
   try {
     const result = await fill(partial);
-    await flush(partial);
+    await flush(partial, "r+");
     await rename(partial, path);
-    if (process.platform !== "win32") await flush(dirname(path));
+    if (process.platform !== "win32") await flush(dirname(path), "r");
     return result;
   } finally {
     await rm(partial, { force: true });

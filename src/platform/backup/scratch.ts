@@ -1,6 +1,7 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import type { Database } from "../database/database.ts";
 import { withDatabase } from "../database/open.ts";
 import { copyRows, type Overwrite, type Progress } from "./rows.ts";
@@ -16,7 +17,7 @@ export async function loadThroughScratch(
   const path = join(folder, "scratch.db");
   try {
     await fill(path);
-    return await withDatabase(`file:${path}`, database.rowScopes, (scratch) =>
+    return await withDatabase(pathToFileURL(path).href, database.rowScopes, (scratch) =>
       copyRows(scratch, database, overwrite, progress),
     );
   } finally {

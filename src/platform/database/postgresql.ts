@@ -91,7 +91,8 @@ async function lock(client: pg.Client, locks: Locks, isBulk: boolean): Promise<S
 const ignore = (): void => {};
 
 export function postgresql(url: string): Engine {
-  const { host, pathname, searchParams } = new URL(url);
+  // The URL of a socket may have a user and no host, which only the driver can read.
+  const { host, pathname, searchParams } = new URL(url.replace(/\/\/[^/]*@\//, "///"));
   const server = {
     connectionString: url,
     application_name: "tallyhouse",

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, rmSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
-import { dirname, resolve } from "node:path";
+import { dirname } from "node:path";
 import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
 import type { SqlDriverAdapter } from "@prisma/driver-adapter-utils";
 import Sqlite from "better-sqlite3";
@@ -10,6 +10,7 @@ import { type Engine, LOCK_TIMEOUT_MS, onConflict } from "./engine.ts";
 import { PrismaClient } from "./generated/sqlite/client.ts";
 import { type AnyRow, columnsOf, type Table } from "./model.ts";
 import { type AnyQuery, type Dialect, toSql } from "./query.ts";
+import { fileAt } from "./sqlite-url.ts";
 
 const MAX_STATEMENTS = 300;
 const MAX_SPARE_READERS = 2;
@@ -108,7 +109,7 @@ class Connection {
 
 /** SQLite has one lock for the whole file, so a write that has begun holds every scope. */
 export function sqlite(url: string): Engine {
-  const path = resolve(url.replace(/^file:(\/\/(?=\/))?/, ""));
+  const { file: path, notice } = fileAt(url);
   /** Exists while bulk work holds the lock. One that a crash leaves behind only lengthens a wait. */
   const bulkMarker = `${path}-bulk`;
   const spareReaders: Connection[] = [];
@@ -118,6 +119,7 @@ export function sqlite(url: string): Engine {
   return {
     provider: "sqlite",
     location: path,
+    notice,
 
     async migrating(work) {
       mkdirSync(dirname(path), { recursive: true });

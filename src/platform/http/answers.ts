@@ -1,15 +1,12 @@
 interface Schema {
   properties?: Record<string, Schema>;
   items?: Schema;
-  anyOf?: Schema[];
 }
 
 const whole = (value: unknown): unknown => value;
 
 /** Returns a function that copies the fields that a schema lists, so that a new column is private until it is listed. */
-export function fieldPicker({ properties, items, anyOf }: Schema): (value: unknown) => unknown {
-  // The only union is of a named schema and null.
-  if (anyOf?.[0]) return fieldPicker(anyOf[0]);
+export function fieldPicker({ properties, items }: Schema): (value: unknown) => unknown {
   if (items) {
     const pick = fieldPicker(items);
     return (list) => (Array.isArray(list) ? list.map(pick) : list);

@@ -26,6 +26,9 @@ function hashOf({ method, url, body }: Input, key: string): string {
   return fingerprint(`${key} ${method === "POST" ? "" : method}${url} ${content}`).slice(0, REQUEST_HASH_LENGTH);
 }
 
+/** The header's draft standard has the key in quotation marks, as a string of RFC 8941. */
+const unquoted = (sent: string): string => /^"((?:[^"\\]|\\["\\])+)"$/.exec(sent)?.[1]?.replace(/\\(.)/g, "$1") ?? sent;
+
 /** Makes a write store its answer, and give that instead to a repeat under the same Idempotency-Key. */
 export function once(
   operation: WriteOperation,
@@ -36,30 +39,41 @@ export function once(
   const { access, secret, heavy, receipt, credential, everyAnswer } = operation;
   const { headers } = input;
   const [caller, bearer] = credential ? [null, credential(input)] : [input.caller, input.bearer];
-  const key = headers["idempotency-key"];
-  if (typeof key !== "string" || !(caller || credential || takesGamer(operation) || access === "token"))
+  const sent = headers["idempotency-key"];
+  if (typeof sent !== "string" || !(caller || credential || takesGamer(operation) || access === "token"))
     return async (write) => ({ text: toText(await work(write)), isRepeat: false });
+  const key = unquoted(sent);
   if (!IDEMPOTENCY_KEY.test(key)) throw invalidField("Idempotency-Key", "must be 1 to 255 ASCII characters");
 
   // Anyone can get a token, so it keeps only its latest answer: a player has one request under way at a time.
   const keepsEach = Boolean(caller ?? everyAnswer);
-  const id = fingerprint(keepsEach ? `${caller?.id ?? bearer} ${key}` : bearer).slice(0, ID_LENGTH);
-  const requestHash = hashOf(input, key);
-  // Neither part is stored, so the database alone can't open a sealed answer.
-  const sealingSecret = `${bearer} ${key}`;
+  const placeOf = (spelling: string): { id: string; requestHash: string; sealingSecret: string } => ({
+    id: fingerprint(keepsEach ? `${caller?.id ?? bearer} ${spelling}` : bearer).slice(0, ID_LENGTH),
+    requestHash: hashOf(input, spelling),
+    // Neither part is stored, so the database alone can't open a sealed answer.
+    sealingSecret: `${bearer} ${spelling}`,
+  });
+  const own = placeOf(key);
+  // An earlier release took the quotation marks for part of the key.
+  const places = key === sent ? [own] : [own, placeOf(sent)];
+  const { id, requestHash, sealingSecret } = own;
 
   return async (write) => {
-    const lookup = write.get("IdempotentAnswer", id);
+    const lookup = Promise.all(places.map((place) => write.get("IdempotentAnswer", place.id)));
     // Repeats are rare, so light work starts at once, and its first queries travel with that one.
     const working = heavy ? undefined : work(write);
     working?.catch(() => {});
-    const first = await lookup;
-    if (first?.requestHash === requestHash) {
+    const first = (await lookup).find(Boolean);
+    const repeated = places.find((place) => place.requestHash === first?.requestHash);
+    if (first && repeated) {
       write.discard();
       if (first.receipt && receipt) return { text: toText(receipt.unpack(first.receipt, input)), isRepeat: true };
       const stored = first.answer ?? "";
       // An earlier release may have stored it as plain JSON.
-      return { text: secret && !stored.startsWith("{") ? unseal(stored, sealingSecret) : stored, isRepeat: true };
+      return {
+        text: secret && !stored.startsWith("{") ? unseal(stored, repeated.sealingSecret) : stored,
+        isRepeat: true,
+      };
     }
     if (first && keepsEach)
       throw new Problem(

@@ -1,7 +1,7 @@
 import type { FastifyInstance } from "fastify";
-import { collectDefaultMetrics, Gauge, Registry } from "prom-client";
+import { Counter, collectDefaultMetrics, Gauge, Registry } from "prom-client";
 import Type from "typebox";
-import type { Gauges } from "../domain.ts";
+import type { Metrics } from "../domain.ts";
 import { Problem } from "../problem.ts";
 import type { Api } from "./api.ts";
 import { requestCounter } from "./request-metrics.ts";
@@ -10,13 +10,17 @@ import { named } from "./schemas.ts";
 const Health = named("Health", { status: Type.String() }, { status: "ok" });
 const READY_WITHIN_MS = 2000;
 
-/** Health checks, metrics and the request log. `gauges` are read when the metrics are. */
-export function monitor(app: FastifyInstance, api: Api, gauges: Gauges): void {
+/** Health checks, metrics and the request log. `metrics` are read when they are scraped. */
+export function monitor(app: FastifyInstance, api: Api, metrics: Metrics): void {
   const registry = new Registry();
   const registers = [registry];
   const count = requestCounter(registry);
-  for (const [name, { help, read }] of Object.entries(gauges)) {
-    const gauge: Gauge = new Gauge({ name, help, registers, collect: () => gauge.set(read()) });
+  for (const [name, { help, isCounter, read }] of Object.entries(metrics)) {
+    function collect(): void {
+      metric.reset();
+      metric.inc(read());
+    }
+    const metric: Counter = new (isCounter ? Counter : Gauge)({ name, help, registers, collect });
   }
 
   app.addHook("onResponse", (request, { statusCode: status, elapsedTime }, done) => {

@@ -8,6 +8,7 @@ import { VERSION } from "../package.ts";
 import { GENERAL_PROBLEMS, kindOf, type ProblemCode, type ProblemKind } from "../problem.ts";
 import type { Route } from "./api.ts";
 import { IDEMPOTENCY_KEY } from "./idempotency.ts";
+import { nameSchemas } from "./named-schemas.ts";
 import { type Operation, successStatus } from "./operation.ts";
 import { PROBLEM_TYPE, problemSchema } from "./problems.ts";
 
@@ -95,20 +96,6 @@ export function describe(route: Route, ownProblems: ProblemKind[]): FastifySchem
     },
     ...(operation.bodyOptional && { "x-body-optional": true }),
   };
-}
-
-/** Moves each schema that has a title into `schemas`, and leaves a reference in its place. */
-function nameSchemas(node: unknown, schemas: Record<string, unknown>): unknown {
-  if (Array.isArray(node)) return node.map((item) => nameSchemas(item, schemas));
-  if (typeof node !== "object" || node === null) return node;
-  const { "x-body-optional": bodyOptional, ...rest } = node as Record<string, unknown>;
-  if (bodyOptional) Object.assign(rest.requestBody as object, { required: false });
-  const copy = Object.fromEntries(
-    Object.entries(rest).map(([key, value]) => [key, key === "examples" ? value : nameSchemas(value, schemas)]),
-  );
-  if (typeof copy.title !== "string" || !("properties" in copy)) return copy;
-  schemas[copy.title] = { ...(schemas[copy.title] as object), ...copy };
-  return { $ref: `#/components/schemas/${copy.title}` };
 }
 
 export async function registerDocs(

@@ -3,7 +3,7 @@ import helmet from "@fastify/helmet";
 import fastifyStatic from "@fastify/static";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { packaged } from "../package.ts";
-import { noSuchRoute, sendProblem } from "./problems.ts";
+import { refuseUnrouted, sendProblem } from "./problems.ts";
 
 const SELF = ["'self'"];
 const NONE = ["'none'"];
@@ -55,7 +55,7 @@ export async function servePages(app: FastifyInstance, sections: string[], embed
       (_request, reply) => reply.sendFile("embed.html"),
     );
     pages.setNotFoundHandler((request, reply) => {
-      if (!wantsPage(request)) return sendProblem(noSuchRoute(request), request, reply);
+      if (!wantsPage(request)) return refuseUnrouted(request, reply);
       // The app has a page that says so.
       return reply
         .code(404)

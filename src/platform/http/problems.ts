@@ -1,4 +1,5 @@
 import { STATUS_CODES } from "node:http";
+import type { Socket } from "node:net";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import Type from "typebox";
 import { asProblemIfOutage } from "../database/failures.ts";
@@ -51,6 +52,10 @@ function toProblem(error: unknown, request: FastifyRequest): Problem {
       "unsupported-media-type",
       "This route does not take that Content-Type. Send JSON as application/json, and a file as text/csv or xlsx.",
     );
+  if (statusCode === 412)
+    return new Problem("changed-meanwhile", "The file is not as the request's condition says. Fetch it again.");
+  if (statusCode === 416)
+    return new Problem("range-not-satisfiable", "The file has none of that range. Ask for less, or for all of it.");
   if (statusCode === 404) return noSuchRoute(request);
   if (statusCode < 500) return new Problem("invalid-input", `The request can't be read: ${message}.`);
   return new Problem(
@@ -67,24 +72,60 @@ export const noSuchRoute = ({ method, url }: FastifyRequest): Problem =>
     `There is nothing at ${method} ${url.split("?")[0]?.slice(0, 200)}. /docs lists the routes.`,
   );
 
-/** Answers with an RFC 9457 problem. */
+const METHODS = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"] as const;
+
+/** For a request that no route has taken. Its path may have routes for other methods. */
+export function refuseUnrouted(request: FastifyRequest, reply: FastifyReply): void {
+  const { server, method, url } = request;
+  const allowed = METHODS.filter((other) => other !== method && server.findRoute({ method: other, url })).join(", ");
+  // A file that is listed but not there has a route for this very method.
+  const isWrongMethod = allowed && !server.findRoute({ method: method as "GET", url });
+  if (isWrongMethod) reply.header("allow", allowed);
+  const detail = `This address does not take ${method}. It takes ${allowed}.`;
+  sendProblem(isWrongMethod ? new Problem("wrong-method", detail) : noSuchRoute(request), request, reply);
+}
+
+/** An RFC 9457 problem. */
+const documentOf = ({ status, code, message, faults, extensions }: Problem): string =>
+  JSON.stringify({
+    type: "about:blank",
+    title: STATUS_CODES[status],
+    status,
+    code,
+    detail: message,
+    errors: faults,
+    ...extensions,
+  });
+
 export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
-  const { status, code, message, faults, extensions, cause, retryAfter } = toProblem(asProblemIfOutage(error), request);
+  const problem = toProblem(asProblemIfOutage(error), request);
+  const { status, code, cause, retryAfter } = problem;
   if (cause) request.log.error({ reqId: request.id, err: cause }, code);
   if (status === 401) reply.header("www-authenticate", "Bearer");
+  if (status === 416) reply.headers((error as { headers: Record<string, string> }).headers);
+  if (status === 426) reply.headers({ upgrade: "websocket", connection: "upgrade" });
   if (status === 429 || status === 503) reply.header("retry-after", retryAfter);
-  reply
-    .code(status)
-    .type(PROBLEM_TYPE)
-    .send(
-      JSON.stringify({
-        type: "about:blank",
-        title: STATUS_CODES[status],
-        status,
-        code,
-        detail: message,
-        errors: faults,
-        ...extensions,
-      }),
-    );
+  reply.code(status).type(PROBLEM_TYPE).send(documentOf(problem));
+}
+
+/** For what Node could not read as a request, so that there is only a socket to answer on. */
+export function refuseConnection({ code }: { code?: string }, socket: Socket): void {
+  const problem =
+    code === "HPE_HEADER_OVERFLOW"
+      ? new Problem(
+          "headers-too-large",
+          "The address and headers are over 16 KB together. Send fewer, such as cookies.",
+        )
+      : code === "ERR_HTTP_REQUEST_TIMEOUT"
+        ? new Problem("timed-out", "The request took too long to arrive. Send it again.")
+        : new Problem("invalid-input", "The request can't be read as HTTP/1.1.");
+  const body = documentOf(problem);
+  const head = [
+    `HTTP/1.1 ${problem.status} ${STATUS_CODES[problem.status]}`,
+    `Content-Type: ${PROBLEM_TYPE}`,
+    `Content-Length: ${Buffer.byteLength(body)}`,
+    "Connection: close",
+  ];
+  if (socket.writable) socket.write(`${head.join("\r\n")}\r\n\r\n${body}`);
+  socket.destroy();
 }

@@ -28,10 +28,16 @@ export const oneOf = <const T extends string>(values: readonly T[], description?
 
 export const keysOf = <T extends object>(table: T): (keyof T & string)[] => Object.keys(table) as (keyof T & string)[];
 
-/** A list of types gives one plain error where `anyOf` gives three, so that is kept for named schemas. */
+/** One that several fields share, so that a generated client has one type for it. */
+export const namedOneOf = <const T extends string>(
+  title: string,
+  values: readonly T[],
+  description?: string,
+): TUnsafe<T> => Object.assign(oneOf(values, description), { title });
+
+/** A list of types gives one plain error, where `anyOf` gives three. */
 export function nullable<T extends TSchema>(schema: T): TUnsafe<Static<T> | null> {
-  const { type, title, enum: values } = schema as { type?: string; title?: string; enum?: unknown[] };
-  if (title) return Type.Unsafe({ anyOf: [schema, { type: "null" }] });
+  const { type, enum: values } = schema as { type?: string; enum?: unknown[] };
   return Type.Unsafe({ ...schema, type: [type, "null"], ...(values && { enum: [...values, null] }) });
 }
 

@@ -1,3 +1,4 @@
+import { IncomingMessage } from "node:http";
 import type { Socket } from "node:net";
 import cors from "@fastify/cors";
 import rateLimit from "@fastify/rate-limit";
@@ -7,13 +8,31 @@ import { type Config, splitList } from "../config.ts";
 import { newId } from "../ids.ts";
 import { collectBodies } from "./bodies.ts";
 import { answerUnreadableAddress } from "./pages.ts";
-import { sendProblem } from "./problems.ts";
+import { refuseConnection, sendProblem } from "./problems.ts";
 
 const MAX_CONNECTIONS = 16_000;
 const MAX_SOCKET_MESSAGE_BYTES = 1024;
 /** Room for a `playerId` of 128 characters that each count twice. */
 const MAX_PARAMETER_LENGTH = 256;
 const REQUEST_TIMEOUT_MS = 120_000;
+
+/**
+ * Node hands every request with `upgrade` set to the WebSocket plugin, without its body. An offer of anything else, such
+ * as the h2c of curl and Java, is to be passed over. Node 20 has no `shouldUpgradeCallback` to say so.
+ */
+class Request extends IncomingMessage {
+  declare private offersUpgrade: boolean | null;
+
+  get upgrade(): boolean {
+    return (
+      this.offersUpgrade === true && (this.method === "CONNECT" || this.headers.upgrade?.toLowerCase() === "websocket")
+    );
+  }
+
+  set upgrade(isOffered: boolean | null) {
+    this.offersUpgrade = isOffered;
+  }
+}
 
 /** Fastify with what every route shares, and no routes yet. */
 export async function createServer(config: Config, log: FastifyBaseLogger): Promise<FastifyInstance> {
@@ -28,7 +47,8 @@ export async function createServer(config: Config, log: FastifyBaseLogger): Prom
     trustProxy: config.TALLYHOUSE_TRUST_PROXY ? splitList(config.TALLYHOUSE_TRUST_PROXY) : false,
     requestTimeout: REQUEST_TIMEOUT_MS,
     // Node looks for late requests only every 30 seconds by default.
-    http: { connectionsCheckingInterval: 1000 },
+    http: { connectionsCheckingInterval: 1000, IncomingMessage: Request },
+    clientErrorHandler: refuseConnection,
     routerOptions: { maxParamLength: MAX_PARAMETER_LENGTH },
     return503OnClosing: false,
     frameworkErrors: answerUnreadableAddress,

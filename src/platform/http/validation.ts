@@ -2,6 +2,7 @@ import { Ajv, type ErrorObject, type Options, type ValidateFunction } from "ajv"
 import formats from "ajv-formats";
 import type { TSchema } from "typebox";
 import { type Fault, invalid } from "../problem.ts";
+import { nullDropper } from "./nulls.ts";
 import { PATTERN_MEANINGS } from "./schemas.ts";
 
 const MAX_FAULTS = 50;
@@ -105,21 +106,21 @@ function faultOf({ instancePath, keyword, params, message, parentSchema, data }:
   }
 }
 
-/** The only union is of a named schema and null. That a value is not null either helps nobody. */
-const isTelling = ({ keyword, schemaPath }: ErrorObject): boolean =>
-  keyword !== "anyOf" && !schemaPath.endsWith("/anyOf/1/type");
-
 const isNoRepeat = ({ field, message }: Fault, index: number, faults: Fault[]): boolean =>
   field !== faults[index - 1]?.field || message !== faults[index - 1]?.message;
 
-/** Returns a function that lists what is wrong with a value. It compiles on first use, which keeps start-up short. */
+/**
+ * Returns a function that tidies a value in place, and lists what is wrong with it. It compiles on first use, which
+ * keeps start-up short.
+ */
 export function faultFinder(schema: TSchema, kind: keyof typeof CHECKERS = "json"): (value: unknown) => Fault[] {
   let check: ValidateFunction | undefined;
+  let dropNulls: (value: unknown) => void;
   return (value) => {
+    dropNulls ??= nullDropper(schema);
+    dropNulls(value);
     check ??= CHECKERS[kind].compile(schema);
-    return check(value)
-      ? []
-      : (check.errors ?? []).filter(isTelling).slice(0, MAX_FAULTS).map(faultOf).filter(isNoRepeat);
+    return check(value) ? [] : (check.errors ?? []).slice(0, MAX_FAULTS).map(faultOf).filter(isNoRepeat);
   };
 }
 

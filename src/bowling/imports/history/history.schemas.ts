@@ -1,5 +1,14 @@
 import Type, { type Static } from "typebox";
-import { CalendarDate, Id, Instant, Name, named, nullable, object, oneOf } from "../../../platform/http/schemas.ts";
+import {
+  CalendarDate,
+  Id,
+  Instant,
+  Name,
+  named,
+  namedOneOf,
+  nullable,
+  object,
+} from "../../../platform/http/schemas.ts";
 import { AwardChanges } from "../../awards/awards.schemas.ts";
 import { MAX_LISTED } from "../imports.schemas.ts";
 
@@ -27,7 +36,8 @@ export const Import = named("Import", {
   changed: Counts,
   firstDate: nullable({ ...CalendarDate, description: "Of the series that it added or changed, like `lastDate`." }),
   lastDate: nullable(CalendarDate),
-  status: oneOf(
+  status: namedOneOf(
+    "ImportStatus",
     ["applied", "unchanged", "undone", "expired"],
     `An \`unchanged\` one changed nothing. One is \`expired\`, and can't be undone, once ${MAX_UNDOABLE} later ones stand applied.`,
   ),

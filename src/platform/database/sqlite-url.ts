@@ -1,0 +1,20 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { unescape as decode } from "node:querystring";
+
+/** The file that a `file:` URL names. Like Prisma's, it may be relative, and have parameters, which mean nothing here. */
+export function fileAt(url: string, paths: path.PlatformPath = path): { file: string; notice?: string } {
+  const [address = "", parameters] = url.replace(/^file:(\/\/(localhost)?(?=\/))?/, "").split("?");
+  const decoded = decode(address);
+  const file = paths.resolve(paths.sep === "\\" ? decoded.replace(/^\/(?=[a-z]:)/i, "") : decoded);
+  const literal = paths.resolve(url.replace(/^file:(\/\/(?=\/))?/, ""));
+  if (literal !== file && existsSync(literal))
+    return {
+      file: literal,
+      notice: `An earlier version took this file's name from DATABASE_URL letter for letter, so it stays in use. To use ${file}, stop Tallyhouse and move it, with any -wal file, there or out of the way.`,
+    };
+  return {
+    file,
+    notice: parameters ? `A SQLite database takes no parameters, so ?${parameters} is not used.` : undefined,
+  };
+}
