@@ -12,6 +12,8 @@ const DEBIAN_VERSIONS = "/usr/lib/postgresql";
 
 export interface PostgresServer {
   url: string;
+  /** It has the server's socket, and its data in `data`. */
+  folder: string;
   /** Stops it as a crash would, keeping its data. */
   crash(): void;
   start(): void;
@@ -33,7 +35,7 @@ function program(name: string): string {
 }
 
 /** PostgreSQL refuses to run as root. */
-function serverUser(): { uid: number; gid: number } | undefined {
+export function serverUser(): { uid: number; gid: number } | undefined {
   const idOf = (flag: string): number => Number(execFileSync("id", [flag, "postgres"]));
   return process.getuid?.() === 0 ? { uid: idOf("-u"), gid: idOf("-g") } : undefined;
 }
@@ -49,12 +51,14 @@ export async function startPostgres(): Promise<PostgresServer> {
       stdio: ["ignore", "ignore", "inherit"],
     });
   const port = await freePort();
-  const start = (): void => run("pg_ctl", "-w", "-l", "log", "-o", `-p ${port} -h 127.0.0.1 -k '' -N 200`, "start");
+  const start = (): void =>
+    run("pg_ctl", "-w", "-l", "log", "-o", `-p ${port} -h 127.0.0.1 -k ${folder} -N 200`, "start");
   const crash = (): void => run("pg_ctl", "-w", "-m", "immediate", "stop");
   run("initdb", "-A", "trust", "-U", "postgres", "-E", "UTF8", "--no-sync");
   start();
   return {
     url: `postgresql://postgres@127.0.0.1:${port}/postgres`,
+    folder,
     start,
     crash,
     remove() {

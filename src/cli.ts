@@ -3,7 +3,7 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { ROLES } from "./identity/roles.ts";
 import { VERSION } from "./platform/package.ts";
-import { messageOf } from "./platform/problem.ts";
+import { messageOf, Problem } from "./platform/problem.ts";
 import { doubtAboutNode, driverRemedy, faultInNode } from "./platform/runtime.ts";
 import { DATE_ORDERS } from "./platform/sheets/dates.ts";
 
@@ -158,7 +158,10 @@ try {
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode && EXIT.misused;
   else {
-    console.error(`tallyhouse: ${(driverRemedy(error) ?? messageOf(error)).trim().replace(/\s*\n\s*/g, " ")}`);
+    // An outage's own message is for a client, and its cause for the operator.
+    const cause = error instanceof Problem && error.cause ? ` (${messageOf(error.cause)})` : "";
+    const message = driverRemedy(error) ?? messageOf(error) + cause;
+    console.error(`tallyhouse: ${message.trim().replace(/\s*\n\s*/g, " ")}`);
     process.exitCode = EXIT.failed;
   }
 }

@@ -12,6 +12,42 @@ export async function checkEncoding(client: pg.Client): Promise<void> {
     );
 }
 
+/** The driver checks the certificate in every mode, but warns at length that a later version will not. This holds it to that. */
+export const verifyingTls = (url: string): string =>
+  /[?&]uselibpqcompat=true/.test(url)
+    ? url
+    : url.replace(/(?<=[?&]sslmode=)(prefer|require|verify-ca)\b/, "verify-full");
+
+export async function connect(server: pg.ClientConfig): Promise<pg.Client> {
+  // A lost connection fails its queries, so its error event needs no handling.
+  const client = new pg.Client(server).on("error", () => {});
+  await client.connect().catch((error: NodeJS.ErrnoException) => {
+    if (!/CERT|LEAF_SIGNATURE/.test(error.code ?? "")) throw error;
+    throw new Error(
+      `its certificate is not trusted (${error.message}). Unlike psql, Tallyhouse checks it with sslmode=require too. Add sslrootcert=<the authority's file>, or encrypt without checking with sslmode=no-verify.`,
+    );
+  });
+  return client;
+}
+
+/** A pooler in transaction mode shows by lending one session to two clients, or two to one. */
+export async function checkOwnSession(client: pg.Client, server: pg.ClientConfig): Promise<void> {
+  const sessionOf = async (each: pg.Client): Promise<number> =>
+    (await each.query("SELECT pg_backend_pid() AS id")).rows[0].id;
+  const session = await sessionOf(client);
+  // Without a pooler, the server has told the client this very id.
+  if (session === (client as { processID?: number }).processID) return;
+  const other = await connect(server);
+  try {
+    if (session !== (await sessionOf(client)) || session === (await sessionOf(other)))
+      throw new Error(
+        "it is behind a pooler that shares sessions, and Tallyhouse keeps settings and statements in its own. Connect directly, or set PgBouncer's pool_mode to session.",
+      );
+  } finally {
+    await other.end();
+  }
+}
+
 /** Undefined where the schema holds no data of ours. */
 async function dataIn(client: pg.Client, schema: string) {
   const { rows } = await client.query<{ isFirstFormat: boolean; alias: string | null }>(

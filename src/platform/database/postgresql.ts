@@ -6,7 +6,7 @@ import { hasCode } from "./failures.ts";
 import { PrismaClient } from "./generated/postgresql/client.ts";
 import type { AnyRow, PrismaQueries, Table } from "./model.ts";
 import { listen } from "./postgresql-listener.ts";
-import { checkEncoding, chooseSchema, quoted } from "./postgresql-setup.ts";
+import { checkEncoding, checkOwnSession, chooseSchema, connect, quoted, verifyingTls } from "./postgresql-setup.ts";
 import { type AnyQuery, type Dialect, toSql } from "./query.ts";
 import type { Locks, Scope } from "./scopes.ts";
 
@@ -94,7 +94,7 @@ export function postgresql(url: string): Engine {
   // The URL of a socket may have a user and no host, which only the driver can read.
   const { host, pathname, searchParams } = new URL(url.replace(/\/\/[^/]*@\//, "///"));
   const server = {
-    connectionString: url,
+    connectionString: verifyingTls(url),
     application_name: "tallyhouse",
     connectionTimeoutMillis: 5000,
     keepAlive: true,
@@ -118,9 +118,9 @@ export function postgresql(url: string): Engine {
     location: `postgresql://${host}${pathname}`,
 
     async migrating(work) {
-      const client = new pg.Client(server).on("error", ignore);
-      await client.connect();
+      const client = await connect(server);
       try {
+        await checkOwnSession(client, server);
         await checkEncoding(client);
         // The choice of schema needs the lock too, and only those who are starting ever wait for it.
         await client.query(`${SETTINGS}; ${BEGIN_WRITE}; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`);
