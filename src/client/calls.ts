@@ -15,7 +15,7 @@ export interface ClientOptions {
   retries?: number;
 }
 
-export const WORTH_RETRYING = [429, 502, 503, 504];
+const WORTH_RETRYING = [429, 502, 503, 504];
 const LONGEST_WAIT_MS = 60_000;
 
 /** `crypto.randomUUID` is missing from pages served over plain HTTP, as they are in most halls. */

@@ -1,6 +1,6 @@
 // Plays a verified game: it steps the rules, keeps the inputs, and has the server work out the score from them.
 import { type HeldInput, hold } from "../games/rules/inputs.ts";
-import { answerOf, createClient, type Schemas, TallyhouseError, WORTH_RETRYING } from "./calls.ts";
+import { answerOf, createClient, type Schemas, TallyhouseError } from "./calls.ts";
 
 /** The module that was uploaded. */
 export interface GameRules<State, Input> {
@@ -56,8 +56,8 @@ const sleep = (milliseconds: number): Promise<void> => new Promise((resolve) => 
 
 const isFinal = (error: unknown): boolean =>
   error instanceof TallyhouseError &&
-  !WORTH_RETRYING.includes(error.problem.status) &&
-  error.problem.code !== "too-fast";
+  error.problem.status < 500 &&
+  !["rate-limited", "too-fast"].includes(error.problem.code);
 
 export function createRecorder<State, Input>(options: RecorderOptions<State, Input>): Recorder<State, Input> {
   const { baseUrl, token, board, rules, version, storage } = options;
@@ -86,6 +86,7 @@ export function createRecorder<State, Input>(options: RecorderOptions<State, Inp
           );
         } catch (error) {
           if (isFinal(error) || Date.now() > until) throw error;
+          if (error instanceof TallyhouseError) console.warn(`${error.message} Trying again.`);
           await sleep(Math.min(LONGEST_WAIT_MS, 250 * 2 ** attempt));
         }
       }
@@ -112,10 +113,12 @@ export function createRecorder<State, Input>(options: RecorderOptions<State, Inp
         if (recording.isOver) return recording.state;
         // The rules see it just as they will on the server.
         const input = JSON.parse(JSON.stringify(given ?? null), (_key, value) => Object.freeze(value)) as Input;
-        recording.state = rules.step(recording.state, input);
+        const last = inputs.at(-1)?.input;
+        const held = JSON.stringify(last) === JSON.stringify(input) ? (last as Input) : input;
+        recording.state = rules.step(recording.state, held);
         recording.isOver = rules.isOver(recording.state);
         recording.tick++;
-        hold(inputs, input, 1);
+        hold(inputs, held, 1);
         return recording.state;
       },
       async finish(metadata?: Record<string, unknown>): Promise<Schemas["Score"]> {
@@ -124,7 +127,17 @@ export function createRecorder<State, Input>(options: RecorderOptions<State, Inp
         const played = { id: run.id, token, body: { inputs, metadata } };
         keepOnly([...kept(), played]);
         reporting = report(played);
-        return reporting;
+        // A run that was refused stays open, so it may be sent again, with other metadata for one.
+        reporting.catch(() => {
+          reporting = undefined;
+        });
+        const listed = await reporting;
+        const own = rules.score(recording.state);
+        if (own !== listed.score)
+          console.warn(
+            `The server scored ${listed.score} by version ${run.version} of the rules, and this game ${own}. Check that they are the same, and run "tallyhouse game test".`,
+          );
+        return listed;
       },
     };
     return recording;

@@ -27,18 +27,21 @@ export async function testGame(
   if (isGuessed) console.log(`The rules export no exampleInputs, so these are played: ${JSON.stringify(inputs)}`);
   const here = await inNode(source);
   let played = 0;
+  let ended = 0;
   for (let count = 0; count < options.games; count++) {
     const game = randomGame(inputs, options.steps, options.seed + count);
-    const { steps, difference } = await compare(source, here, game);
+    const { steps, hasEnded, difference } = await compare(source, here, game);
     played += steps;
+    if (hasEnded) ended++;
     if (!difference) continue;
     const { step, place, inNode, inSandbox } = difference;
-    const cause = step === 0 ? "the start" : `with the input ${JSON.stringify(game.inputs[step - 1]?.input)}`;
+    const cause = step === 0 ? "the start" : `with the input ${JSON.stringify(game.inputs[step - 1])}`;
     console.log(`Game ${count + 1}, from start(${game.seed}), first differs at step ${step}, ${cause}.`);
     console.log(`${place} is ${inNode} in Node, and ${inSandbox} in the sandbox.`);
     return false;
   }
   console.log(`Node and the sandbox agree on ${options.games} games of ${played} steps in all.`);
+  if (ended === 0) console.log("No game ended, so score was never called. Try more --steps, or other exampleInputs.");
   return true;
 }
 

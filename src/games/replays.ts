@@ -5,13 +5,14 @@ import type { Source, Write } from "../platform/database/source.ts";
 import { newId } from "../platform/ids.ts";
 import { found, invalidField } from "../platform/problem.ts";
 import { versionRow } from "./games.ts";
-import { type HeldInput, ticksIn } from "./rules/inputs.ts";
+import { type HeldInput, inStretches, ticksIn } from "./rules/inputs.ts";
 import { type Inputs, MAX_TICKS, type RunReplay } from "./runs.schemas.ts";
 import type { Progress } from "./sandbox/driver.ts";
 import { inSandbox } from "./sandbox/sandbox.ts";
 
-/** Few enough to take little of the sandbox's memory, or of a row. */
 const INPUTS_PER_PART = 200;
+/** Few enough to take little of the sandbox's memory, or of its time for one call. */
+const TICKS_PER_CALL = 500;
 
 export type RunRow = Row<"Run">;
 
@@ -33,7 +34,7 @@ export const playThrough = (
   inSandbox(source, (rules) => {
     rules.exports();
     let progress = rules.start(seed);
-    for (const part of chunks(inputs, INPUTS_PER_PART)) if (!progress.over) progress = rules.play(part);
+    for (const stretch of inStretches(inputs, TICKS_PER_CALL)) if (!progress.over) progress = rules.play(stretch);
     return { ...progress, score: progress.over ? rules.score() : null };
   });
 

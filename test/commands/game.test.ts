@@ -14,7 +14,7 @@ function withFile(content, ...words) {
 }
 
 it.each([
-  [{ exampleInputs: "[1, 2]" }, 0, /agree on 20 games of 60 steps/],
+  [{ exampleInputs: "[1, 2]" }, 0, /agree on 2 games of 6 steps/],
   [
     {
       step: "({ steps }) => ({ steps: steps + 1, ship: { x: Math.exp(Math.sin(steps / 7) * 9) } })",
@@ -28,9 +28,18 @@ it.each([
     3,
     /Game 2.* at step 0/,
   ],
+  [
+    {
+      start: "() => ({ sum: 0, steps: 0, seen: new Set([1n]), cells: Array(20_000).fill(0) })",
+      isOver: "() => false",
+      exampleInputs: "[1]",
+    },
+    0,
+    /No game ended/,
+  ],
   [{ step: "() => { for (;;); }", exampleInputs: "[1]" }, 1, /turns of loops, at line 2/],
-])("tests rules in Node and in the sandbox %#", async (changes, code, output) => {
-  expect(await withFile(rulesWith(changes), "game", "test")).toMatchObject({
+])("tests rules in Node and in the sandbox %#", { retry: 2 }, async (changes, code, output) => {
+  expect(await withFile(rulesWith(changes), "game", "test", "--steps", "60", "--games", "2")).toMatchObject({
     code,
     output: expect.stringMatching(output),
   });

@@ -12,7 +12,7 @@ it("ends rules that are stuck inside a built-in function, and goes on answering 
   void run.finish([1]).then(({ body }) => Object.assign(refusal, body));
   while (!refusal.code) reads += (await api.get("/boards")).items.length > 0;
   expect([refusal.detail, reads > 50, (await run.finish([0])).status]).toEqual([
-    "The rules took over 10 seconds.",
+    "The rules took over 3 seconds at a stretch.",
     true,
     201,
   ]);

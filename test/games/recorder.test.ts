@@ -1,4 +1,4 @@
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { createRecorder } from "../../src/client/index.ts";
 import { rulesWith, verifiedBoard } from "../support/games.ts";
 import { lineTo } from "../support/line.ts";
@@ -51,5 +51,24 @@ it("gives up on a run that is refused, and tells a game that is out of date", as
   await api.patch(board, { maxScore: 3 });
   await expect(recording.finish()).rejects.toThrow("at most 3");
   expect(kept()).toBe(0);
+  await api.patch(board, { maxScore: null });
+  expect((await recording.finish()).score).toBe(4);
   await expect(createRecorder({ ...options, version: 2 }).start()).rejects.toThrow("Update the game");
+});
+
+it("tries again after the server's own error, and says when the server's score is not the player's", async () => {
+  const { recording, options } = await playedOut();
+  const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+  vi.spyOn(globalThis, "fetch").mockResolvedValueOnce(
+    Response.json({ status: 500, code: "internal-error", detail: "Oh." }, { status: 500 }),
+  );
+  onTestFinished(() => vi.restoreAllMocks());
+  expect((await recording.finish()).score).toBe(4);
+  const other = await createRecorder({ ...options, rules: { ...options.rules, score: () => 99 } }).start();
+  for (const input of [1, 1, 1]) other.step(input);
+  await other.finish();
+  expect(warn.mock.calls.flat()).toEqual([
+    "Oh. Trying again.",
+    expect.stringContaining("scored 3 by version 1 of the rules, and this game 99"),
+  ]);
 });

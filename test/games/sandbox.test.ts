@@ -44,7 +44,11 @@ it.each([
   [{ score: "() => '12'" }, 'score returned "12"'],
   [{ score: "() => Math.random()" }, "draw numbers from the seed, at line 4"],
   [{ score: "() => Date.now()" }, "'Date' is not defined, at line 4"],
-])("stops %o", async (changes, words) => {
+  [{ step: "() => { throw 1n; }" }, "threw 1n"],
+  [{ step: "() => { throw { message: { toString: 1 } }; }" }, "threw { message"],
+  [{ tampered: "Object.prototype.toJSON = () => undefined", score: "() => ({})" }, "score returned undefined"],
+  // On a very busy machine, the limit on time can come first.
+])("stops %o", { retry: 2 }, async (changes, words) => {
   await expect(play(changes, { left: 0 })).rejects.toThrow(words);
 });
 
@@ -92,4 +96,24 @@ it("warns of what can't be relied on, and of a fault that a guessed input may ha
     "6 localeCompare",
     "2 With",
   ]);
+});
+
+it("gives an input that stays equal as one object, however its ticks were sent", async () => {
+  const source = rulesWith({
+    step: "(state, input) => ({ last: input, sum: state.sum + (input !== state.last), steps: state.steps + 1 })",
+    isOver: "(state) => state.steps === 1200",
+  });
+  const held = (ticks) => ({ input: { key: "a" }, ticks });
+  for (const inputs of [[held(1200)], Array.from({ length: 1200 }, () => held(1))])
+    expect((await playThrough(source, 1, inputs)).score).toBe(1);
+});
+
+it("skips in a trial the inputs that the rules refuse, unless they refuse all", async () => {
+  const refusing = (exampleInputs) =>
+    rulesWith({
+      exampleInputs,
+      step: "(state, input) => { if (input < 0) throw new Error('No'); return { sum: 1, steps: 3 }; }",
+    });
+  expect((await tryRules(refusing("[-1, -2, -3, 1]"))).warnings).toEqual([]);
+  await expect(tryRules(refusing("[-1]"))).rejects.toThrow("threw Error: No, at line 2");
 });

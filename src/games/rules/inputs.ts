@@ -26,3 +26,21 @@ export function firstTicks(inputs: readonly HeldInput[], count: number): HeldInp
   }
   return log;
 }
+
+/** The log in stretches of `length` ticks, and what is left. */
+export function* inStretches(inputs: readonly HeldInput[], length: number): Generator<HeldInput[]> {
+  let stretch: HeldInput[] = [];
+  let room = length;
+  for (const { input, ticks } of inputs) {
+    for (let left = ticks; left > 0; ) {
+      const taken = Math.min(left, room);
+      stretch.push({ input, ticks: taken });
+      left -= taken;
+      room -= taken;
+      if (room > 0) continue;
+      yield stretch;
+      [stretch, room] = [[], length];
+    }
+  }
+  if (stretch.length > 0) yield stretch;
+}

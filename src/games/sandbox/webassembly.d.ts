@@ -1,7 +1,6 @@
 // Node has these, but TypeScript declares them only for browsers.
 declare namespace WebAssembly {
   class Module {}
-  class RuntimeError extends Error {}
   class Memory {
     constructor(pages: { initial: number; maximum: number });
     readonly buffer: ArrayBuffer;

@@ -1,7 +1,6 @@
 // Plays a game's rules in this process and in the sandbox. They run unguarded here, so it is only for their author's command.
 import { runInThisContext } from "node:vm";
 import { messageOf } from "../../platform/problem.ts";
-import type { HeldInput } from "../rules/inputs.ts";
 import { DRIVER, type Driven, drivenBy } from "../sandbox/driver.ts";
 import { inSandbox } from "../sandbox/sandbox.ts";
 
@@ -21,14 +20,14 @@ export async function inNode(source: string): Promise<Driven> {
 }
 
 /** All that can be seen of the game at its start and after each step, as JSON. */
-function* momentsOf(rules: Driven, seed: number, inputs: HeldInput[]): Generator<string> {
+function* momentsOf(rules: Driven, seed: number, inputs: unknown[]): Generator<string> {
   const moment = (over: boolean): string =>
     `{"state":${rules.state()},"isOver":${over},"score":${over ? rules.score() : null}}`;
   let { over } = rules.start(seed);
   yield moment(over);
   for (const input of inputs) {
     if (over) return;
-    ({ over } = rules.play([input]));
+    ({ over } = rules.offer(input));
     yield moment(over);
   }
 }
@@ -49,13 +48,15 @@ function firstDifference(one: unknown, other: unknown, path: string[]): Omit<Dif
 export const compare = (
   source: string,
   here: Driven,
-  { seed, inputs }: { seed: number; inputs: HeldInput[] },
-): Promise<{ steps: number; difference?: Difference }> =>
+  { seed, inputs }: { seed: number; inputs: unknown[] },
+): Promise<{ steps: number; hasEnded?: boolean; difference?: Difference }> =>
   inSandbox(source, (sandboxed) => {
     const ours = momentsOf(here, seed, inputs);
     let step = -1;
+    let last = "";
     for (const theirs of momentsOf(sandboxed, seed, inputs)) {
       step++;
+      last = theirs;
       let own: string;
       try {
         own = ours.next().value as string;
@@ -65,5 +66,5 @@ export const compare = (
       if (own !== theirs)
         return { steps: step, difference: { step, ...firstDifference(JSON.parse(own), JSON.parse(theirs), []) } };
     }
-    return { steps: step };
+    return { steps: step, hasEnded: (JSON.parse(last) as { isOver: boolean }).isOver };
   });

@@ -2,7 +2,6 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { RulesFault } from "../problems.ts";
-import type { HeldInput } from "../rules/inputs.ts";
 import { inSandbox } from "../sandbox/sandbox.ts";
 import { readRules, type Warning } from "./reading.ts";
 
@@ -19,15 +18,15 @@ export interface Tried {
   warnings: Warning[];
 }
 
-/** A game's seed, and a step's worth of input for each of its ticks. */
-export function randomGame(choices: unknown[], ticks: number, from: number): { seed: number; inputs: HeldInput[] } {
+/** A game's seed, and an input for each of its ticks. */
+export function randomGame(choices: unknown[], ticks: number, from: number): { seed: number; inputs: unknown[] } {
   const generator = xoroshiro128plus(from);
   generator.jump();
   const seed = uniformInt(generator, 0, 2 ** 31 - 1);
-  const inputs: HeldInput[] = [];
+  const inputs: unknown[] = [];
   while (inputs.length < ticks) {
     const input = choices[uniformInt(generator, 0, choices.length - 1)];
-    inputs.push(...Array<HeldInput>(uniformInt(generator, 1, LONGEST_HOLD)).fill({ input, ticks: 1 }));
+    inputs.push(...Array<unknown>(uniformInt(generator, 1, LONGEST_HOLD)).fill(input));
   }
   return { seed, inputs: inputs.slice(0, ticks) };
 }
@@ -58,7 +57,13 @@ export async function tryRules(source: string): Promise<Tried> {
   try {
     if (!exampleInputs) choices = await takenOf(source, choices);
     const { seed, inputs } = randomGame(choices, TRIAL_TICKS, 0);
-    await inSandbox(source, (rules) => rules.start(seed) && rules.play(inputs).over && rules.score());
+    await inSandbox(source, (rules) => {
+      let progress = rules.start(seed);
+      for (const input of inputs) if (!progress.over) progress = rules.offer(input);
+      if (progress.over) rules.score();
+      // Where they refuse every input, this throws with the line.
+      else if (progress.tick === 0) rules.play([{ input: inputs[0], ticks: 1 }]);
+    });
   } catch (error) {
     if (exampleInputs || !(error instanceof RulesFault)) throw error;
     const message = `With guessed inputs, the rules ${error.what}. Export exampleInputs to have them tried with real ones.`;
