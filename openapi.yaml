@@ -555,7 +555,7 @@ components:
         status:
           $ref: "#/components/schemas/PlayStatus"
         winner:
-          anyOf:
+          oneOf:
             - $ref: "#/components/schemas/Side"
             - type: "null"
         summary:
@@ -608,11 +608,11 @@ components:
           maximum: 1000000
           description: A player who reaches this score wins.
         forfeitedBy:
-          anyOf:
+          oneOf:
             - $ref: "#/components/schemas/Side"
             - type: "null"
         lastContact:
-          anyOf:
+          oneOf:
             - $ref: "#/components/schemas/Contact"
             - type: "null"
         tournamentId:
@@ -1411,7 +1411,7 @@ components:
         east:
           type: integer
         winner:
-          anyOf:
+          oneOf:
             - $ref: "#/components/schemas/Side"
             - type: "null"
       additionalProperties: false
@@ -1461,11 +1461,11 @@ components:
             - finished
             - queued
         west:
-          anyOf:
+          oneOf:
             - $ref: "#/components/schemas/Opponent"
             - type: "null"
         east:
-          anyOf:
+          oneOf:
             - $ref: "#/components/schemas/Opponent"
             - type: "null"
         labels:
@@ -1493,15 +1493,15 @@ components:
           additionalProperties: false
           description: What stands in a place that has no player.
         winner:
-          anyOf:
+          oneOf:
             - $ref: "#/components/schemas/Side"
             - type: "null"
         forfeitedBy:
-          anyOf:
+          oneOf:
             - $ref: "#/components/schemas/Side"
             - type: "null"
         ending:
-          anyOf:
+          oneOf:
             - $ref: "#/components/schemas/Ending"
             - type: "null"
           description: How it finished.
@@ -1640,11 +1640,11 @@ components:
             - integer
             - "null"
         groupRecord:
-          anyOf:
+          oneOf:
             - $ref: "#/components/schemas/GroupRecord"
             - type: "null"
         decidedBy:
-          anyOf:
+          oneOf:
             - $ref: "#/components/schemas/TieBreak"
             - type: "null"
           description: The tie-break that settled their place in the group or round robin.
@@ -1696,11 +1696,11 @@ components:
           type: integer
           description: The tournament's.
         battle:
-          anyOf:
+          oneOf:
             - $ref: "#/components/schemas/Battle"
             - type: "null"
         previous:
-          anyOf:
+          oneOf:
             - $ref: "#/components/schemas/Battle"
             - type: "null"
       additionalProperties: false
@@ -2372,7 +2372,7 @@ components:
         before:
           $ref: "#/components/schemas/MatchOutcome"
         after:
-          anyOf:
+          oneOf:
             - $ref: "#/components/schemas/MatchOutcome"
             - type: "null"
       additionalProperties: false
@@ -2489,7 +2489,7 @@ components:
             - 2026-09-08
           description: Not in the future.
         gender:
-          anyOf:
+          oneOf:
             - $ref: "#/components/schemas/Gender"
             - type: "null"
         memberNumber:
@@ -2529,7 +2529,7 @@ components:
             - 2026-09-08
           description: Not in the future.
         gender:
-          anyOf:
+          oneOf:
             - $ref: "#/components/schemas/Gender"
             - type: "null"
         memberNumber:
@@ -2586,7 +2586,7 @@ components:
             - 2026-09-08
           description: Not in the future.
         gender:
-          anyOf:
+          oneOf:
             - $ref: "#/components/schemas/Gender"
             - type: "null"
         memberNumber:
@@ -2636,7 +2636,7 @@ components:
             - 2026-09-08
           description: Not in the future.
         gender:
-          anyOf:
+          oneOf:
             - $ref: "#/components/schemas/Gender"
             - type: "null"
         memberNumber:
@@ -2677,7 +2677,7 @@ components:
             - 2026-09-08
           description: Not in the future.
         gender:
-          anyOf:
+          oneOf:
             - $ref: "#/components/schemas/Gender"
             - type: "null"
         memberNumber:
@@ -2743,7 +2743,7 @@ components:
             - 2026-09-08
           description: Not in the future.
         gender:
-          anyOf:
+          oneOf:
             - $ref: "#/components/schemas/Gender"
             - type: "null"
         memberNumber:
@@ -2958,7 +2958,7 @@ components:
           description: For a final average to carry into next season. Null is
             `establishGames`.
         handicap:
-          anyOf:
+          oneOf:
             - $ref: "#/components/schemas/Handicap"
             - type: "null"
         teamSize:
@@ -3037,7 +3037,7 @@ components:
           multipleOf: 0.5
           description: 1 by default.
         matchPlay:
-          anyOf:
+          oneOf:
             - $ref: "#/components/schemas/MatchPlay"
             - type: "null"
         petersonPins:
@@ -3105,7 +3105,7 @@ components:
               description: For a final average to carry into next season. Null is
                 `establishGames`.
             handicap:
-              anyOf:
+              oneOf:
                 - $ref: "#/components/schemas/Handicap"
                 - type: "null"
             teamSize:
@@ -3184,7 +3184,7 @@ components:
               multipleOf: 0.5
               description: 1 by default.
             matchPlay:
-              anyOf:
+              oneOf:
                 - $ref: "#/components/schemas/MatchPlay"
                 - type: "null"
             petersonPins:
@@ -3278,7 +3278,7 @@ components:
           description: For a final average to carry into next season. Null is
             `establishGames`.
         handicap:
-          anyOf:
+          oneOf:
             - $ref: "#/components/schemas/Handicap"
             - type: "null"
         teamSize:
@@ -3357,7 +3357,7 @@ components:
           multipleOf: 0.5
           description: 1 by default.
         matchPlay:
-          anyOf:
+          oneOf:
             - $ref: "#/components/schemas/MatchPlay"
             - type: "null"
         petersonPins:
@@ -3447,7 +3447,7 @@ components:
           description: For a final average to carry into next season. Null is
             `establishGames`.
         handicap:
-          anyOf:
+          oneOf:
             - $ref: "#/components/schemas/Handicap"
             - type: "null"
         teamSize:
@@ -3526,7 +3526,7 @@ components:
           multipleOf: 0.5
           description: 1 by default.
         matchPlay:
-          anyOf:
+          oneOf:
             - $ref: "#/components/schemas/MatchPlay"
             - type: "null"
         petersonPins:
@@ -3620,7 +3620,7 @@ components:
           description: For a final average to carry into next season. Null is
             `establishGames`.
         handicap:
-          anyOf:
+          oneOf:
             - $ref: "#/components/schemas/Handicap"
             - type: "null"
         teamSize:
@@ -3699,7 +3699,7 @@ components:
           multipleOf: 0.5
           description: 1 by default.
         matchPlay:
-          anyOf:
+          oneOf:
             - $ref: "#/components/schemas/MatchPlay"
             - type: "null"
         petersonPins:
@@ -3822,7 +3822,7 @@ components:
           description: For a final average to carry into next season. Null is
             `establishGames`.
         handicap:
-          anyOf:
+          oneOf:
             - $ref: "#/components/schemas/Handicap"
             - type: "null"
         teamSize:
@@ -3901,7 +3901,7 @@ components:
           multipleOf: 0.5
           description: 1 by default.
         matchPlay:
-          anyOf:
+          oneOf:
             - $ref: "#/components/schemas/MatchPlay"
             - type: "null"
         petersonPins:
@@ -4066,7 +4066,7 @@ components:
             - 2026-09-08
           description: Not in the future.
         gender:
-          anyOf:
+          oneOf:
             - $ref: "#/components/schemas/Gender"
             - type: "null"
         memberNumber:
@@ -4212,7 +4212,7 @@ components:
             - 2026-09-08
           description: Not in the future.
         gender:
-          anyOf:
+          oneOf:
             - $ref: "#/components/schemas/Gender"
             - type: "null"
         memberNumber:
@@ -4724,12 +4724,12 @@ components:
         games:
           type: array
           items:
-            anyOf:
-              - $ref: "#/components/schemas/BowledGame"
+            oneOf:
               - type: integer
                 minimum: 0
                 maximum: 300
               - type: "null"
+              - $ref: "#/components/schemas/BowledGame"
             description: A score, null for a game not bowled, the game ball by ball as
               either `rolls` or `frames`, or a `teamOnly` score, which counts in
               its match but in no average or award.
@@ -4798,12 +4798,12 @@ components:
         games:
           type: array
           items:
-            anyOf:
-              - $ref: "#/components/schemas/BowledGame"
+            oneOf:
               - type: integer
                 minimum: 0
                 maximum: 300
               - type: "null"
+              - $ref: "#/components/schemas/BowledGame"
             description: A score, null for a game not bowled, the game ball by ball as
               either `rolls` or `frames`, or a `teamOnly` score, which counts in
               its match but in no average or award.
@@ -4890,12 +4890,12 @@ components:
         games:
           type: array
           items:
-            anyOf:
-              - $ref: "#/components/schemas/BowledGame"
+            oneOf:
               - type: integer
                 minimum: 0
                 maximum: 300
               - type: "null"
+              - $ref: "#/components/schemas/BowledGame"
             description: A score, null for a game not bowled, the game ball by ball as
               either `rolls` or `frames`, or a `teamOnly` score, which counts in
               its match but in no average or award.
@@ -5066,12 +5066,12 @@ components:
         games:
           type: array
           items:
-            anyOf:
-              - $ref: "#/components/schemas/BowledGame"
+            oneOf:
               - type: integer
                 minimum: 0
                 maximum: 300
               - type: "null"
+              - $ref: "#/components/schemas/BowledGame"
             description: A score, null for a game not bowled, the game ball by ball as
               either `rolls` or `frames`, or a `teamOnly` score, which counts in
               its match but in no average or award.
@@ -5104,7 +5104,7 @@ components:
         before:
           $ref: "#/components/schemas/SeriesFacts"
         after:
-          anyOf:
+          oneOf:
             - $ref: "#/components/schemas/SeriesFacts"
             - type: "null"
       additionalProperties: false
@@ -5347,11 +5347,11 @@ components:
         pointsUnearned:
           type: number
         forfeit:
-          anyOf:
+          oneOf:
             - $ref: "#/components/schemas/DeclaredForfeit"
             - type: "null"
         override:
-          anyOf:
+          oneOf:
             - $ref: "#/components/schemas/PointsOverride"
             - type: "null"
         name:
@@ -5510,11 +5510,11 @@ components:
           uniqueItems: true
           description: Their absent scores are used first.
         forfeit:
-          anyOf:
+          oneOf:
             - $ref: "#/components/schemas/DeclaredForfeit"
             - type: "null"
         override:
-          anyOf:
+          oneOf:
             - $ref: "#/components/schemas/PointsOverride"
             - type: "null"
       title: LineupChanges
@@ -5896,7 +5896,7 @@ components:
                 - 2026-09-08
               description: Not in the future.
             gender:
-              anyOf:
+              oneOf:
                 - $ref: "#/components/schemas/Gender"
                 - type: "null"
           additionalProperties: false
@@ -5923,12 +5923,12 @@ components:
         games:
           type: array
           items:
-            anyOf:
-              - $ref: "#/components/schemas/BowledGame"
+            oneOf:
               - type: integer
                 minimum: 0
                 maximum: 300
               - type: "null"
+              - $ref: "#/components/schemas/BowledGame"
             description: A score, null for a game not bowled, the game ball by ball as
               either `rolls` or `frames`, or a `teamOnly` score, which counts in
               its match but in no average or award.
@@ -6384,7 +6384,7 @@ components:
           items:
             type: string
         dateOrder:
-          anyOf:
+          oneOf:
             - $ref: "#/components/schemas/DateOrder"
             - type: "null"
         changes:
@@ -7151,11 +7151,11 @@ components:
               pointsUnearned:
                 type: number
               forfeit:
-                anyOf:
+                oneOf:
                   - $ref: "#/components/schemas/DeclaredForfeit"
                   - type: "null"
               override:
-                anyOf:
+                oneOf:
                   - $ref: "#/components/schemas/PointsOverride"
                   - type: "null"
               lineups:
@@ -7332,7 +7332,7 @@ components:
             $ref: "#/components/schemas/Box"
           description: The pieces that still stand.
         saucer:
-          anyOf:
+          oneOf:
             - $ref: "#/components/schemas/Box"
             - type: "null"
       additionalProperties: false
@@ -7413,7 +7413,7 @@ components:
         state:
           $ref: "#/components/schemas/GameState"
         highScore:
-          anyOf:
+          oneOf:
             - $ref: "#/components/schemas/HighScore"
             - type: "null"
         newHighScore:
@@ -7491,7 +7491,7 @@ components:
         state:
           $ref: "#/components/schemas/GameState"
         highScore:
-          anyOf:
+          oneOf:
             - $ref: "#/components/schemas/HighScore"
             - type: "null"
         newHighScore:
@@ -7720,7 +7720,7 @@ components:
         - highScore
       properties:
         highScore:
-          anyOf:
+          oneOf:
             - $ref: "#/components/schemas/HighScore"
             - type: "null"
       additionalProperties: false

@@ -24,6 +24,7 @@ it("runs the demo, with a league in mid-season and a tournament under way", asyn
   const [league] = await visitor.all("/leagues");
   const standings = await visitor.all(`/leagues/${league.id}/standings`);
   const tournaments = await visitor.all("/tournaments");
+  expect(await visitor.all("/boards/ten-dots/scores")).toMatchObject(Array(3).fill({ verified: true }));
   expect(await demo.stop()).toBe(0);
   expect([standings.length, standings[0].matches, tournaments[0].status]).toEqual([12, 15, "live"]);
 });

@@ -1,5 +1,14 @@
 import { readFileSync } from "node:fs";
-import { allItems, answerOf, createClient, type Schemas, type TallyhouseClient } from "tallyhouse/client";
+import { setTimeout as sleep } from "node:timers/promises";
+import {
+  allItems,
+  answerOf,
+  createClient,
+  createRecorder,
+  type GameRules,
+  type Schemas,
+  type TallyhouseClient,
+} from "tallyhouse/client";
 
 const fileBody = (name: string) => ({
   body: readFileSync(new URL(`../league/${name}`, import.meta.url), "utf8"),
@@ -81,8 +90,30 @@ async function startATournament(api: TallyhouseClient): Promise<void> {
   }
 }
 
+/** The example game, played by three programs that take their time over each dot. */
+async function playAVerifiedGame(api: TallyhouseClient, baseUrl: string): Promise<void> {
+  const [id, name, file] = ["ten-dots", "Ten Dots", new URL("../browser-game/rules.js", import.meta.url)];
+  await answerOf(api.POST("/v1/games", { body: { id, name, source: readFileSync(file, "utf8") } }));
+  await answerOf(
+    api.POST("/v1/boards", { body: { id, name, gameId: id, keep: "best", order: "asc", format: "milliseconds" } }),
+  );
+  const rules = (await import(file.href)) as GameRules<{ dot: object }, object | null>;
+  await Promise.all(
+    Object.entries({ "Bot Wren": 4, "Bot Heron": 5, "Bot Moth": 7 }).map(async ([bot, ticksPerDot]) => {
+      const { token } = await answerOf(api.POST("/v1/gamers", { body: { name: bot } }));
+      const recording = await createRecorder({ baseUrl, token, board: id, rules }).start();
+      while (!recording.isOver) {
+        recording.step(recording.tick % ticksPerDot === 0 ? recording.state.dot : null);
+        await sleep(1000 / (recording.run.ticksPerSecond ?? 1));
+      }
+      await recording.finish();
+    }),
+  );
+}
+
 export async function fillDemo(baseUrl: string, key: string): Promise<void> {
   const api = createClient({ baseUrl, key });
   await bowlHalfASeason(api);
   await startATournament(api);
+  await playAVerifiedGame(api, baseUrl);
 }

@@ -1,4 +1,4 @@
-// npm run demo: the service on a throwaway database, with a made-up league and a tournament under way.
+// npm run demo: the service on a throwaway database, with a made-up league, a tournament under way and a verified game.
 
 import { randomUUID } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";

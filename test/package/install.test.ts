@@ -14,16 +14,17 @@ async function succeed(command, folder, environment = {}) {
 async function packed() {
   const folder = scratchFolder();
   await succeed(["npm", "pack", "--pack-destination", folder]);
-  return `${folder}/${readdirSync(folder)[0]}`;
+  return [`${folder}/${readdirSync(folder)[0]}`];
 }
 
 it.each([
   ["a packed file", packed],
-  ["git", async () => `git+file://${process.cwd()}`],
+  ["git", async () => ["--allow-git=root", `git+file://${process.cwd()}`]],
 ])("installs from %s into an empty folder, and does all three jobs there", async (_source, specifier) => {
   const folder = scratchFolder();
   writeFileSync(`${folder}/package.json`, '{ "type": "module" }');
-  await succeed(["npm", "install", await specifier()], folder, { JOBS: "max" });
+  await succeed(["npm", "pkg", "set", "allowScripts.better-sqlite3=true", "--json"], folder);
+  await succeed(["npm", "install", ...(await specifier())], folder, { JOBS: "max" });
   for (const unwanted of [
     "prisma",
     "typescript",
@@ -69,4 +70,15 @@ it.each([
   ];
   await succeed([...tsc, "bot.ts"], folder);
   expect(await succeed([process.execPath, "bot.js"], folder, { TALLYHOUSE_URL: url })).toMatch(/^Scored \d+/);
+});
+
+it("says what to do where the driver's install script was not run, and that mends it", async () => {
+  const folder = scratchFolder();
+  writeFileSync(`${folder}/package.json`, "{}");
+  await succeed(["npm", "install", "--ignore-scripts", ...(await packed())], folder);
+  const serve = [`${folder}/node_modules/.bin/tallyhouse`, "serve"];
+  const remedies = [...(await run(serve, {}, folder)).output.matchAll(/"(npm .*?)"/g)];
+  expect(remedies).toHaveLength(2);
+  for (const [, command] of remedies) await succeed(command.split(" "), folder, { JOBS: "max" });
+  await launch(serve, {}, folder).ready;
 });

@@ -10,7 +10,7 @@ const RELEASED = parse(String(gunzipSync(readFileSync("test/platform/released/op
 /** A schema with its references followed, and its alternatives merged into one. */
 function resolved(document, schema) {
   if (schema.$ref) return resolved(document, document.components.schemas[schema.$ref.split("/").at(-1)]);
-  const options = (schema.anyOf ?? []).map((option) => resolved(document, option));
+  const options = (schema.oneOf ?? schema.anyOf ?? []).map((option) => resolved(document, option));
   const type = [schema.type ?? [], ...options.map((option) => option.type)].flat();
   const merged = Object.assign({}, schema, ...options, { type });
   return { ...merged, enum: merged.enum?.filter((value) => value !== null) };

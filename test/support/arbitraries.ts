@@ -50,7 +50,7 @@ const ID_FIELDS = {
 
 function validFor(schema, name, ids) {
   if (schema.enum) return fc.constantFrom(...schema.enum);
-  if (schema.anyOf) return fc.oneof(...schema.anyOf.map((option) => valueFor(option, name, ids)));
+  if (schema.oneOf) return fc.oneof(...schema.oneOf.map((option) => valueFor(option, name, ids)));
   if (Array.isArray(schema.type))
     return fc.oneof(...schema.type.map((type) => validFor({ ...schema, type }, name, ids)));
   const { minimum: min = -2, maximum: max = 12 } = schema;

@@ -18,12 +18,13 @@ function referTo({ description, ...schema }: Node, schemas: Record<string, Node>
   schemas[title] = { ...schemas[title], ...own, type, ...(values && { enum: values }) };
 
   const reference = { $ref: `#/components/schemas/${title}` };
-  const others = [schema.type].flat().flatMap((other) => {
-    const bounds = other === "integer" && only(schema, (keyword) => NUMBER_KEYWORDS.includes(keyword));
-    return other === type ? [] : [{ type: other, ...bounds }];
+  // NSwag drops the fields of an `anyOf`, and takes the first type of a `oneOf`.
+  const options = [schema.type].flat().map((each) => {
+    const bounds = each === "integer" && only(schema, (keyword) => NUMBER_KEYWORDS.includes(keyword));
+    return each === type ? reference : { type: each, ...bounds };
   });
   return {
-    ...(others.length > 0 ? { anyOf: [reference, ...others] } : reference),
+    ...(options.length > 1 ? { oneOf: options } : reference),
     ...(description ? { description } : {}),
   };
 }
