@@ -23,6 +23,9 @@ function catalogueReader(url: string): pg.Pool {
       const result = await query(config);
       for (const field of result.fields ?? [])
         if (field.dataTypeID === pg.types.builtins.CHAR) field.dataTypeID = pg.types.builtins.TEXT;
+      // PostgreSQL 18 lists NOT NULL among the constraints, which is a kind that the engine does not know.
+      const kind = result.fields?.findIndex(({ name }) => name === "constraint_type") ?? -1;
+      if (kind >= 0) result.rows = result.rows.filter((row) => row[kind] !== "n");
       return result;
     },
   });

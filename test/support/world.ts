@@ -52,14 +52,14 @@ export async function oneOfEverything(api) {
     .send("POST", `/battles/${battle.id}/contacts`, { scorer: "west", shuttlecockPart: "base", bodyPart: "head" })
     .set("idempotency-key", "first contact");
 
+  const gamer = await api.post("/gamers", { name: "Max" });
   const [finished, session] = [
-    await api.post("/invaders/sessions", { ruleset: "arcade" }),
+    await api.as(gamer.token).post("/invaders/sessions", { ruleset: "arcade" }),
     await api.post("/invaders/sessions"),
   ];
   await playOut(api, finished);
   await api.as(finished.token).post(`/invaders/sessions/${finished.id}/score`, { name: "Zoë" });
   const board = await api.post("/boards", { id: `race-${battle.id}`, name: "Race", keep: "best", openToGamers: true });
-  const gamer = await api.post("/gamers", { name: "Max" });
   await api.as(gamer.token).post(`/boards/${board.id}/scores`, { score: 7, metadata: { car: "red" } });
   const score = await api.post(`/boards/${board.id}/scores`, { name: "Zoë", score: Number.MAX_SAFE_INTEGER });
   const game = await api.post("/games", { id: `sum-${battle.id}`, name: "Sum", source: rulesWith() });

@@ -49,8 +49,9 @@ export class LiveGame {
 
   tick(): void {
     const { game } = this;
-    if (this.stopping || game.tick - this.savedTick >= MAX_UNSAVED_TICKS) return;
+    if (this.stopping) return;
     if (this.hasPinged && this.player.isSilent()) return void this.wait();
+    if (game.tick - this.savedTick >= MAX_UNSAVED_TICKS) return;
     const controls = this.queue.controlsAt(game.tick);
     advance(this.rules, game, controls);
     record(this.unsaved, controls, 1);

@@ -1,7 +1,9 @@
+import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { checkColumnTypes } from "../../../scripts/prisma-schemas.ts";
 import { sqlToReachModel } from "../../../scripts/schema-engine.ts";
 import { migrate } from "../../../src/platform/database/migrate.ts";
+import { TABLES } from "../../../src/platform/database/model.ts";
 import { engineFor } from "../../../src/platform/database/open.ts";
 import { open } from "../../support/database.ts";
 import { emptyDatabase } from "../../support/databases.ts";
@@ -53,4 +55,13 @@ it("refuse a database from a newer version, and leave it as it is", async () => 
 
 it.each(["DateTime", "Json?", "Decimal", "BigInt", "Bytes"])("can't be made for a column of the type %s", (type) => {
   expect(() => checkColumnTypes(`model Lane {\n  id String @id\n  oiled ${type}\n}`)).toThrow("The column oiled is a");
+});
+
+it("have a model that lists each table after those it refers to, which is the order of an export", () => {
+  const models = readFileSync("prisma/model.prisma", "utf8").matchAll(/^model (\w+) \{(.*?)^\}/gms);
+  const links = [...models].flatMap(([, table, body]) =>
+    [...body.matchAll(/(\w+)\?? +@relation\(.*fields/g)].map(([, parent]) => [table, parent]),
+  );
+  expect(links.length).toBeGreaterThan(20);
+  expect(links.filter(([table, parent]) => TABLES.indexOf(parent) > TABLES.indexOf(table))).toEqual([]);
 });
