@@ -52,6 +52,8 @@ it(`answers ${REQUESTS} generated requests of FUZZ_SEED=${SEED} within openapi.y
       before = after;
     }
     api.logLines.length = 0;
+    // Or a long run would reach their limit, and the next round could not be set up.
+    await api.tamper("Invitation", { acceptedAt: null }, null);
   }
   console.log(`FUZZ_SEED=${SEED}. Answers by status: ${JSON.stringify(statuses)}`);
   expect([...faults].slice(0, 20)).toEqual([]);
