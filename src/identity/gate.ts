@@ -6,7 +6,7 @@ import { bearerOf, type Gate } from "../platform/http/mount.ts";
 import { takesGamer } from "../platform/http/operation.ts";
 import { Problem } from "../platform/problem.ts";
 import { keyIdentifier } from "./callers.ts";
-import { GAMER_PREFIX, TOKEN_PREFIX } from "./roles.ts";
+import { isGamerToken, TOKEN_PREFIX } from "./roles.ts";
 
 export function createGate(app: FastifyInstance, database: Database, config: Config): Gate {
   const identify = keyIdentifier(database, config.TALLYHOUSE_ADMIN_KEY);
@@ -17,7 +17,7 @@ export function createGate(app: FastifyInstance, database: Database, config: Con
   return async (request, reply, operation) => {
     const { access, orGamer } = operation;
     const bearer = bearerOf(request);
-    const isGamer = bearer.startsWith(GAMER_PREFIX);
+    const isGamer = isGamerToken(bearer);
     const isToken = access === "token" || isGamer || bearer.startsWith(TOKEN_PREFIX);
     const offersKey = request.headers.authorization !== undefined && !isToken;
     const caller = offersKey ? await identify(bearer) : null;

@@ -2,7 +2,7 @@ import { now } from "../platform/clock.ts";
 import type { Row } from "../platform/database/model.ts";
 import { exists, getMany, type Snapshot, type Source, type Write } from "../platform/database/source.ts";
 import { type Page, type Paging, pageById } from "../platform/http/paging.ts";
-import { newId } from "../platform/ids.ts";
+import { idAfter, newId } from "../platform/ids.ts";
 import { found, Problem } from "../platform/problem.ts";
 import { fingerprint, newSecret } from "../platform/secrets.ts";
 import { type GrantColumns, grantColumns, viewGrant } from "./grants.ts";
@@ -12,8 +12,7 @@ import { SETTING_KEY_NAME } from "./roles.ts";
 
 export const KEYS = "keys";
 
-/** A key carries its id, so checking it is one look-up. */
-export const idIn = (key: string): string | undefined => /^th_([0-9a-z]{22,24})_/.exec(key)?.[1];
+export const idIn = (key: string): string | undefined => idAfter("th_", key);
 
 const viewKey = (row: Row<"Key">): Key => ({
   id: row.id,

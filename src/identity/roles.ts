@@ -40,3 +40,5 @@ export const COMMAND_LINE = adminCalled("Command line", "command-line");
 /** These mark a token, for one session or for one gamer, as opposed to a key. */
 export const TOKEN_PREFIX = "ths_";
 export const GAMER_PREFIX = "thg_";
+
+export const isGamerToken = (bearer: string): boolean => bearer.startsWith(GAMER_PREFIX);

@@ -29,11 +29,9 @@ const Options = named("GameOptions", {
   levels: Type.Optional(whole(1, 1000)),
 });
 
-const Input = named("Input", {
-  ticks: whole(1, MAX_TICKS),
-  move: Type.Optional(oneOf(MOVES)),
-  fire: Type.Optional(Type.Boolean()),
-});
+export const CONTROLS = { move: Type.Optional(oneOf(MOVES)), fire: Type.Optional(Type.Boolean()) };
+
+const Input = named("Input", { ticks: whole(1, MAX_TICKS), ...CONTROLS });
 
 export const NewSession = named(
   "NewSession",

@@ -1,9 +1,9 @@
 import { randomInt } from "node:crypto";
 import { type Allowance, admitStarter } from "../identity/allowances.ts";
-import { TOKEN_PREFIX } from "../identity/roles.ts";
+import { isGamerToken, TOKEN_PREFIX } from "../identity/roles.ts";
 import { boardRow } from "../leaderboards/boards/boards.rows.ts";
 import { type Challenge, challengeAt } from "../leaderboards/boards/challenges.ts";
-import { gamerBehind, isGamerToken } from "../leaderboards/gamers/tokens.ts";
+import { gamerBehind } from "../leaderboards/gamers/tokens.ts";
 import { leaderOf, viewHighScore } from "../leaderboards/scores/lists.ts";
 import { ago, DAY_MS, now } from "../platform/clock.ts";
 import type { Row } from "../platform/database/model.ts";

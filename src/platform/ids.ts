@@ -21,3 +21,7 @@ export const timeOf = (id: string): number => Number.parseInt(id.slice(0, 9), 36
 
 /** Sorts before every id made since that time, and after every earlier one. */
 export const firstIdAt = (millisecond: number): string => digits(millisecond, 9);
+
+/** A key or a gamer's token carries an id after its prefix, so checking it is one look-up. */
+export const idAfter = (prefix: string, secret: string): string | undefined =>
+  secret.startsWith(prefix) ? /^([0-9a-z]{22,24})_/.exec(secret.slice(prefix.length))?.[1] : undefined;

@@ -3,16 +3,12 @@ import Type, { type Static } from "typebox";
 import { object, oneOf, whole } from "../../platform/http/schemas.ts";
 import { faultFinder, refuseFaults } from "../../platform/http/validation.ts";
 import { Problem } from "../../platform/problem.ts";
-import { MAX_TICKS, MOVES } from "../rules/ruleset.ts";
+import { MAX_TICKS } from "../rules/ruleset.ts";
+import { CONTROLS } from "../sessions.schemas.ts";
 
 const MESSAGES = {
   join: object({ type: Type.Literal("join"), token: Type.String(), view: Type.Optional(oneOf(["state", "game"])) }),
-  input: object({
-    type: Type.Literal("input"),
-    tick: Type.Optional(whole(0, 2 * MAX_TICKS)),
-    move: Type.Optional(oneOf(MOVES)),
-    fire: Type.Optional(Type.Boolean()),
-  }),
+  input: object({ type: Type.Literal("input"), tick: Type.Optional(whole(0, 2 * MAX_TICKS)), ...CONTROLS }),
   ping: object({ type: Type.Literal("ping"), id: Type.Number() }),
 };
 

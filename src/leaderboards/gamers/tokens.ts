@@ -3,6 +3,7 @@ import { randomInt } from "node:crypto";
 import { GAMER_PREFIX } from "../../identity/roles.ts";
 import type { Row } from "../../platform/database/model.ts";
 import type { Source } from "../../platform/database/source.ts";
+import { idAfter } from "../../platform/ids.ts";
 import { Problem } from "../../platform/problem.ts";
 import { fingerprint, newSecret } from "../../platform/secrets.ts";
 
@@ -11,8 +12,6 @@ export type GamerRow = Row<"Gamer">;
 const MAX_DEVICES = 10;
 /** Crockford's base 32, which has no letter that could be taken for a digit. Ten of them are 50 bits. */
 const CODE_SIGNS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-
-export const isGamerToken = (bearer: string): boolean => bearer.startsWith(GAMER_PREFIX);
 
 const hashesOf = ({ tokenHashes }: GamerRow): string[] => JSON.parse(tokenHashes) as string[];
 
@@ -23,9 +22,8 @@ export function withNewToken(gamer: GamerRow): [GamerRow, token: string] {
   return [{ ...gamer, tokenHashes }, token];
 }
 
-/** A token carries its gamer's id, so checking it is one look-up. */
 export async function gamerBehind(source: Source, token: string): Promise<GamerRow> {
-  const id = /^[a-z]+_([0-9a-z]{22,24})_/.exec(token)?.[1];
+  const id = idAfter(GAMER_PREFIX, token);
   const gamer = id && (await source.get("Gamer", id));
   if (gamer && hashesOf(gamer).includes(fingerprint(token))) return gamer;
   throw new Problem("unknown-key", "That token is no gamer's. The gamer may have been erased. Create another.");

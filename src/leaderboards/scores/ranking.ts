@@ -22,7 +22,7 @@ const WORST_FIRST = { sortKey: "desc", arrival: "desc" } as const;
 export class Ranking {
   constructor(
     private readonly source: Source,
-    readonly board: BoardRow,
+    private readonly board: BoardRow,
     private readonly period: Period,
     private readonly name: string,
   ) {}

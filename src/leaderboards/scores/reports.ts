@@ -3,7 +3,7 @@ import { now, today } from "../../platform/clock.ts";
 import type { Write } from "../../platform/database/source.ts";
 import { newId } from "../../platform/ids.ts";
 import { invalidField, Problem } from "../../platform/problem.ts";
-import { type BoardRow, boardRow, changeBoardRow } from "../boards/boards.rows.ts";
+import { type BoardRow, boardRow } from "../boards/boards.rows.ts";
 import { dateAt, rankingsOn } from "../boards/calendar.ts";
 import type { GamerRow } from "../gamers/tokens.ts";
 import type { NameCheck } from "../names.ts";
@@ -86,13 +86,14 @@ export async function addScore(
   const rivals =
     board.keep === "all" ? [] : await write.find("Score", { where: { boardId, playerKey, ranked: true, OR: inAny } });
   const placed = place(board, rivals, [report], rankingsOf);
-  await changeBoardRow(write, boardId, { arrivals: report.arrival });
+  write.put("Board", { ...board, arrivals: report.arrival });
   await replaceScores(write, boardId, rivals, placed);
 
   const date = board.period === "all" ? undefined : dateAt(board, Date.parse(report.createdAt));
   const ranking = Ranking.chosen(write, board, { date });
   const score = await ranking.view(placed.find(({ id }) => id === report.id) as ScoreRow);
-  const standing = await ranking.view((await ranking.bestOf(playerKey)) as ScoreRow);
+  const best = (await ranking.bestOf(playerKey)) as ScoreRow;
+  const standing = best.id === score.id ? score : await ranking.view(best);
   return { ...score, rank: score.listed ? score.rank : standing.rank, standing };
 }
 

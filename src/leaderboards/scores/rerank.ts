@@ -1,5 +1,6 @@
 // Brings what is stored of a board's rankings in line with its reports.
 import { byId } from "../../platform/collections.ts";
+import { changedColumns } from "../../platform/database/changes.ts";
 import type { Row } from "../../platform/database/model.ts";
 import type { Where } from "../../platform/database/query.ts";
 import type { Source, Write } from "../../platform/database/source.ts";
@@ -18,7 +19,7 @@ const MAX_RERANKED = 200_000;
 export const isReport = ({ reports }: ScoreRow): boolean => reports === null;
 
 const isSame = (one: ScoreRow, other: ScoreRow | undefined): boolean =>
-  (Object.keys(one) as (keyof ScoreRow)[]).every((column) => one[column] === other?.[column]);
+  other !== undefined && changedColumns(other, one).length === 0;
 
 /** The rows that these reports make. A banned gamer's stand in no ranking. */
 export async function deriveScores(

@@ -77,7 +77,7 @@ const METHODS = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"] as const;
 /** For a request that no route has taken. Its path may have routes for other methods. */
 export function refuseUnrouted(request: FastifyRequest, reply: FastifyReply): void {
   const { server, method, url } = request;
-  const allowed = METHODS.filter((other) => other !== method && server.findRoute({ method: other, url })).join(", ");
+  const allowed = METHODS.filter((other) => server.findRoute({ method: other, url })).join(", ");
   // A file that is listed but not there has a route for this very method.
   const isWrongMethod = allowed && !server.findRoute({ method: method as "GET", url });
   if (isWrongMethod) reply.header("allow", allowed);

@@ -5,6 +5,7 @@ import { answerOf, at, clientWith, problemIn, type Schemas } from "../ui/api.ts"
 import { Field } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
 import { Loaded, useLoad } from "../ui/loading.tsx";
+import { fetchSession } from "./live-client.ts";
 import { forgetGamer, gamerCalled, lastName } from "./own-gamers.ts";
 import { sound } from "./sound.ts";
 
@@ -50,8 +51,7 @@ async function report(id: string, token: string, name: string): Promise<string |
     return (await answerOf(clientWith(token).POST("/v1/invaders/sessions/{id}/score", { ...at(id), body }))).id;
   } catch (error) {
     const code = problemIn(error)?.code;
-    if (code === "already-reported")
-      return (await answerOf(clientWith().GET("/v1/invaders/sessions/{id}", at(id)))).scoreId;
+    if (code === "already-reported") return (await fetchSession(id)).scoreId;
     if (code !== "unknown-key" || !gamer) throw error;
     // That gamer has been erased, so the name starts afresh.
     forgetGamer(gamer);

@@ -28,6 +28,9 @@ export interface LiveStatus {
   reason?: string;
 }
 
+export const fetchSession = (id: string): Promise<Session> =>
+  answerOf(clientWith().GET("/v1/invaders/sessions/{id}", at(id)));
+
 const restingAt = (session: Session): LiveStatus["phase"] => (session.state.status === "over" ? "over" : "paused");
 
 /** Plays one live session. Joining may cost a ranked game one of its resumes, so only the player has it join. */
@@ -112,7 +115,7 @@ export class LiveClient {
     const { signal } = this.asking;
     this.report({ phase: "offline", reason: this.status.reason ?? "The connection was lost." });
     try {
-      const session = await answerOf(clientWith().GET("/v1/invaders/sessions/{id}", at(this.status.session.id)));
+      const session = await fetchSession(this.status.session.id);
       if (signal.aborted) return;
       this.prediction = undefined;
       this.report({ phase: restingAt(session), session });

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { stateOf } from "../../invaders/rules/play.ts";
 import { latestVersion, RULESETS, type RulesetId, rulesetFor } from "../../invaders/rules/rulesets.ts";
 import { Action } from "../ui/action.tsx";
-import { answerOf, at, clientWith, problemIn } from "../ui/api.ts";
+import { answerOf, clientWith, problemIn } from "../ui/api.ts";
 import { Choice } from "../ui/fields.tsx";
 import { ErrorNotice, useLoad } from "../ui/loading.tsx";
 import { invadersTabs, Page } from "../ui/page.tsx";
@@ -14,7 +14,7 @@ import { GameOver } from "./game-over.tsx";
 import { Identities } from "./identities.tsx";
 import { GiveUp, Interruption } from "./interruption.tsx";
 import { Joystick, TouchButtons } from "./joystick.tsx";
-import { LiveClient, type LiveStatus } from "./live-client.ts";
+import { fetchSession, LiveClient, type LiveStatus } from "./live-client.ts";
 import { Screen } from "./screen.tsx";
 
 const GAMES: Record<string, string> = {
@@ -68,7 +68,7 @@ export function Play(): VNode {
     const kept = unfinished.get();
     if (!kept) return;
     try {
-      const session = await answerOf(clientWith().GET("/v1/invaders/sessions/{id}", at(kept.id)));
+      const session = await fetchSession(kept.id);
       // It may have been given up meanwhile.
       if (unfinished.get()?.id !== kept.id) return;
       if (session.scoreId && kept.isPlaced) return unfinished.set(null);
