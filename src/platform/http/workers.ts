@@ -13,8 +13,8 @@ import type { Call, Reply } from "./perform.ts";
 const MAX_WAITING_TASKS = 1000;
 const THREADS = { read: Math.min(4, Math.max(2, availableParallelism() - 1)), write: 2 };
 const IDLE_MS = 900_000;
-/** On Linux, the main thread goes first when the cores are full. */
-const NICENESS = 10;
+/** The main thread goes first when the cores are full. Only Linux gives a thread a niceness, and Windows refuses this one. */
+const NICENESS = process.platform === "linux" ? 10 : 0;
 
 export interface WorkerData {
   config: Config;
