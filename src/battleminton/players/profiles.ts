@@ -8,7 +8,7 @@ import { byBodyPart } from "../battles/battles.schemas.ts";
 import type { Side } from "../rules/battle.ts";
 import { type Contact, isScoringContact } from "../rules/contact.ts";
 import { EVENTS, type EventId } from "../rules/events.ts";
-import { type Rating, ratingsOf } from "../rules/ratings.ts";
+import type { Rating } from "../rules/ratings.ts";
 import { headToHead, NO_RECORD, recordsOf } from "../rules/records.ts";
 import { resultsScope } from "../scopes.ts";
 import type { HeadToHead, PlayerProfile, Ranking } from "./players.schemas.ts";
@@ -22,7 +22,11 @@ async function nameFinder(source: Source, ids: string[]): Promise<(id: string) =
 const RATINGS = new Memo<Rating[]>(keysOf(EVENTS).length);
 
 const ratingsIn = (source: Source, event: EventId): Promise<Rating[]> =>
-  source.remember(RATINGS, event, [resultsScope(event)], async () => ratingsOf(await resultsOf(source, { event })));
+  source.remember(RATINGS, event, [resultsScope(event)], async () => {
+    // OpenSkill is 500 modules, which every command and worker would otherwise wait for.
+    const { ratingsOf } = await import("../rules/ratings.ts");
+    return ratingsOf(await resultsOf(source, { event }));
+  });
 
 const viewRating = ({ player, ...rating }: Rating, event: EventId, name: string): Ranking => ({
   event,
