@@ -33,6 +33,9 @@ it.each([
   expect([(await session()).pausesLeft, await page.locator(".panel").count()]).toEqual([5, 0]);
 });
 
+/** By key, since a second click on one spot within half a second is taken for a slip. */
+const resume = (page, name) => page.getByRole("button", { name, exact: true }).press("Enter");
+
 it("never resumes by itself, and warns before a drop costs the ranking", async () => {
   const { line, page, session } = await playThroughLine();
   for (const left of ["5 resumes", "4 resumes", "3 resumes", "2 resumes", "1 resume"]) {
@@ -42,7 +45,7 @@ it("never resumes by itself, and warns before a drop costs the ranking", async (
     line.mend();
     await sees(page, `The connection was lost. ${left} left`);
     await setHidden(page, false);
-    await press(page, "Resume");
+    await resume(page, "Resume");
     await page.getByRole("button", { name: /^Pause/ }).waitFor();
   }
   line.cut();
@@ -52,7 +55,7 @@ it("never resumes by itself, and warns before a drop costs the ranking", async (
   await page.keyboard.press("Space");
   await sleep(1500);
   expect((await session()).ranked).toBe(true);
-  await press(page, "Resume unranked");
+  await resume(page, "Resume unranked");
   await expect.poll(async () => (await session()).ranked).toBe(false);
 });
 
