@@ -1,4 +1,5 @@
 // Keeps a tournament's battles, courts and winner in step with its results.
+
 import { changedColumns } from "../../platform/database/changes.ts";
 import { exists, type Source, type Write } from "../../platform/database/source.ts";
 import { newId } from "../../platform/ids.ts";
@@ -17,6 +18,7 @@ import { callToCourts, type Seated } from "../courts/calling.ts";
 import { BRACKET_MOVED_ON } from "../problems.ts";
 import { CLOCK_COMMANDS } from "../rules/clock.ts";
 import { withWalkover } from "../rules/refereeing.ts";
+import { type FormatId, hasPhase } from "../rules/tournament/formats.ts";
 import { championOf } from "../rules/tournament/places.ts";
 import { isPlayable, type Match } from "../rules/tournament/progress.ts";
 import { readStandpoint, type Standpoint, type StoredBattle, type TurnHeavy } from "./progress.ts";
@@ -130,7 +132,7 @@ async function reachesFurther(
   const hasMoved = before.court !== after.court || before.waitsFor !== after.waitsFor;
   if (!hasMoved && !before.finishedAt && !after.finishedAt) return false;
   const { bestOf, courts } = settingsOf(tournament);
-  if (tournament.format !== "roundRobin" || bestOf > 1 || courts.length > 0) return true;
+  if (hasPhase(tournament.format as FormatId, "knockout") || bestOf > 1 || courts.length > 0) return true;
   const tournamentId = tournament.id;
   return (
     tournament.status === "finished" ||

@@ -1,10 +1,11 @@
-import Type from "typebox";
+import Type, { type TSchema } from "typebox";
 import { Id, keysOf, named, namedOneOf, nullable, object, oneOf, whole } from "../../platform/http/schemas.ts";
 import { GENDERS, MAX_GAMES, PERFECT_GAME } from "../rules/scoring/series.ts";
 import {
   ABSENTEE_TIE_BREAKS,
   BOTH_ABSENT,
   DIVISIONS,
+  type LeagueRules,
   MAX_TEAM_SIZE,
   PRIZE_LIST_IDS,
   ROLL_OFF_DECIDERS,
@@ -84,6 +85,6 @@ export const RULES = {
   earningMargin: whole(0, PERFECT_GAME, "`earned` points need the averages less this a bowler. 10 by default."),
   rollOffBy: namedOneOf("RollOffDecider", ROLL_OFF_DECIDERS, "`points` by default."),
   prizes: PrizeRules,
-};
+} satisfies Record<keyof LeagueRules, TSchema>;
 
 export const SOME_RULES = Type.Partial(Type.Object(RULES)).properties;

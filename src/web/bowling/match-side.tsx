@@ -1,9 +1,11 @@
 // One team's half of a match's page: its games, where each figure came from, and its points.
+
 import type { VNode } from "preact";
 import { sum } from "../../bowling/rules/scoring/frames.ts";
 import { bowled } from "../../bowling/rules/scoring/series.ts";
 import type { LeagueRules } from "../../bowling/rules/season/by-laws.ts";
 import { methodOf } from "../../bowling/rules/season/handicaps.ts";
+import { POINTS_SYSTEMS } from "../../bowling/rules/season/points.ts";
 import type { Schemas } from "../ui/api.ts";
 import { type Columns, Table } from "../ui/table.tsx";
 import { capitalised, counted } from "../ui/words.ts";
@@ -147,7 +149,7 @@ export function SideReasons({ side, counts }: { side: Side; counts: boolean }): 
 }
 
 function stakeOf({ system, game, position }: Schemas["PointLine"], { lineups }: Side): string {
-  const portion = system === "peterson" ? "Peterson points" : game ? `game ${game}` : "total";
+  const portion = POINTS_SYSTEMS[system].stake ?? (game ? `game ${game}` : "total");
   if (!position) return capitalised(portion);
   const holders = (game ? lineups.slice(game - 1, game) : lineups).map(
     (places) => places[position - 1]?.name ?? "Vacancy",

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { LeagueRules } from "../../bowling/rules/season/by-laws.ts";
 import { methodOf } from "../../bowling/rules/season/handicaps.ts";
 import { VACANCIES } from "../../bowling/rules/season/lineups.ts";
+import { givesPositionsPoints } from "../../bowling/rules/season/points.ts";
 import type { Schemas } from "../ui/api.ts";
 import { Loaded, useLoad } from "../ui/loading.tsx";
 import { Scroller } from "../ui/table.tsx";
@@ -38,7 +39,7 @@ const sumsOf = ({ handicap }: LeagueRules): string[] => [
 function TeamBoxes({ side, rules }: { side: Side; rules: LeagueRules }): VNode {
   const hasHandicaps = rules.handicap !== null && !methodOf(rules.handicap).isShared;
   const games = Array.from({ length: rules.gamesPerNight }, (_, game) => `Game ${game + 1}`);
-  const boxes = [...games, "Total", ...(rules.matchPlay || rules.petersonPins ? ["Points"] : [])];
+  const boxes = [...games, "Total", ...(givesPositionsPoints(rules) ? ["Points"] : [])];
   const empty = boxes.map((box) => <td key={box} class="box" />);
   return (
     <div>

@@ -3,13 +3,15 @@ export const capitalised = (word: string): string => word.charAt(0).toUpperCase(
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${count.toLocaleString()} ${count === 1 ? one : many}`;
 
+const unbroken = (text: string): string => text.replaceAll(" ", "\u00a0");
+
 export const longDate = (date: string): string =>
-  new Date(date).toLocaleDateString(undefined, { dateStyle: "medium", timeZone: "UTC" }).replaceAll(" ", "\u00a0");
+  unbroken(new Date(date).toLocaleDateString(undefined, { dateStyle: "medium", timeZone: "UTC" }));
 
 /** A line can break between the two, and in neither. */
 export const dateAndTime = (instant: string): string =>
   ([{ dateStyle: "medium" }, { timeStyle: "short" }] as const)
-    .map((part) => new Date(instant).toLocaleString(undefined, part).replaceAll(" ", "\u00a0"))
+    .map((part) => unbroken(new Date(instant).toLocaleString(undefined, part)))
     .join(", ");
 
 /** On this device's calendar. */

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { assignCourts, queueOf } from "../../../src/battleminton/rules/tournament/courts.ts";
 import { oneTo } from "../../../src/battleminton/rules/tournament/draw.ts";
-import { drawOf, FORMATS } from "../../../src/battleminton/rules/tournament/formats.ts";
+import { drawOf, FORMATS, hasPhase } from "../../../src/battleminton/rules/tournament/formats.ts";
 import { dealGroups } from "../../../src/battleminton/rules/tournament/groups.ts";
 import { labelOf, ordinal } from "../../../src/battleminton/rules/tournament/labels.ts";
 import { championOf, standingsOf } from "../../../src/battleminton/rules/tournament/places.ts";
@@ -54,6 +54,12 @@ describe("a draw", () => {
       new Set(matches.flatMap(({ round, players }) => Object.values(players).map((player) => `${round} ${player}`)))
         .size,
     ).toBe(count * (count - 1));
+  });
+
+  it.each(Object.keys(FORMATS))("of a %s has the phases that the format names", (format) => {
+    const { matches } = drawOf({ format, groups: 2, qualifiers: 2, thirdPlace: false }, 8);
+    const drawn = new Set(matches.map(({ group }) => (group ? "table" : "knockout")));
+    expect(["table", "knockout"].filter((phase) => hasPhase(format, phase))).toEqual([...drawn]);
   });
 
   it("deals seeds to and fro, and keeps a group's players apart in the knockout", () => {
@@ -131,7 +137,7 @@ describe("places", () => {
     "in a %s of every size are by when each went out, and shared by those who went together",
     (format) => {
       const results = fc.array(fc.tuple(fc.boolean(), fc.nat(29)), { minLength: 61, maxLength: 61 });
-      const sizes = format === "roundRobin" ? [...oneTo(24).slice(1), 128] : oneTo(128).slice(1);
+      const sizes = hasPhase(format, "knockout") ? oneTo(128).slice(1) : [...oneTo(24).slice(1), 128];
       for (const [index, outcomes] of fc.sample(results, { seed: 16, numRuns: sizes.length }).entries()) {
         const count = sizes[index];
         const groups = Math.ceil(count / (3 + (count % 5))) - Number(count % 3 === 1 && count > 7);
@@ -159,7 +165,7 @@ describe("places", () => {
         ]).toEqual([true, expected.indexOf(1) + 1, false]);
         if (format === "doubleElimination")
           expect(new Set(standings.slice(1).map(({ record }) => record.losses))).toEqual(new Set([2]));
-        if (format === "roundRobin")
+        if (!hasPhase(format, "knockout"))
           expect(standings.map(({ record }) => record.wins)).toEqual(
             standings.map(({ record }) => record.wins).sort((a, b) => b - a),
           );

@@ -9,8 +9,11 @@ export interface FormatOptions {
   thirdPlace: boolean;
 }
 
+type Phase = "table" | "knockout";
+
 interface Format {
   name: string;
+  phases: readonly Phase[];
   options: readonly (keyof FormatOptions)[];
   /** Adds its matches, and returns its groups. */
   draw(draw: Draw, players: number, options: FormatOptions): Seed[][];
@@ -19,6 +22,7 @@ interface Format {
 export const FORMATS = {
   singleElimination: {
     name: "Single elimination",
+    phases: ["knockout"],
     options: ["thirdPlace"],
     draw(draw, players, { thirdPlace }) {
       drawSingleElimination(draw, oneTo(players), thirdPlace);
@@ -27,6 +31,7 @@ export const FORMATS = {
   },
   doubleElimination: {
     name: "Double elimination",
+    phases: ["knockout"],
     options: [],
     draw(draw, players) {
       drawDoubleElimination(draw, oneTo(players));
@@ -35,6 +40,7 @@ export const FORMATS = {
   },
   roundRobin: {
     name: "Round robin",
+    phases: ["table"],
     options: [],
     draw(draw, players) {
       drawRoundRobins(draw, [oneTo(players)], "roundRobin");
@@ -43,6 +49,7 @@ export const FORMATS = {
   },
   groupsThenKnockout: {
     name: "Groups, then a knockout",
+    phases: ["table", "knockout"],
     options: ["groups", "qualifiers", "thirdPlace"],
     draw(draw, players, options) {
       const groups = dealGroups(players, options.groups ?? 1);
@@ -58,6 +65,8 @@ export type FormatId = keyof typeof FORMATS;
 export const takesOption = (format: FormatId, option: keyof FormatOptions): boolean =>
   (FORMATS[format] as Format).options.includes(option);
 
+export const hasPhase = (format: FormatId, phase: Phase): boolean => (FORMATS[format] as Format).phases.includes(phase);
+
 export function drawOf(
   terms: FormatOptions & { format: FormatId },
   players: number,
@@ -69,4 +78,4 @@ export function drawOf(
 
 /** Near enough to tell a large tournament from a small one, without drawing it. */
 export const mostMatches = ({ format, groups }: FormatOptions & { format: FormatId }, players: number): number =>
-  2 * players + (format === "roundRobin" || groups ? players ** 2 / (2 * (groups ?? 1)) : 0);
+  2 * players + (hasPhase(format, "table") ? players ** 2 / (2 * (groups ?? 1)) : 0);

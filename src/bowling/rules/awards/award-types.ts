@@ -138,7 +138,7 @@ const dutch200: AwardStrategy = {
     }),
 };
 
-export const AWARD_TYPES = {
+const TYPES = {
   game,
   series,
   triplicate,
@@ -149,6 +149,8 @@ export const AWARD_TYPES = {
   cleanGame,
   allSpareGame,
   dutch200,
-} as const satisfies Record<string, AwardStrategy>;
+} satisfies Record<string, AwardStrategy>;
 
-export type AwardType = keyof typeof AWARD_TYPES;
+export type AwardType = keyof typeof TYPES;
+
+export const AWARD_TYPES: Record<AwardType, AwardStrategy> = TYPES;

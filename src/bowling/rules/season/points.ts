@@ -152,6 +152,10 @@ const positionsOf = ({ teamSize }: LeagueRules): number[] => Array.from({ length
 const points = (count: number): string => `${count} ${count === 1 ? "point" : "points"}`;
 
 interface PointsSystem {
+  /** Whose points they are. A recap has a box for each position's. */
+  earner: "team" | "position";
+  /** What its points are called, unless they are for a game or the total. */
+  stake: string | null;
   award(meeting: Meeting): PointLine[];
   /** The by-law, or null where the league does not use the system. */
   inWords(rules: LeagueRules): string | null;
@@ -159,6 +163,8 @@ interface PointsSystem {
 
 export const POINTS_SYSTEMS = {
   team: {
+    earner: "team",
+    stake: null,
     award: (meeting) => eachGameAndTotal(meeting, null, meeting.rules, contest),
     inWords: ({ pointsPerGame, pointsForTotal }) =>
       pointsPerGame + pointsForTotal > 0
@@ -166,6 +172,8 @@ export const POINTS_SYSTEMS = {
         : null,
   },
   matchPlay: {
+    earner: "position",
+    stake: null,
     award(meeting) {
       const { matchPlay } = meeting.rules;
       if (!matchPlay) return [];
@@ -178,6 +186,8 @@ export const POINTS_SYSTEMS = {
       `Each position bowls the one opposite, for ${points(matchPlay.pointsPerGame)} a game and ${points(matchPlay.pointsForTotal)} for the series.`,
   },
   peterson: {
+    earner: "position",
+    stake: "Peterson points",
     award(meeting) {
       const { petersonPins } = meeting.rules;
       if (!petersonPins) return [];
@@ -193,3 +203,6 @@ export const POINTS_SYSTEMS = {
 } as const satisfies Record<string, PointsSystem>;
 
 export type PointsSystemId = keyof typeof POINTS_SYSTEMS;
+
+export const givesPositionsPoints = (rules: LeagueRules): boolean =>
+  Object.values(POINTS_SYSTEMS).some(({ earner, inWords }) => earner === "position" && inWords(rules) !== null);

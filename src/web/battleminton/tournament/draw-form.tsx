@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { DEFAULT_POINTS } from "../../../battleminton/rules/contact.ts";
 import { BODY_PARTS } from "../../../battleminton/rules/events.ts";
-import { FORMATS, type FormatId, takesOption } from "../../../battleminton/rules/tournament/formats.ts";
+import { FORMATS, type FormatId, hasPhase, takesOption } from "../../../battleminton/rules/tournament/formats.ts";
 import { TIE_BREAKS, type TieBreak } from "../../../battleminton/rules/tournament/table.ts";
 import { answerOf, api, type Schemas } from "../../ui/api.ts";
 import { Disclosure } from "../../ui/disclosure.tsx";
@@ -62,7 +62,6 @@ function tournamentIn(form: FormValues): Schemas["NewTournament"] {
 export function DrawForm(): VNode {
   const { route } = useLocation();
   const [format, setFormat] = useState<FormatId>("singleElimination");
-  const hasGroups = takesOption(format, "groups");
   return (
     <Form
       submit="Draw tournament"
@@ -78,7 +77,7 @@ export function DrawForm(): VNode {
         options={optionsOf(FORMATS)}
         onChoose={(chosen) => setFormat(chosen as FormatId)}
       />
-      {hasGroups && (
+      {takesOption(format, "groups") && (
         <>
           <Field label="Groups" name="groups" type="number" min="1" placeholder="Of about 4" />
           <Field label="Qualifiers from each" name="qualifiers" type="number" min="1" initial={2} />
@@ -108,7 +107,7 @@ export function DrawForm(): VNode {
             />
           ))}
         </div>
-        {(hasGroups || format === "roundRobin") && (
+        {hasPhase(format, "table") && (
           <div class="fields">
             {Object.entries(USUAL_TIE_BREAKS).map(([name, initial]) => (
               <Choice

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { hasPhase } from "../../../battleminton/rules/tournament/formats.ts";
 import { TIE_BREAKS } from "../../../battleminton/rules/tournament/table.ts";
 import type { Schemas } from "../../ui/api.ts";
 import { type Columns, Table } from "../../ui/table.tsx";
@@ -39,7 +40,7 @@ function GroupTable({ group, standings }: { group: number; standings: Standing[]
 
 export function Standings({ standings, tournament }: { standings: Standing[]; tournament: Tournament }): VNode {
   const { id, groups, format, tieBreaks } = tournament;
-  const isTable = format === "roundRobin";
+  const isKnockout = hasPhase(format, "knockout");
   const placeOf = ({ place }: Standing): string =>
     standings.filter((row) => row.place === place).length > 1 ? `=${place}` : String(place);
   return (
@@ -53,11 +54,11 @@ export function Standings({ standings, tournament }: { standings: Standing[]; to
         columns={{
           "#Place": placeOf,
           ...RECORD_COLUMNS,
-          ...(isTable && { "Tie-break": tieBreakOf }),
-          ...noteOn(standings, !isTable),
+          ...(!isKnockout && { "Tie-break": tieBreakOf }),
+          ...noteOn(standings, isKnockout),
         }}
       />
-      {(isTable || groups) && (
+      {hasPhase(format, "table") && (
         <p class="hint">
           Players with as many wins are parted by{" "}
           {[...new Set([...tieBreaks, "seed" as const])]
