@@ -16,7 +16,10 @@ const fileBody = (name: string) => ({
   headers: { "content-type": "text/csv" },
 });
 
-async function bowlHalfASeason(api: TallyhouseClient): Promise<void> {
+/** Pages to look at, by what they are. */
+type Sights = Record<string, string>;
+
+async function bowlHalfASeason(api: TallyhouseClient): Promise<Sights> {
   const program = await answerOf(
     api.POST("/v1/award-programs", { body: { name: "Lantern Lanes awards", criteria: [] } }),
   );
@@ -39,6 +42,7 @@ async function bowlHalfASeason(api: TallyhouseClient): Promise<void> {
   };
   await answerOf(api.PUT("/v1/leagues/{id}/schedule", { params, body: plan }));
   await answerOf(api.POST("/v1/leagues/{id}/imports", { params, ...fileBody("scores.csv") }));
+  return { "A league in mid-season": `/leagues/${league.id}` };
 }
 
 const RALLY = [
@@ -53,7 +57,7 @@ const RALLY = [
   ["east", "torso"],
 ] as const;
 
-async function startATournament(api: TallyhouseClient): Promise<void> {
+async function startATournament(api: TallyhouseClient): Promise<Sights> {
   const players = [
     "Ann Marlow",
     "Bo Tanaka",
@@ -76,7 +80,7 @@ async function startATournament(api: TallyhouseClient): Promise<void> {
       },
     }),
   );
-  for (let hit = 0; hit < 58; hit++) {
+  for (let hit = 0; hit < 62; hit++) {
     const live = await allItems((page) =>
       api.GET("/v1/battles", { params: { query: { ...page, tournamentId, status: "live" } } }),
     );
@@ -88,10 +92,12 @@ async function startATournament(api: TallyhouseClient): Promise<void> {
       }),
     );
   }
+  const page = `/tournaments/${tournamentId}`;
+  return { "Groups on two courts": page, "Its hall screen": `${page}/hall`, "A court's pad": `${page}/courts/1/pad` };
 }
 
 /** The example game, played by three programs that take their time over each dot. */
-async function playAVerifiedGame(api: TallyhouseClient, baseUrl: string): Promise<void> {
+async function playAVerifiedGame(api: TallyhouseClient, baseUrl: string): Promise<Sights> {
   const [id, name, file] = ["ten-dots", "Ten Dots", new URL("../browser-game/rules.js", import.meta.url)];
   await answerOf(api.POST("/v1/games", { body: { id, name, source: readFileSync(file, "utf8") } }));
   await answerOf(
@@ -109,11 +115,15 @@ async function playAVerifiedGame(api: TallyhouseClient, baseUrl: string): Promis
       await recording.finish();
     }),
   );
+  return { "A verified game's board": `/boards/${id}` };
 }
 
-export async function fillDemo(baseUrl: string, key: string): Promise<void> {
+export async function fillDemo(baseUrl: string, key: string): Promise<Sights> {
   const api = createClient({ baseUrl, key });
-  await bowlHalfASeason(api);
-  await startATournament(api);
-  await playAVerifiedGame(api, baseUrl);
+  return {
+    ...(await bowlHalfASeason(api)),
+    ...(await startATournament(api)),
+    ...(await playAVerifiedGame(api, baseUrl)),
+    "Invaders, with a daily challenge": "/play",
+  };
 }

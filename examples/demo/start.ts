@@ -21,13 +21,17 @@ for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => service.sto
 
 try {
   const url = await service.ready;
-  await fillDemo(url, key);
+  const sights = await fillDemo(url, key);
   const { url: link } = await answerOf(
     createClient({ baseUrl: url, key }).POST("/v1/invitations", { body: { name: "Demo admin", role: "admin" } }),
   );
-  console.log(
-    `The demo is running at ${url}\nOpen ${link} to sign in, or use the admin key ${key}\nEverything in it is made up, and is deleted when you press Ctrl+C.`,
-  );
+  const lines = [
+    `The demo is running at ${url}`,
+    `Open ${link} to sign in, or use the admin key ${key}`,
+    ...Object.entries(sights).map(([sight, path]) => `  ${sight.padEnd(34)}${url}${path}`),
+    "Everything in it is made up, and is deleted when you press Ctrl+C.",
+  ];
+  console.log(lines.join("\n"));
   await service.ended;
 } catch (error) {
   console.error((error as Error).message);
