@@ -52,7 +52,7 @@ export async function startPostgres(): Promise<PostgresServer> {
     });
   const port = await freePort();
   const start = (): void =>
-    run("pg_ctl", "-w", "-l", "log", "-o", `-p ${port} -h 127.0.0.1 -k ${folder} -N 200`, "start");
+    run("pg_ctl", "-w", "-l", "log", "-o", `-p ${port} -h 127.0.0.1 -k '${folder}' -N 200`, "start");
   const crash = (): void => run("pg_ctl", "-w", "-m", "immediate", "stop");
   run("initdb", "-A", "trust", "-U", "postgres", "-E", "UTF8", "--no-sync");
   start();

@@ -63,6 +63,7 @@ it("restores all of a database whose service was killed, and nothing from a copy
 it("moves everything to SQLite and back, and nothing from an export that was cut short", async () => {
   const { api, url } = await filledService();
   const [there, back, folder] = [await emptyDatabase("sqlite"), await emptyDatabase(), scratchFolder()];
+  expect((await tallyhouse(url, "export", `${folder}/none/1`)).output).toContain("There is no folder");
   expect((await tallyhouse(url, "export", `${folder}/1`)).output).toMatch(/rows so far[\s\S]*Wrote \d+ rows/);
   const cut = fileOf(readFileSync(`${folder}/1`, "utf8").split("\n").slice(0, -3).join("\n"));
   expect(await tallyhouse(there, "import-all", cut)).toEqual({

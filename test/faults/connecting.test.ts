@@ -46,18 +46,30 @@ async function behindPgBouncer(mode) {
   return Object.assign(new URL(url), { port }).href;
 }
 
-it("works over a socket", () =>
-  expectToWork(`postgresql://postgres@${url.pathname}?host=${server.folder}&port=${url.port}`));
+it("works over a socket, with its port in either place", async () => {
+  await expectToWork(`postgresql://postgres@${url.pathname}?host=${server.folder}&port=${url.port}`);
+  await expectToWork(`postgresql://postgres@:${url.port}${url.pathname}?host=${server.folder}`);
+});
 
 it("says in one line why it does not trust a certificate, and works with either remedy", async () => {
-  expect(await tallyhouse(`${url}?sslmode=require`, "serve")).toEqual({
-    code: 1,
-    output: expect.stringMatching(/^tallyhouse: .*self-signed.*sslrootcert=.*sslmode=no-verify.\n$/),
-  });
+  for (const checking of ["sslmode=require", "sslrootcert=system"])
+    expect(await tallyhouse(`${url}?${checking}`, "serve")).toEqual({
+      code: 1,
+      output: expect.stringMatching(/^tallyhouse: .*self-signed.*sslrootcert=.*sslmode=no-verify.\n$/),
+    });
   await expectToWork(`${url}?sslmode=no-verify`);
   await expectToWork(
     `${url.href.replace("127.0.0.1", "localhost")}?sslmode=require&sslrootcert=${server.folder}/data/server.crt`,
   );
+});
+
+it("says what to do where TLS is only preferred, and not offered", async () => {
+  const plain = await behindPgBouncer("session");
+  expect(await tallyhouse(`${plain}?sslmode=prefer`, "serve")).toEqual({
+    code: 1,
+    output: expect.stringContaining("set sslmode=disable"),
+  });
+  await expectToWork(`${plain}?sslmode=disable`);
 });
 
 it("works behind PgBouncer in session mode, and says why it can't in transaction mode", async () => {

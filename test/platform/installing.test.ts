@@ -23,7 +23,9 @@ it("goes on using a file that a release made under a URL's very letters, and say
   const [url, odd] = [`file:${folder}/my%20data.db`, join(folder, "my%20data.db")];
   expect(fileAt(url)).toEqual({ file: join(folder, "my data.db") });
   writeFileSync(odd, "");
-  expect(fileAt(url)).toEqual({ file: odd, notice: expect.stringContaining("my data.db") });
+  expect(fileAt(url)).toEqual({ file: odd, notice: expect.stringMatching(/my data.db, .* rename it/) });
+  writeFileSync(join(folder, "my data.db"), "");
+  expect(fileAt(url)).toEqual({ file: odd, notice: expect.stringMatching(/my data.db exists too.* another folder/) });
 });
 
 it("knows which versions of Node it runs on", () => {

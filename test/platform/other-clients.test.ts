@@ -38,6 +38,14 @@ it("takes null for a field that is not set, unless it means something there", as
     await api.refused(400, "POST", "/battles", { ...BATTLE, ...body });
 });
 
+it("takes a body of null for none", async () => {
+  const { id } = await api.post("/battles", BATTLE);
+  const statusOf = async (path) => (await api.send("POST", path).type("json").send("null")).status;
+  expect(await Promise.all(["/invaders/sessions", `/battles/${id}/finish`, "/battles"].map(statusOf))).toEqual([
+    201, 200, 400,
+  ]);
+});
+
 it("takes an Idempotency-Key in quotation marks for the same key", async () => {
   const post = async (key) =>
     (await api.send("POST", "/battles", BATTLE).set("idempotency-key", key).expect(201)).body.id;
@@ -53,6 +61,7 @@ describe("a refusal", () => {
 
   it.each([
     ["/v1/battles?limit=1", { method: "PUT" }, { status: 405, code: "wrong-method", allow: "GET, HEAD, POST" }],
+    ["/v1/battles", { method: "PUT", body: new URLSearchParams({ west: "Ann" }) }, { status: 405 }],
     ["/v1/battles/x/finish", {}, { status: 405, allow: "POST" }],
     ["/play", { method: "POST" }, { status: 405, allow: "GET, HEAD" }],
     ["/v1/nothing", { method: "PUT" }, { status: 404 }],

@@ -12,6 +12,7 @@ async function flush(path: string, flags: "r" | "r+"): Promise<void> {
 /** The file appears whole or not at all, readable only by its owner, and never over another. */
 export async function writeNewFile<T>(path: string, fill: (partialPath: string) => Promise<T>): Promise<T> {
   if (existsSync(path)) throw new SetupError(`${path} exists already. Choose another name.`);
+  if (!existsSync(dirname(path))) throw new SetupError(`There is no folder ${dirname(path)}. Make it first.`);
   const partial = `${path}.${process.pid}.partial`;
   await (await open(partial, "wx", 0o600)).close();
   try {

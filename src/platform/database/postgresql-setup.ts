@@ -13,20 +13,33 @@ export async function checkEncoding(client: pg.Client): Promise<void> {
 }
 
 /** The driver checks the certificate in every mode, but warns at length that a later version will not. This holds it to that. */
-export const verifyingTls = (url: string): string =>
+const verifyingTls = (url: string): string =>
   /[?&]uselibpqcompat=true/.test(url)
     ? url
     : url.replace(/(?<=[?&]sslmode=)(prefer|require|verify-ca)\b/, "verify-full");
 
+/** A URL as psql takes it, in the driver's spelling. That has no socket's port before the path, and no word for the usual authorities. */
+export const forTheDriver = (url: string): string =>
+  verifyingTls(url)
+    .replace(/^([^/]*\/\/(?:[^/]*@)?):(\d+)(\/[^?]*)\??/, "$1$3?port=$2&")
+    .replace(/(?<=[?&])sslrootcert=system(?=&|$)/, "sslmode=verify-full");
+
+function withRemedy(error: NodeJS.ErrnoException): Error {
+  if (/CERT|LEAF_SIGNATURE/.test(error.code ?? ""))
+    return new Error(
+      `its certificate is not trusted (${error.message}). Unlike psql, Tallyhouse checks it with sslmode=require too. Add sslrootcert=<the authority's file>, or encrypt without checking with sslmode=no-verify.`,
+    );
+  if (error.message.includes("does not support SSL"))
+    return new Error(
+      "it does not offer TLS. Unlike psql, Tallyhouse never falls back to a plain connection. To use one, set sslmode=disable.",
+    );
+  return error;
+}
+
 export async function connect(server: pg.ClientConfig): Promise<pg.Client> {
   // A lost connection fails its queries, so its error event needs no handling.
   const client = new pg.Client(server).on("error", () => {});
-  await client.connect().catch((error: NodeJS.ErrnoException) => {
-    if (!/CERT|LEAF_SIGNATURE/.test(error.code ?? "")) throw error;
-    throw new Error(
-      `its certificate is not trusted (${error.message}). Unlike psql, Tallyhouse checks it with sslmode=require too. Add sslrootcert=<the authority's file>, or encrypt without checking with sslmode=no-verify.`,
-    );
-  });
+  await client.connect().catch((error) => Promise.reject(withRemedy(error)));
   return client;
 }
 

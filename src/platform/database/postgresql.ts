@@ -6,7 +6,7 @@ import { hasCode } from "./failures.ts";
 import { PrismaClient } from "./generated/postgresql/client.ts";
 import type { AnyRow, PrismaQueries, Table } from "./model.ts";
 import { listen } from "./postgresql-listener.ts";
-import { checkEncoding, checkOwnSession, chooseSchema, connect, quoted, verifyingTls } from "./postgresql-setup.ts";
+import { checkEncoding, checkOwnSession, chooseSchema, connect, forTheDriver, quoted } from "./postgresql-setup.ts";
 import { type AnyQuery, type Dialect, toSql } from "./query.ts";
 import type { Locks, Scope } from "./scopes.ts";
 
@@ -91,10 +91,11 @@ async function lock(client: pg.Client, locks: Locks, isBulk: boolean): Promise<S
 const ignore = (): void => {};
 
 export function postgresql(url: string): Engine {
+  const connectionString = forTheDriver(url);
   // The URL of a socket may have a user and no host, which only the driver can read.
-  const { host, pathname, searchParams } = new URL(url.replace(/\/\/[^/]*@\//, "///"));
+  const { host, pathname, searchParams } = new URL(connectionString.replace(/\/\/[^/]*@\//, "///"));
   const server = {
-    connectionString: verifyingTls(url),
+    connectionString,
     application_name: "tallyhouse",
     connectionTimeoutMillis: 5000,
     keepAlive: true,

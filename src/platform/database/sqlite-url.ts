@@ -8,11 +8,15 @@ export function fileAt(url: string, paths: path.PlatformPath = path): { file: st
   const decoded = decode(address);
   const file = paths.resolve(paths.sep === "\\" ? decoded.replace(/^\/(?=[a-z]:)/i, "") : decoded);
   const literal = paths.resolve(url.replace(/^file:(\/\/(?=\/))?/, ""));
-  if (literal !== file && existsSync(literal))
+  if (literal !== file && existsSync(literal)) {
+    const remedy = existsSync(file)
+      ? `${file} exists too. To use that, stop Tallyhouse and move this one, with any -wal file, to another folder.`
+      : `To use the name ${file}, stop Tallyhouse and rename it, with any -wal file.`;
     return {
       file: literal,
-      notice: `An earlier version took this file's name from DATABASE_URL letter for letter, so it stays in use. To use ${file}, stop Tallyhouse and move it, with any -wal file, there or out of the way.`,
+      notice: `An earlier version took this file's name from DATABASE_URL letter for letter, so it stays in use. ${remedy}`,
     };
+  }
   return {
     file,
     notice: parameters ? `A SQLite database takes no parameters, so ?${parameters} is not used.` : undefined,

@@ -33,7 +33,7 @@ export function bodyReader(operation: Operation): (raw: RawBody | undefined) => 
     }
     if (!raw && !schema) return {};
     if (raw?.kind === "file") return Buffer.from(raw.bytes.buffer, raw.bytes.byteOffset, raw.bytes.length);
-    const body = raw ? parseJson(raw.bytes) : bodyOptional ? {} : undefined;
+    const body = (raw && parseJson(raw.bytes)) ?? (bodyOptional || !schema ? {} : undefined);
     refuseFaults(faultsIn(body));
     return body;
   };
@@ -48,11 +48,12 @@ export function collectBodies(app: FastifyInstance): void {
   app.addContentTypeParser<Buffer>(SHEET_TYPES, { parseAs: "buffer" }, (_request, bytes, done) =>
     done(null, { kind: "file", bytes }),
   );
-  app.addContentTypeParser<Buffer>("*", { parseAs: "buffer" }, (_request, bytes, done) => {
+  app.addContentTypeParser<Buffer>("*", { parseAs: "buffer" }, (request, bytes, done) => {
     const problem = new Problem(
       "unsupported-media-type",
       "Send JSON with Content-Type: application/json, and a file as text/csv or xlsx.",
     );
-    done(bytes.length > 0 ? problem : null);
+    // A wrong address or method is the first thing to say.
+    done(bytes.length > 0 && !request.is404 ? problem : null);
   });
 }
