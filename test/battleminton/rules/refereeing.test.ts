@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { endingOf, winnerOf } from "../../../src/battleminton/rules/battle.ts";
 import { remainingMs } from "../../../src/battleminton/rules/clock.ts";
-import { afterAction } from "../../../src/battleminton/rules/refereeing.ts";
+import { afterAction, withWalkover } from "../../../src/battleminton/rules/refereeing.ts";
 
 const hit = (scorer, points = 10) => ({ kind: "contact", scorer, points });
 const clock = (command) => ({ kind: "clock", command });
@@ -40,6 +40,12 @@ it.each([
   ["called east", { ...TIMED, needsWinner: true }, clock("start"), 90, hit("west", 0), hit("east")],
   ["timeUp", { ...TIMED, needsWinner: true }, hit("east"), 91, hit("west")],
   ["endedOtherwise", {}, paper(3, 10), { ...REOPEN, ending: "called" }],
+  ["undefined null", {}, FINISH, { ...REOPEN, ending: "called" }],
+  ["called null", {}, hit("west"), FINISH, { ...hit("west"), kind: "void" }],
+  ["finished", {}, FINISH, { kind: "forfeit", by: "west" }],
+  ["finished", TIMED, FINISH, clock("start")],
+  ["timeUp", TIMED, clock("start"), 20, clock("pause"), 100, clock("start"), 141, hit("east")],
+  ["undefined null", TIMED, clock("start"), 20, clock("pause"), 900, hit("east")],
 ])("ends in: %s", (outcome, terms, ...steps) => {
   const state = after(terms, ...steps);
   expect(typeof state === "string" ? state : `${endingOf(state)} ${winnerOf(state)}`).toBe(outcome);
@@ -55,4 +61,23 @@ it.each([
   [60, [clock("start"), 70, clock("reset")]],
 ])("has %i seconds on the clock at 100", (seconds, steps) => {
   expect(remainingMs(after(TIMED, ...steps).clock, 100_000)).toBe(seconds * 1000);
+});
+
+it("has nothing to do to finish a finished battle, or to reopen a live one", () => {
+  const [won, live] = [after({ playTo: 10 }, hit("west")), after({}, hit("west"))];
+  expect(afterAction(won, FINISH, 0)).toBe(won);
+  expect(afterAction(live, REOPEN, 0)).toBe(live);
+});
+
+it("gives a walkover only in an unfinished battle, and takes it back whole", () => {
+  const live = { ...after({}, hit("west")), walkover: false };
+  const given = withWalkover(live, "west", 0);
+  expect([endingOf(given), winnerOf(given), winnerOf(withWalkover(given, "east", 0))]).toEqual([
+    "walkover",
+    "east",
+    "west",
+  ]);
+  expect(withWalkover(given, null, 0)).toEqual(live);
+  const won = after({}, hit("west"), FINISH);
+  expect(withWalkover(won, "west", 0)).toBe(won);
 });

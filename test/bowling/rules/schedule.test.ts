@@ -6,7 +6,13 @@ import {
   joinTeam,
   teamOn,
 } from "../../../src/bowling/rules/season/roster.ts";
-import { drawSchedule, redraw, weekFaults } from "../../../src/bowling/rules/season/schedule.ts";
+import {
+  drawSchedule,
+  inDateOrder,
+  isScheduled,
+  redraw,
+  weekFaults,
+} from "../../../src/bowling/rules/season/schedule.ts";
 import { FOUR, night, ONE, THREE, TWO, week } from "../../support/league-facts.ts";
 
 describe("a schedule", () => {
@@ -64,6 +70,25 @@ describe("a schedule", () => {
       [THREE, "regular", true, 2],
       [FOUR, "position", false, 0],
     ]);
+  });
+
+  it("is drawn whole where nothing was bowled, and after the last week that was", () => {
+    expect(redraw([], plan(4, 3), {})).toEqual(plan(4, 3));
+    const bowled = plan(2, 3);
+    expect(redraw(bowled, plan(4, 1, { startDate: "2026-09-16" }), { positionRounds: [3] })).toMatchObject([
+      ...bowled,
+      { number: 4, date: "2026-09-16", startsPart: false },
+    ]);
+  });
+
+  it("is numbered by date, with one night's weeks in the order given", () => {
+    const weeks = inDateOrder([week(THREE, "a"), week(TWO, "b"), week(ONE, "c"), week(TWO, "d")]);
+    expect(weeks.map(({ number, pairings }) => number + pairings[0].teamIds[0])).toEqual(["1c", "2b", "3d", "4a"]);
+  });
+
+  it("has a team that has a match or a bye", () => {
+    const weeks = [week(ONE, "a-b"), week(TWO, "a-b", { byeTeamId: "c" })];
+    expect([..."acd"].map((id) => isScheduled(weeks, id))).toEqual([true, true, false]);
   });
 
   it("has each team and lane once in a week, except in a roll-off", () => {
