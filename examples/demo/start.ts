@@ -4,6 +4,7 @@ import { randomUUID } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { answerOf, createClient } from "tallyhouse/client";
 import { startProcess, TALLYHOUSE } from "../../scripts/process.ts";
 import { fillDemo } from "./fill.ts";
@@ -14,7 +15,7 @@ const { HOST = "", PORT = "3000" } = process.env;
 const service = startProcess([...TALLYHOUSE, "serve"], {
   HOST,
   PORT,
-  DATABASE_URL: `file:${folder}/demo.db`,
+  DATABASE_URL: pathToFileURL(join(folder, "demo.db")).href,
   TALLYHOUSE_ADMIN_KEY: key,
 });
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => service.stop());
