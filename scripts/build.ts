@@ -1,10 +1,23 @@
-// Compiles the server and bundles the pages into dist/.
+// Compiles the modules, and bundles the command, its worker and the pages, into dist/.
 import { execFileSync } from "node:child_process";
 import { chmodSync, rmSync } from "node:fs";
 import { build } from "vite";
 
 rmSync("dist", { recursive: true, force: true });
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "--noCheck"], { stdio: "inherit" });
+
+// Every command and worker thread loads all the routes. As 700 modules, half of them TypeBox's, that is most of its start.
+await build({
+  logLevel: "warn",
+  publicDir: false,
+  ssr: { noExternal: ["typebox"] },
+  build: {
+    ssr: true,
+    emptyOutDir: false,
+    license: { fileName: "chunks/licenses.md" },
+    rolldownOptions: { input: ["src/cli.ts", "src/worker.ts"], output: { chunkFileNames: "chunks/[name].js" } },
+  },
+});
 chmodSync("dist/cli.js", 0o755);
 
 /** One at a time, so that they share no file, and a page names every file that it needs. */
