@@ -583,7 +583,6 @@ components:
             - too-few-teams
             - too-large
             - too-many-open
-            - too-many-scores
             - unknown-key
             - unsupported-media-type
             - upgrade-required
@@ -27065,7 +27064,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "409":
-          description: built-in, in-use, too-many-scores
+          description: built-in, in-use
           content:
             application/problem+json:
               schema:

@@ -9,8 +9,10 @@ import { join, resolve } from "node:path";
 import { createDatabase, type PostgresServer, startPostgres } from "../scripts/postgres.ts";
 import { type Started, startProcess } from "../scripts/process.ts";
 
-export const PROVIDERS = ["SQLite", "PostgreSQL"] as const;
-export type Provider = (typeof PROVIDERS)[number];
+export type Provider = "SQLite" | "PostgreSQL";
+export const PROVIDERS = (["SQLite", "PostgreSQL"] as const).filter(
+  (name) => name === (process.env.BENCH_DATABASE ?? name),
+);
 
 export const ADMIN_KEY = "the-admin-key-of-the-benchmarks";
 
@@ -131,7 +133,7 @@ export class Rig {
         const isFile = typeof body === "string";
         const headers = {
           authorization: `Bearer ${ADMIN_KEY}`,
-          "content-type": isFile ? "text/csv" : "application/json",
+          ...(body && { "content-type": isFile ? "text/csv" : "application/json" }),
         };
         const response = await fetch(url + path, {
           method,

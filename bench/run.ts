@@ -8,6 +8,7 @@ import { association, manager } from "./workloads/association.ts";
 import { contacts } from "./workloads/contacts.ts";
 import { floods } from "./workloads/floods.ts";
 import { growth } from "./workloads/growth.ts";
+import { history, largeBoard, roundRobin } from "./workloads/history.ts";
 import { imports } from "./workloads/imports.ts";
 import { instances } from "./workloads/instances.ts";
 import { live } from "./workloads/live.ts";
@@ -36,6 +37,9 @@ const WORKLOADS: Record<string, (rig: Rig) => Promise<void>> = {
   manager,
   viewers,
   growth,
+  history,
+  roundRobin,
+  largeBoard,
   reports,
   soak,
 };

@@ -1,12 +1,16 @@
 // Made-up data for the workloads.
+
+import Sqlite from "better-sqlite3";
+import { runSql } from "../scripts/postgres.ts";
 import { addDays } from "../src/bowling/rules/season/calendar.ts";
 import { newBoardRow } from "../src/leaderboards/boards/boards.rows.ts";
 import { rankingsOn } from "../src/leaderboards/boards/calendar.ts";
 import { place, UNLISTED } from "../src/leaderboards/rules/placings.ts";
 import { countChanges } from "../src/leaderboards/scores/ranks.ts";
+import { insertBlock } from "../src/platform/backup/rows.ts";
 import { chunks } from "../src/platform/collections.ts";
 import type { AnyRow, Table } from "../src/platform/database/model.ts";
-import { engineFor } from "../src/platform/database/open.ts";
+import { withFile } from "../src/platform/database-setup/sqlite-file.ts";
 import { newId } from "../src/platform/ids.ts";
 import { times } from "./figures.ts";
 import type { Server } from "./rig.ts";
@@ -115,24 +119,30 @@ export async function playBattles(server: Server, count: number): Promise<{ ann:
   return { ann: `/v1/players/${ann}`, playOne };
 }
 
-/** Straight into the tables, and so into any build's whose columns are the same. */
+/** Straight into the tables of any build. Columns that it lacks are left out. */
 export async function insertRows(url: string, tables: Partial<Record<Table, AnyRow[]>>): Promise<void> {
-  const engine = await engineFor(url);
-  for (const [table, rows] of Object.entries(tables)) {
-    for (const some of chunks(rows, 50_000)) {
-      const transaction = await engine.beginWrite(new Map(), true);
-      await transaction.insert(table as Table, some);
-      await transaction.commit([]);
-    }
+  for (const [table, rows] of Object.entries(tables) as [Table, AnyRow[]][]) {
+    if (url.startsWith("file:"))
+      withFile(new Sqlite(url.slice("file:".length)), (file) =>
+        file.transaction(() => insertBlock(file, { table, rows }))(),
+      );
+    else
+      for (const some of chunks(rows, 50_000))
+        await runSql(
+          url,
+          `INSERT INTO "${table}" SELECT * FROM json_populate_recordset(NULL::"${table}", $json$${JSON.stringify(some)}$json$)`,
+        );
   }
-  await engine.close();
+  if (!url.startsWith("file:")) await runSql(url, "ANALYZE");
 }
 
-/** Fills the board `bench`. */
+/** Fills the board `bench`. Its scores arrive in no order, and are returned best first. */
 export async function fillBoard(url: string, count: number): Promise<{ id: string; score: number }[]> {
-  const scores = times(count, (index) => scatter(index, 1_000_000))
-    .sort((a, b) => b - a)
-    .map((score, index) => ({ id: newId(), score, arrival: index + 1 }));
+  const scores = times(count, (index) => scatter(index, 1_000_000)).map((score, index) => ({
+    id: newId(),
+    score,
+    arrival: index + 1,
+  }));
   const board = newBoardRow({ id: "bench", name: "Bench", arrivals: count });
   const player = { name: "Zoë", playerId: null, playerKey: "name zoë", sessionId: null, runId: null, metadata: null };
   const unplaced = { ...UNLISTED, ranked: false, reports: null, sortKey: 0, createdAt: new Date().toISOString() };
@@ -147,5 +157,5 @@ export async function fillBoard(url: string, count: number): Promise<{ id: strin
       counts: JSON.stringify(counts),
     })),
   });
-  return scores;
+  return scores.sort((a, b) => b.score - a.score);
 }

@@ -15,7 +15,10 @@ await build({
     ssr: true,
     emptyOutDir: false,
     license: { fileName: "chunks/licenses.md" },
-    rolldownOptions: { input: ["src/cli.ts", "src/worker.ts"], output: { chunkFileNames: "chunks/[name].js" } },
+    rolldownOptions: {
+      input: ["src/cli.ts", "src/worker.ts", "src/checkpointer.ts"],
+      output: { chunkFileNames: "chunks/[name].js" },
+    },
   },
 });
 chmodSync("dist/cli.js", 0o755);

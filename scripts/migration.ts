@@ -2,8 +2,8 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { migrate, migrationNames } from "../src/platform/database/migrate.ts";
-import { engineFor } from "../src/platform/database/open.ts";
+import { migrate, migrationNames } from "../src/platform/database-setup/migrate.ts";
+import { engineFor } from "../src/platform/database-setup/open.ts";
 import { startPostgres } from "./postgres.ts";
 import { sqlToReachModel } from "./schema-engine.ts";
 

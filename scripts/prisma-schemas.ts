@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 export const PROVIDERS = ["sqlite", "postgresql"] as const;
 export type Provider = (typeof PROVIDERS)[number];
 
-/** Rows are read and written beside Prisma's client, which alone could convert these. */
+/** A write compares columns with `===`, and stores many rows as JSON. Neither would work for these. */
 export function checkColumnTypes(model: string): string {
   const [, column, type] = /^ +(\w+) +(DateTime|Json|Decimal|BigInt|Bytes)\b/m.exec(model) ?? [];
   if (type)

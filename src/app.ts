@@ -59,9 +59,8 @@ export async function buildApp(config: Config, database: Database, log: FastifyB
     for (const each of running) each.start?.(log);
   });
   app.addHook("preClose", async () => {
-    health.stop();
     streams.close();
-    await Promise.all([...running.map((each) => each.close()), stopHousekeeping()]);
+    await Promise.all([...running.map((each) => each.close()), stopHousekeeping(), health.stop()]);
   });
   app.addHook("onClose", () => dispatcher.workers.close());
   return app;

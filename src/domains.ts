@@ -1,13 +1,13 @@
 // The parts of the product. A new one joins DOMAINS, and its tables ROW_SCOPES.
 import { backups } from "./backups/index.ts";
-import { BATTLEMINTON_SCOPES, battleminton } from "./battleminton/index.ts";
+import { BATTLEMINTON_SCOPES, battleminton, isFollowedBattle } from "./battleminton/index.ts";
 import { BOWLING_SCOPES, bowling } from "./bowling/index.ts";
 import { GAME_SCOPES, games } from "./games/index.ts";
 import { IDENTITY_SCOPES, identity } from "./identity/index.ts";
 import { INVADERS_SCOPES, invaders } from "./invaders/index.ts";
 import { BOARD_SCOPES, leaderboards } from "./leaderboards/index.ts";
 import type { Config } from "./platform/config.ts";
-import type { Database } from "./platform/database/database.ts";
+import type { Database, DataRules } from "./platform/database/database.ts";
 import { type RowScopes, UNVERSIONED } from "./platform/database/scopes.ts";
 import type { Domain, Running } from "./platform/domain.ts";
 import { OLD_VERSIONS } from "./platform/housekeeping.ts";
@@ -18,10 +18,12 @@ import { OLD_SALTS, OLD_USAGE } from "./platform/quotas.ts";
 /** The boards come after Invaders and the games, so that their audit ranks the scores that those have repaired. */
 export const DOMAINS: Domain[] = [battleminton, bowling, invaders, games, leaderboards, identity, backups];
 
-export const ROW_SCOPES: RowScopes = {
+const ROW_SCOPES: RowScopes = {
   Scope: () => [UNVERSIONED],
   IdempotentAnswer: () => [],
   PendingRepair: () => [],
+  CommitCounter: () => [],
+  Task: ({ scope }) => [scope],
   Erasure: () => [],
   DailySalt: () => [],
   DailyUsage: () => [],
@@ -31,6 +33,12 @@ export const ROW_SCOPES: RowScopes = {
   ...GAME_SCOPES,
   ...BOARD_SCOPES,
   ...IDENTITY_SCOPES,
+};
+
+export const DATA_RULES: DataRules = {
+  scopes: ROW_SCOPES,
+  numbered: { Battle: isFollowedBattle },
+  tasks: Object.fromEntries(DOMAINS.flatMap(({ tasks = {} }) => Object.entries(tasks))),
 };
 
 export const AUDITS = DOMAINS.flatMap(({ audits = [] }) => audits);

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync 
 import { dirname } from "node:path";
 import { expect, it } from "vitest";
 import { BackupFolder } from "../src/platform/backup/folder.ts";
-import { engineFor } from "../src/platform/database/open.ts";
+import { engineFor } from "../src/platform/database-setup/open.ts";
 import { boardOn, gamerOn, ownCalendar } from "./support/boards.ts";
 import { emptyDatabase, scratchFolder } from "./support/databases.ts";
 import { soon } from "./support/invaders.ts";

@@ -2,9 +2,9 @@
 import assert from "node:assert";
 import { writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { ROW_SCOPES } from "../../src/domains.ts";
-import { withDatabase } from "../../src/platform/database/open.ts";
+import { DATA_RULES } from "../../src/domains.ts";
 import { exists } from "../../src/platform/database/source.ts";
+import { withDatabase } from "../../src/platform/database-setup/open.ts";
 import { fingerprint } from "../../src/platform/secrets.ts";
 import { bystanders, type Waits } from "../bystanders.ts";
 import { figure, percentile, report, times } from "../figures.ts";
@@ -21,10 +21,10 @@ type Scenario = () => Promise<(turn: number) => Promise<unknown>>;
 /** Expired answers, which the next round of housekeeping finds. */
 async function housekeeping({ database }: Server): ReturnType<Scenario> {
   const idOf = (index: number): string => fingerprint(String(index)).slice(0, 16);
-  const old = { requestHash: "expired", minute: 0, receipt: "x".repeat(80) };
+  const old = { requestHash: "expired", minute: 0, sealed: null, answer: null, receipt: "x".repeat(80) };
   await insertRows(database, { IdempotentAnswer: times(OLD_ANSWERS, (index) => ({ id: idOf(index), ...old })) });
   const untilGone = (where: object): Promise<void> =>
-    withDatabase(database, ROW_SCOPES, async (data) => {
+    withDatabase(database, DATA_RULES, async (data) => {
       while (await data.read((snapshot) => exists(snapshot, "IdempotentAnswer", where))) await sleep(200);
     });
   await untilGone({ id: idOf(0) });

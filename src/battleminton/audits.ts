@@ -1,9 +1,10 @@
 import { type Audit, differences } from "../platform/audit.ts";
+import { taskId } from "../platform/tasks.ts";
 import { stateOf, viewContact, withState } from "./battles/battles.rows.ts";
 import { lastContactOf } from "./battles/contacts.ts";
 import { tally } from "./rules/battle.ts";
 import { scopesOfBattle, tournamentScope } from "./scopes.ts";
-import { settle } from "./tournaments/settle.ts";
+import { DRAW_TASK, settle } from "./tournaments/settle.ts";
 
 const battles: Audit<"Battle"> = {
   table: "Battle",
@@ -26,6 +27,7 @@ const tournaments: Audit<"Tournament"> = {
   table: "Tournament",
   scopes: ({ id }) => [tournamentScope(id)],
   async repair(write, stored) {
+    if (await write.get("Task", taskId(DRAW_TASK, stored.id))) return [];
     const derived = await settle(write, stored, { turnHeavy() {}, fillsCourts: false });
     const battles = write
       .changesTo("Battle")

@@ -8,9 +8,10 @@ import { eventRoutes } from "./events.routes.ts";
 import { heldRoutes } from "./held/held.routes.ts";
 import { playerRoutes } from "./players/players.routes.ts";
 import * as problems from "./problems.ts";
+import { continueDraw, DRAW_TASK } from "./tournaments/settle.ts";
 import { tournamentRoutes } from "./tournaments/tournaments.routes.ts";
 
-export { BATTLEMINTON_SCOPES } from "./scopes.ts";
+export { BATTLEMINTON_SCOPES, isFollowedBattle } from "./scopes.ts";
 
 export const battleminton: Domain = {
   name: "Battleminton",
@@ -29,6 +30,7 @@ export const battleminton: Domain = {
   },
   pages: ["battles", "tournaments", "players"],
   problems: Object.values(problems),
+  tasks: { [DRAW_TASK]: continueDraw },
   audits: BATTLEMINTON_AUDITS,
   async carryOver(replaced, restored) {
     await keepVersionsRising(replaced, restored, "Tournament");

@@ -2,7 +2,7 @@ import { LRUCache } from "lru-cache";
 import { courtKey } from "../identity/rules/courts.ts";
 import type { Row } from "../platform/database/model.ts";
 import type { RowScopes, Scope } from "../platform/database/scopes.ts";
-import type { Source } from "../platform/database/source.ts";
+import type { Queries } from "../platform/database/source.ts";
 
 export const BATTLEMINTON: Scope = "battleminton";
 export const PLAYERS: Scope = "battleminton/players";
@@ -44,11 +44,15 @@ export const BATTLEMINTON_SCOPES = {
   Decision: () => [],
 } satisfies Partial<RowScopes>;
 
+/** Ratings, players' records and large tournaments keep up with these battles by their commit numbers. */
+export const isFollowedBattle = ({ finishedAt, tournamentId }: Row<"Battle">): boolean =>
+  Boolean(finishedAt || tournamentId);
+
 /** A battle never changes its tournament, so only the first of its writes has to look that up. */
 const knownScopes = new LRUCache<string, Scope[]>({ max: 5000 });
 
 /** Those of a write to the battle in the path. */
-export async function battleScopes({ params: { id } }: { params: { id: string } }, source: Source): Promise<Scope[]> {
+export async function battleScopes({ params: { id } }: { params: { id: string } }, source: Queries): Promise<Scope[]> {
   const battle = knownScopes.has(id) ? null : await source.get("Battle", id);
   if (battle) knownScopes.set(id, scopesOfBattle(battle));
   const [call] = knownScopes.has(id) ? [] : await source.find("PastCall", { where: { battleId: id }, take: 1 });

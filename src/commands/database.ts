@@ -1,10 +1,10 @@
 // The database of DATABASE_URL as it is. Another version may be serving it, so nothing here creates or migrates it.
-import { ROW_SCOPES } from "../domains.ts";
+import { DATA_RULES } from "../domains.ts";
 import { readConfig, SetupError } from "../platform/config.ts";
 import { Database } from "../platform/database/database.ts";
 import type { Engine } from "../platform/database/engine.ts";
-import { currentFormat } from "../platform/database/migrate.ts";
-import { engineFor, formatOf } from "../platform/database/open.ts";
+import { currentFormat } from "../platform/database-setup/migrate.ts";
+import { engineFor, formatOf } from "../platform/database-setup/open.ts";
 
 export async function findDatabase(): Promise<{ engine: Engine; format: string }> {
   const engine = await engineFor(readConfig().DATABASE_URL);
@@ -22,6 +22,6 @@ export async function withExistingDatabase<T>(work: (database: Database) => Prom
     throw new SetupError(
       `The database at ${engine.location} is an earlier version's, and was left as it is. Use that version's command, or stop it and run "tallyhouse serve" to upgrade.`,
     );
-  const database = new Database(engine, ROW_SCOPES);
+  const database = new Database(engine, DATA_RULES);
   return work(database).finally(() => database.close());
 }

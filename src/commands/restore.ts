@@ -14,20 +14,23 @@ import { copyEverything, deleteEverything, holdsData } from "../platform/backup/
 import { type Contents, readContents } from "../platform/backup/rows.ts";
 import { readConfig, SetupError } from "../platform/config.ts";
 import type { Database } from "../platform/database/database.ts";
-import type { Selecting } from "../platform/database/engine.ts";
-import { currentFormat } from "../platform/database/migrate.ts";
-import type { Table } from "../platform/database/model.ts";
-import { engineFor, formatOf } from "../platform/database/open.ts";
+import type { Table, Transaction } from "../platform/database/model.ts";
 import { EVERYTHING } from "../platform/database/scopes.ts";
 import { StoredRows } from "../platform/database/stored-rows.ts";
+import { currentFormat } from "../platform/database-setup/migrate.ts";
+import { engineFor, formatOf } from "../platform/database-setup/open.ts";
 import type { Replaced } from "../platform/domain.ts";
 import { showProgress } from "./progress.ts";
 import { backUpFirst, openUpgraded } from "./upgrade.ts";
 
-const FILLED_AT_START: Table[] = ["IdempotentAnswer", ...DOMAINS.flatMap(({ filledAtStart = [] }) => filledAtStart)];
+const FILLED_AT_START: Table[] = [
+  "IdempotentAnswer",
+  "CommitCounter",
+  ...DOMAINS.flatMap(({ filledAtStart = [] }) => filledAtStart),
+];
 
-async function carryOver(transaction: Selecting, scratch: Database, domains = DOMAINS): Promise<string[]> {
-  const replaced = new StoredRows(async () => transaction) as Replaced;
+async function carryOver(transaction: Transaction, scratch: Database, domains = DOMAINS): Promise<string[]> {
+  const replaced = new StoredRows(transaction) as Replaced;
   const notes: string[] = [];
   for (const { carryOver } of domains)
     if (carryOver) notes.push(...(await scratch.write([EVERYTHING], (restored) => carryOver(replaced, restored))));
@@ -43,6 +46,7 @@ async function carryOverFromDamaged(path: string, scratch: Database): Promise<st
       (more) => notes.push(...more),
       () => notes.push(`${domain.name}: the damage hides what was revoked or erased since the backup. Do it again.`),
     );
+  await engine.close();
   return notes;
 }
 

@@ -9,7 +9,7 @@ import { KEYS } from "../identity/keys.ts";
 import { joinLink, networkAddresses } from "../identity/links.ts";
 import { BackupFolder } from "../platform/backup/folder.ts";
 import { type Config, readConfig, SetupError } from "../platform/config.ts";
-import { engineFor, formatOf } from "../platform/database/open.ts";
+import { engineFor, formatOf } from "../platform/database-setup/open.ts";
 import { createLog } from "../platform/log.ts";
 import { messageOf } from "../platform/problem.ts";
 import { openUpgraded } from "./upgrade.ts";

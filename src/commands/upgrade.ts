@@ -1,12 +1,11 @@
 // Brings a database to this version, for the commands that may: serve, restore and import-all.
-import { AUDITS, DOMAINS, ROW_SCOPES } from "../domains.ts";
+import { AUDITS, DATA_RULES, DOMAINS } from "../domains.ts";
 import { runPendingRepairs } from "../platform/audit.ts";
 import { writeBackup } from "../platform/backup/backups.ts";
 import type { BackupFolder, BackupReason } from "../platform/backup/folder.ts";
 import { type Contents, readContents } from "../platform/backup/rows.ts";
 import type { Database } from "../platform/database/database.ts";
-import type { Engine } from "../platform/database/engine.ts";
-import { openMigrated } from "../platform/database/open.ts";
+import { type MigratingEngine, openMigrated } from "../platform/database-setup/open.ts";
 
 export async function backUpFirst(
   folder: BackupFolder | undefined,
@@ -19,8 +18,8 @@ export async function backUpFirst(
 }
 
 /** Creates the database or upgrades it, and says what that changed. */
-export async function openUpgraded(engine: Engine, folder?: BackupFolder): Promise<Database> {
-  const database = await openMigrated(engine, ROW_SCOPES, {
+export async function openUpgraded(engine: MigratingEngine, folder?: BackupFolder): Promise<Database> {
+  const database = await openMigrated(engine, DATA_RULES, {
     async beforeUpgrade(format) {
       console.log(`Upgrading the data from the format ${format}.`);
       await readContents(engine, format, (data) => backUpFirst(folder, "before-upgrade", data));

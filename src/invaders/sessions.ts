@@ -42,7 +42,7 @@ export async function viewSession(source: Source, session: SessionRow, game = ga
     id,
     ruleset: ruleset as RulesetId,
     rulesetVersion,
-    mode: mode as Session["mode"],
+    mode,
     seed,
     options: JSON.parse(session.options) as Options,
     ranked,

@@ -9,6 +9,7 @@ const boards: Audit<"Board"> = {
   table: "Board",
   scopes: ({ id }) => [boardScope(id)],
   async repair(write, board) {
+    if (board.isDeleted || board.rankedUpTo !== null) return [];
     const boardId = board.id;
     const found: string[] = [];
     const stored = byId(await write.find("Score", { where: { boardId } }));

@@ -2,6 +2,7 @@ import { keepVersionsRising } from "../platform/backup/replace.ts";
 import type { Domain } from "../platform/domain.ts";
 import { BOARD_AUDITS } from "./audits.ts";
 import { boardRoutes } from "./boards/boards.routes.ts";
+import { BOARD_TASK, continueBoardTask, SCORES_AT_ONCE } from "./boards/large-boards.ts";
 import { gamerRoutes } from "./gamers/gamers.routes.ts";
 import { nameCheckFor } from "./names.ts";
 import { BOARD_OPENINGS } from "./openings.ts";
@@ -14,15 +15,16 @@ export { BOARD_SCOPES } from "./scopes.ts";
 export const leaderboards: Domain = {
   name: "Boards",
   description: "Gamers and their high scores, for Invaders and for games that run elsewhere.",
-  declareRoutes(api, { config }) {
+  declareRoutes(api, { config, database }) {
     const checkName = nameCheckFor(config);
-    boardRoutes(api);
+    boardRoutes(api, SCORES_AT_ONCE[database.engine.provider]);
     scoreRoutes(api, checkName, config.TALLYHOUSE_STORAGE_LIMIT);
     gamerRoutes(api, checkName, config.TALLYHOUSE_GAMER_LIMIT);
   },
   pages: ["boards"],
   openings: BOARD_OPENINGS,
   problems: Object.values(problems),
+  tasks: { [BOARD_TASK]: continueBoardTask },
   audits: BOARD_AUDITS,
   async carryOver(replaced, restored) {
     const notes = await carryOverErasures(replaced, restored);

@@ -1,8 +1,7 @@
 import type { Database } from "./database/database.ts";
 import type { Row, Table } from "./database/model.ts";
-import { inPages } from "./database/query.ts";
 import type { Scope } from "./database/scopes.ts";
-import type { Write } from "./database/source.ts";
+import { type Write, wholeTable } from "./database/source.ts";
 
 /** Derives one kind of stored result again from the facts. */
 export interface Audit<T extends Table = Table> {
@@ -19,9 +18,9 @@ export const FOR_AN_ADMIN = "That is for an admin to decide.";
 /** Each subject is checked on a snapshot, so nothing is locked until a repair is stored. */
 export async function* runAudits(database: Database, audits: Audit[], repair: boolean): AsyncGenerator<string[]> {
   for (const audit of audits) {
-    for await (const rows of inPages((query) => database.read((_snapshot, rows) => rows.find(audit.table, query)))) {
+    for await (const rows of wholeTable(database.latest, audit.table)) {
       for (const row of rows) {
-        yield await database.writeInBulk(audit.scopes(row as Row<Table>), async (write) => {
+        yield await database.writeInBulk(audit.scopes(row), async (write) => {
           const subject = await write.get(audit.table, row.id);
           const differences = subject ? await audit.repair(write, subject) : [];
           if (!repair || differences.length === 0) write.discard();

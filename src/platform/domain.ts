@@ -1,9 +1,9 @@
 import type { FastifyBaseLogger } from "fastify";
 import type { Audit, UpgradeStep } from "./audit.ts";
 import type { Config } from "./config.ts";
-import type { Database } from "./database/database.ts";
+import type { Database, DataRules } from "./database/database.ts";
 import type { Table } from "./database/model.ts";
-import type { Source, Write } from "./database/source.ts";
+import type { Queries, Write } from "./database/source.ts";
 import type { Expiry } from "./housekeeping.ts";
 import type { Api } from "./http/api.ts";
 import type { Openings } from "./http/other-sites.ts";
@@ -21,7 +21,7 @@ export interface Running {
 }
 
 /** The data that a restore is about to overwrite. */
-export type Replaced = Pick<Source, "get" | "find">;
+export type Replaced = Queries;
 
 /** One part of the product, as its index.ts shows it to the app. */
 export interface Domain {
@@ -39,6 +39,7 @@ export interface Domain {
   /** By the name under which a migration asks for them. */
   upgradeSteps?: Record<string, UpgradeStep>;
   expiries?: Expiry[];
+  tasks?: DataRules["tasks"];
   /** Makes what it needs before the first request. */
   prepare?(database: Database): Promise<void>;
   /** Tables that the first start fills by itself, which are no reason to refuse a restore. */

@@ -6,6 +6,8 @@ import type { Row, Table } from "./database/model.ts";
 import type { Where } from "./database/query.ts";
 import { EVERYTHING, type Scope } from "./database/scopes.ts";
 import { firstIdAt } from "./ids.ts";
+import { repeat } from "./repeat.ts";
+import { ABANDONED_MS, finishAbandonedTasks } from "./tasks.ts";
 
 const EVERY_MS = 60_000;
 /** After each write, it rests this many times as long as that took. */
@@ -28,9 +30,9 @@ export const OLD_VERSIONS: Expiry<"Scope"> = {
 
 /** Returns whether there may be more. */
 async function deleteSome(database: Database, { table, where, rowsPerWrite }: Expiry): Promise<boolean> {
-  const rows = await database.read((snapshot) => snapshot.find(table, { where: where(), take: rowsPerWrite }));
+  const rows = await database.latest.find(table, { where: where(), take: rowsPerWrite });
   if (rows.length === 0) return false;
-  const scopesOf = database.rowScopes[table] as (row: Row<Table>) => Scope[];
+  const scopesOf = database.rules.scopes[table] as (row: Row<Table>) => Scope[];
   await database.write(
     rows.flatMap((row) => scopesOf(row as Row<Table>).slice(0, 1)),
     async (write) => {
@@ -52,22 +54,16 @@ export async function cleanUp(database: Database, expiries: Expiry[], stopped = 
   }
 }
 
-/** Cleans up now and every minute. Returns a function that stops it. */
-export function startHousekeeping(database: Database, expiries: Expiry[], log: FastifyBaseLogger): () => Promise<void> {
-  let stopped = false;
-  let timer: NodeJS.Timeout;
-  let round: Promise<void> | undefined;
-  const schedule = (delay: number): void => {
-    timer = setTimeout(() => {
-      round = cleanUp(database, expiries, () => stopped)
-        .catch((err: unknown) => log.warn({ err }, "housekeeping failed"))
-        .then(() => schedule(EVERY_MS));
-    }, delay).unref();
-  };
-  schedule(1000);
-  return async () => {
-    stopped = true;
-    await round;
-    clearTimeout(timer);
-  };
+/** Cleans up every minute, and finishes the tasks that a crash has left. Returns a function that stops it. */
+export function startHousekeeping(
+  database: Database,
+  expiries: Expiry[],
+  log: FastifyBaseLogger,
+): () => Promise<unknown> {
+  const warn = (err: unknown): void => log.warn({ err }, "housekeeping failed");
+  const stops = [
+    repeat(EVERY_MS, (stopped) => cleanUp(database, expiries, stopped), warn),
+    repeat(ABANDONED_MS, (stopped) => finishAbandonedTasks(database, stopped), warn),
+  ];
+  return () => Promise.all(stops.map((stop) => stop()));
 }

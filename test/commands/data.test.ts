@@ -1,7 +1,7 @@
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { ROW_SCOPES } from "../../src/domains.ts";
-import { withDatabase } from "../../src/platform/database/open.ts";
+import { DATA_RULES } from "../../src/domains.ts";
+import { withDatabase } from "../../src/platform/database-setup/open.ts";
 import { emptyDatabase, scratchFolder } from "../support/databases.ts";
 import { serve, tallyhouse } from "../support/processes.ts";
 import { ownService } from "../support/service.ts";
@@ -37,7 +37,7 @@ it("backs up while the service writes, and restores over it only when told to", 
     output: expect.stringContaining("not a Tallyhouse backup"),
   });
   expect((await tallyhouse(url, "restore", "--replace", backup)).code).toBe(0);
-  expect(await everyRow(api.database)).toEqual(await withDatabase(`file:${backup}`, ROW_SCOPES, everyRow));
+  expect(await everyRow(api.database)).toEqual(await withDatabase(`file:${backup}`, DATA_RULES, everyRow));
   expect((await api.get(pathFor("/battles/{id}"))).west.score).toBe(10);
 });
 
@@ -76,7 +76,7 @@ it("moves everything to SQLite and back, and nothing from an export that was cut
     [back, "import-all", `${folder}/2`],
   ])
     expect((await tallyhouse(database, ...command)).code).toBe(0);
-  expect(await withDatabase(back, ROW_SCOPES, everyRow)).toEqual(await everyRow(api.database));
+  expect(await withDatabase(back, DATA_RULES, everyRow)).toEqual(await everyRow(api.database));
 });
 
 it("finds every kind of derived result that is wrong, and repairs it", async () => {

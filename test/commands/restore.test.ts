@@ -4,6 +4,7 @@ import { open } from "node:fs/promises";
 import Sqlite from "better-sqlite3";
 import { expect, it, onTestFinished } from "vitest";
 import { TALLYHOUSE } from "../../scripts/process.ts";
+import { insertRows } from "../../src/platform/database/store.ts";
 import { newId } from "../../src/platform/ids.ts";
 import { boardOn, gamerOn } from "../support/boards.ts";
 import { scratchFolder } from "../support/databases.ts";
@@ -126,7 +127,7 @@ it.each([
 it("leaves no partial backup on Ctrl-C", async () => {
   const [api, folder] = [await ownService(), scratchFolder()];
   const players = Array.from({ length: 100_000 }, newId).map((id) => ({ id, name: id, nameKey: id }));
-  await api.database.rewrite((transaction) => transaction.insert("Player", players));
+  await api.database.rewrite((transaction) => insertRows(transaction, "Player", players));
   const backup = launch([...TALLYHOUSE, "backup", `${folder}/backup.db`], api.settings);
   backup.child.stderr.once("data", () => backup.child.kill("SIGINT"));
   expect([await backup.ended, readdirSync(folder)]).toEqual([null, []]);

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { TALLYHOUSE } from "../../scripts/process.ts";
-import { currentFormat } from "../../src/platform/database/migrate.ts";
-import { engineFor, formatOf } from "../../src/platform/database/open.ts";
+import { currentFormat } from "../../src/platform/database-setup/migrate.ts";
+import { engineFor, formatOf } from "../../src/platform/database-setup/open.ts";
 import { emptyDatabase, scratchFolder } from "../support/databases.ts";
 import { databaseOf, RELEASED_FORMATS, readFixture } from "../support/formats.ts";
 import { run, serve, tallyhouse } from "../support/processes.ts";

@@ -8,9 +8,9 @@ let hasStoredContact = false;
 Sqlite.prototype.prepare = function (sql) {
   const statement = prepare.call(this, sql);
   const run = statement.run.bind(statement);
+  hasStoredContact ||= /^INSERT INTO \S*Contact\b/.test(sql);
   statement.run = (...args) => {
-    hasStoredContact ||= /^INSERT INTO "Contact"/.test(sql);
-    const isPutOff = hasStoredContact && this.inTransaction && ["BEGIN IMMEDIATE", "COMMIT"].includes(sql);
+    const isPutOff = hasStoredContact && this.inTransaction && ["BEGIN", "COMMIT"].includes(sql);
     return isPutOff ? { changes: 0 } : run(...args);
   };
   return statement;

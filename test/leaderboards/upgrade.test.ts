@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { openUpgraded } from "../../src/commands/upgrade.ts";
-import { migrate } from "../../src/platform/database/migrate.ts";
-import { engineFor } from "../../src/platform/database/open.ts";
+import { migrate } from "../../src/platform/database-setup/migrate.ts";
+import { engineFor } from "../../src/platform/database-setup/open.ts";
 import { emptyDatabase } from "../support/databases.ts";
 import { ownService } from "../support/service.ts";
 

@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { migrationNames } from "../../src/platform/database/migrate.ts";
+import { migrationNames } from "../../src/platform/database-setup/migrate.ts";
 import { OPERATIONS } from "../support/contract.ts";
 import { emptyDatabase, scratchFolder } from "../support/databases.ts";
 import { databaseOf, FIXTURES, providerInUse, readFixture } from "../support/formats.ts";

@@ -3,7 +3,7 @@ import { join, posix, win32 } from "node:path";
 import { expect, it } from "vitest";
 import { parse } from "yaml";
 import { readConfig } from "../../src/platform/config.ts";
-import { fileAt } from "../../src/platform/database/sqlite-url.ts";
+import { fileAt } from "../../src/platform/database-setup/sqlite-url.ts";
 import { doubtAboutNode, faultInNode } from "../../src/platform/runtime.ts";
 import { scratchFolder } from "../support/databases.ts";
 

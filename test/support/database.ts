@@ -1,16 +1,16 @@
 import { onTestFinished } from "vitest";
-import { ROW_SCOPES } from "../../src/domains.ts";
-import { openDatabase } from "../../src/platform/database/open.ts";
+import { DATA_RULES } from "../../src/domains.ts";
+import { openDatabase } from "../../src/platform/database-setup/open.ts";
 import { emptyDatabase } from "./databases.ts";
 
 /** For the database layer's own tests, each player is a scope. */
-const SCOPES = { ...ROW_SCOPES, Player: ({ id }) => [`players/${id}`] };
+const RULES = { ...DATA_RULES, scopes: { ...DATA_RULES.scopes, Player: ({ id }) => [`players/${id}`] } };
 export const ALL_PLAYERS = ["players"];
 
 export const player = (id, name = id) => ({ id, name, nameKey: id });
 
 export async function open(url) {
-  const database = await openDatabase(url ?? (await emptyDatabase()), SCOPES);
+  const database = await openDatabase(url ?? (await emptyDatabase()), RULES);
   onTestFinished(() => database.close());
   return database;
 }

@@ -1,11 +1,11 @@
 import pino from "pino";
 import { afterAll, beforeAll, onTestFinished } from "vitest";
 import { buildApp } from "../../src/app.ts";
-import { AUDITS, ROW_SCOPES } from "../../src/domains.ts";
+import { AUDITS, DATA_RULES } from "../../src/domains.ts";
 import { runAudits } from "../../src/platform/audit.ts";
 import { readConfig } from "../../src/platform/config.ts";
-import { openDatabase } from "../../src/platform/database/open.ts";
 import { EVERYTHING } from "../../src/platform/database/scopes.ts";
+import { openDatabase } from "../../src/platform/database-setup/open.ts";
 import { ADMIN_KEY, callerOf } from "./caller.ts";
 import { emptyDatabase } from "./databases.ts";
 
@@ -17,7 +17,7 @@ async function startService(settings = {}) {
     ...settings,
     DATABASE_URL: settings.DATABASE_URL ?? (await emptyDatabase()),
   });
-  const database = await openDatabase(config.DATABASE_URL, ROW_SCOPES);
+  const database = await openDatabase(config.DATABASE_URL, DATA_RULES);
   const logLines = [];
   const app = await buildApp(config, database, pino({ level: "debug" }, { write: (line) => logLines.push(line) }));
   const url = await app.listen({ host: "127.0.0.1", port: config.PORT === 3000 ? 0 : config.PORT });

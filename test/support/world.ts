@@ -1,6 +1,6 @@
 import { readBlocks, readContents } from "../../src/platform/backup/rows.ts";
-import { currentFormat } from "../../src/platform/database/migrate.ts";
 import { columnsOf } from "../../src/platform/database/model.ts";
+import { currentFormat } from "../../src/platform/database-setup/migrate.ts";
 import { rulesWith } from "./games.ts";
 import { playOut } from "./invaders.ts";
 

@@ -75,6 +75,7 @@ export const newBattleRow = (
   westScore: 0,
   eastScore: 0,
   lastContact: null,
+  commitNumber: null,
 });
 
 const STATE_COLUMNS = [
@@ -93,7 +94,7 @@ export const stateOf = (battle: Pick<BattleRow, (typeof STATE_COLUMNS)[number]>)
   scores: { west: battle.westScore, east: battle.eastScore },
   playTo: battle.playTo,
   called: battle.called,
-  forfeitedBy: battle.forfeitedBy as BattleState["forfeitedBy"],
+  forfeitedBy: battle.forfeitedBy,
   walkover: battle.walkover,
   paper: fromJson(battle.paper),
   needsWinner: battle.needsWinner,
@@ -157,7 +158,7 @@ export function viewBattle(battle: BattleRow): Battle {
     needsWinner: battle.needsWinner || undefined,
     clock: state.clock ?? undefined,
     set: fromJson<Battle["set"]>(battle.set) ?? undefined,
-    waitsFor: (battle.waitsFor ?? undefined) as Battle["waitsFor"],
+    waitsFor: battle.waitsFor ?? undefined,
   };
 }
 
@@ -166,7 +167,7 @@ const worthOf = (battle: BattleRow, contact: Pick<Contact, "shuttlecockPart" | "
 
 export function viewContact(battle: BattleRow, row: Row<"Contact">): Contact {
   const { id, number, scorer, shuttlecockPart, bodyPart, voided, createdAt } = row as Row<"Contact"> &
-    Pick<Contact, "scorer" | "shuttlecockPart" | "bodyPart">;
+    Pick<Contact, "shuttlecockPart" | "bodyPart">;
   return {
     id,
     number,
@@ -184,20 +185,25 @@ export function viewContact(battle: BattleRow, row: Row<"Contact">): Contact {
 
 export const playedBy = (playerId: string) => ({ OR: [{ westId: playerId }, { eastId: playerId }] });
 
-/** The finished battles among these, in the order that they finished. */
-export async function resultsOf(source: Source, where: Where<"Battle">): Promise<Result[]> {
-  const battles = await source.find("Battle", {
-    where: { ...where, finishedAt: { not: null } },
-    orderBy: { finishedAt: "asc", id: "asc" },
-    select: ["westId", "eastId", ...STATE_COLUMNS],
-  });
-  return battles.map((battle) => {
-    const state = stateOf(battle);
-    return {
-      players: { west: battle.westId, east: battle.eastId },
-      scores: scoresOf(state),
-      winner: winnerOf(state),
-      forfeited: state.forfeitedBy !== null,
-    };
-  });
+const RESULT_COLUMNS = ["event", "westId", "eastId", "finishedAt", ...STATE_COLUMNS] as const;
+
+export type FinishedBattle = Pick<BattleRow, "id" | (typeof RESULT_COLUMNS)[number]>;
+
+export const finishedBattles = (source: Source, where: Where<"Battle">): Promise<FinishedBattle[]> =>
+  source.find("Battle", { where, select: [...RESULT_COLUMNS] }).then(inFinishingOrder);
+
+export const finishOf = ({ finishedAt, id }: FinishedBattle): string => `${finishedAt} ${id}`;
+
+/** Leaves out those that have not finished. */
+export const inFinishingOrder = (battles: FinishedBattle[]): FinishedBattle[] =>
+  battles.filter(({ finishedAt }) => finishedAt).sort((a, b) => (finishOf(a) < finishOf(b) ? -1 : 1));
+
+export function resultOf(battle: FinishedBattle): Result {
+  const state = stateOf(battle);
+  return {
+    players: { west: battle.westId, east: battle.eastId },
+    scores: scoresOf(state),
+    winner: winnerOf(state),
+    forfeited: state.forfeitedBy !== null,
+  };
 }

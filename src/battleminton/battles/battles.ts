@@ -23,15 +23,19 @@ export async function getBattleOwner(source: Source, id: string): Promise<Battle
   return { createdBy };
 }
 
+/** Spelt so that no index is used for it. Most battles are finished, and SQLite would sort them all. */
+const FINISHED = { NOT: { finishedAt: null } };
+
 export function listBattles(
   source: Snapshot,
   { status, event, tournamentId, playerId, ...paging }: BattleFilter,
 ): Promise<Page<Battle>> {
   const filter = {
-    event,
+    // Few battles are live, so the index of events would be the slower way to them.
+    ...(event && (status === "live" ? { NOT: { event: { not: event } } } : { event })),
     tournamentId,
     ...(playerId && playedBy(playerId)),
-    ...(status && (status === "live" ? { finishedAt: null, waitsFor: null } : { finishedAt: { not: null } })),
+    ...(status && (status === "live" ? { finishedAt: null, waitsFor: null } : FINISHED)),
   };
   return pageById(
     paging,

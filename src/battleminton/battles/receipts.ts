@@ -104,7 +104,7 @@ export const contactReceipt = (
       needsWinner: Boolean(stored.needsWinner),
       clock: stored.clock || null,
       set: stored.set || null,
-      waitsFor: stored.waitsFor || null,
+      waitsFor: (stored.waitsFor || null) as BattleRow["waitsFor"],
     };
     const contact = viewContact(
       battle,

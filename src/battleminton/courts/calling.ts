@@ -3,6 +3,7 @@
 import { courtName, isSameCourt } from "../../identity/rules/courts.ts";
 import { courtAmong, presentName } from "../../identity/rules/renamed-courts.ts";
 import { now } from "../../platform/clock.ts";
+import { withValues } from "../../platform/database/changes.ts";
 import type { Source } from "../../platform/database/source.ts";
 import { invalidField, Problem } from "../../platform/problem.ts";
 import { type BattleRow, hasBegun, pairingOf } from "../battles/battles.rows.ts";
@@ -22,12 +23,18 @@ type Ready = ReadyBattle & { row: BattleRow };
 /** Null while it is there, and where it waits for a result. */
 export const leftCourtAt = ({ putBackAt, finishedAt }: BattleRow): string | null => putBackAt ?? finishedAt;
 
+const isUnplayed = ({ finishedAt, waitsFor }: BattleRow): boolean => !finishedAt && waitsFor !== "result";
+
 function readyBattles(seated: Seated[], courts: string[]): Ready[] {
-  return seated.flatMap(({ match: { number, players }, battles }) => {
-    const row = battles.find(({ finishedAt, waitsFor }) => !finishedAt && waitsFor !== "result");
-    if (!row || !isPlayable(players)) return [];
+  const ready: Ready[] = [];
+  for (const {
+    match: { number, players },
+    battles,
+  } of seated) {
+    const row = battles.find(isUnplayed);
+    if (!row || !isPlayable(players)) continue;
     const court = courtAmong(courts, row.court) ?? null;
-    return {
+    ready.push({
       row,
       match: number,
       players: [players.west, players.east],
@@ -35,8 +42,9 @@ function readyBattles(seated: Seated[], courts: string[]): Ready[] {
       court,
       isQueued: row.waitsFor === "court" || court === null,
       putBackAt: row.putBackAt ? Date.parse(row.putBackAt) : 0,
-    };
-  });
+    });
+  }
+  return ready;
 }
 
 function lastPlayed(seated: Seated[]): LastPlayed {
@@ -70,10 +78,11 @@ function claimOf({ row, ...match }: Ready, was: BattleRow | undefined): number {
 /** Every battle, on the court or in the queue where it belongs. `original` has them as they were before this request. */
 export function callToCourts(
   seated: Seated[],
-  original: Map<string, BattleRow>,
+  original: Pick<Map<string, BattleRow>, "get">,
   { courts, autoAssign }: Pick<Settings, "courts" | "autoAssign">,
 ): BattleRow[] {
-  const all = seated.flatMap(({ battles }) => battles);
+  const all: BattleRow[] = [];
+  for (const { battles } of seated) all.push(...battles);
   if (courts.length === 0)
     return all.map((row) =>
       row.waitsFor === "court" ? { ...row, waitsFor: null, court: null, putBackAt: null } : row,
@@ -84,7 +93,7 @@ export function callToCourts(
   const claims = ready.filter(({ isQueued }) => !isQueued).sort((a, b) => rankOf(a) - rankOf(b));
   const kept = assignCourts(courts, claims, []);
   const queue = queueOf(
-    ready.map((battle) => (kept.has(battle) ? battle : { ...battle, isQueued: true })),
+    ready.map((battle) => withValues(battle, { isQueued: !kept.has(battle) })),
     lastPlayed(seated),
   )
     // One that has just been put back is not called again at once.
@@ -97,11 +106,10 @@ export function callToCourts(
   return all.map((row) => {
     const court = assigned.get(row);
     if (!court)
-      return {
-        ...row,
+      return withValues(row, {
         court: courtAmong(courts, row.court) ?? row.court,
         waitsFor: waiting.has(row) ? "court" : row.waitsFor,
-      };
+      });
     const was = original.get(row.id);
     const hasMoved = was?.court && !isSameCourt(was.court, court);
     const calledAt = (isPlaying(was) && !hasMoved && row.calledAt) || now();

@@ -1,5 +1,5 @@
 import type { Scope } from "../../platform/database/scopes.ts";
-import type { Source } from "../../platform/database/source.ts";
+import type { Queries } from "../../platform/database/source.ts";
 import type { Api } from "../../platform/http/api.ts";
 import type { Guard } from "../../platform/http/operation.ts";
 import { listOf, PAGING, pageOf } from "../../platform/http/paging.ts";
@@ -22,7 +22,7 @@ const acceptsHeld: Guard = async (source, target) => {
     await refuseUnlessReached(source, target.caller, await battleFor(source, held, target.body as Acceptance));
 };
 
-async function scopes({ params }: { params: { id: string } }, source: Source): Promise<Scope[]> {
+async function scopes({ params }: { params: { id: string } }, source: Queries): Promise<Scope[]> {
   const held = await source.get("HeldContact", params.id);
   return held ? [scopeOfHeld(held)] : [];
 }

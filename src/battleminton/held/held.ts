@@ -1,7 +1,7 @@
 // What a referee does with the contacts that are held.
 
 import type { Where } from "../../platform/database/query.ts";
-import type { Source, Write } from "../../platform/database/source.ts";
+import type { Queries, Source, Write } from "../../platform/database/source.ts";
 import { nameKey } from "../../platform/names.ts";
 import { found, invalidField, Problem, referenced } from "../../platform/problem.ts";
 import type { BattleRow } from "../battles/battles.rows.ts";
@@ -14,7 +14,7 @@ import { isSameHit } from "../rules/hits.ts";
 import type { Acceptance, HeldContact } from "./held.schemas.ts";
 import { type HeldRow, holdOvertaken, storeHeld } from "./holding.ts";
 
-export const heldRow = async (source: Source, id: string): Promise<HeldRow> =>
+export const heldRow = async (source: Queries, id: string): Promise<HeldRow> =>
   found(await source.get("HeldContact", id), "held contact", id);
 
 const viewHeld = ({ westName, eastName, occurredAt, source, hitId, ...row }: HeldRow): HeldContact =>
@@ -54,7 +54,7 @@ export async function battleFor(source: Source, held: HeldRow, { battleId }: Acc
 /** In another battle of its players, it is the same player's, on whichever side. In any other it keeps its side. */
 function sideIn(battle: BattleRow, held: HeldRow): Side {
   const sideNamed = (player: string | null): Side | undefined => (player ? sideOf(battle, { player }) : undefined);
-  const scorer = held.scorer as Side | null;
+  const scorer = held.scorer;
   const side = held.player || !scorer || held.reason === "changeover" ? undefined : sideNamed(held[`${scorer}Name`]);
   const opponent = scorer && held.reason === "battleGone" ? sideNamed(held[`${opponentOf(scorer)}Name`]) : undefined;
   const meant = sideNamed(held.player) ?? side ?? (opponent && opponentOf(opponent));

@@ -44,11 +44,12 @@ export async function whereaboutsOf(source: Source, battleId: string): Promise<W
 }
 
 function heldRowFor(caller: Caller, hit: NewContact, { battle, ...where }: Whereabouts, reason: HoldReason): HeldRow {
-  const report = reportOf(hit, (battle && sideOf(battle, hit)) ?? hit.scorer, caller.id);
+  const scorer = (battle && sideOf(battle, hit)) ?? hit.scorer;
   return {
     id: newId(),
     ...where,
-    ...report,
+    ...reportOf(hit, scorer, caller.id),
+    scorer: scorer ?? null,
     keyId: caller.id,
     player: hit.player ?? null,
     reason,

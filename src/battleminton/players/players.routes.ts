@@ -1,13 +1,14 @@
 import Type from "typebox";
 import type { Api } from "../../platform/http/api.ts";
-import { listOf, PAGING, pageOf } from "../../platform/http/paging.ts";
+import { listOf, PAGING } from "../../platform/http/paging.ts";
 import { Name } from "../../platform/http/schemas.ts";
 import { EventId } from "../battles/battles.schemas.ts";
 import { renamesPlayer } from "../guards.ts";
 import { BATTLEMINTON, PLAYERS, resultsScope } from "../scopes.ts";
 import { HeadToHead, MergedPlayer, Merger, Player, PlayerName, PlayerProfile, Ranking } from "./players.schemas.ts";
 import { deletePlayer, listPlayers, mergePlayers, playerRow, renamePlayer } from "./players.ts";
-import { getProfile, opponentsOf, rankingsFor } from "./profiles.ts";
+import { getProfile, listOpponents } from "./profiles.ts";
+import { listRankings } from "./ratings.ts";
 
 export function playerRoutes(api: Api): void {
   api.read(
@@ -45,7 +46,7 @@ export function playerRoutes(api: Api): void {
       query: PAGING,
       answer: listOf(HeadToHead),
     },
-    async (source, { params, query }) => pageOf(await opponentsOf(source, params.id), query),
+    (source, { params, query }) => listOpponents(source, params.id, query),
   );
 
   api.write(
@@ -108,6 +109,6 @@ export function playerRoutes(api: Api): void {
       query: PAGING,
       answer: listOf(Ranking),
     },
-    async (source, { params, query }) => pageOf(await rankingsFor(source, params.event), query),
+    (source, { params, query }) => listRankings(source, params.event, query),
   );
 }

@@ -1,85 +1,120 @@
-// Records and ratings. None is stored: each is worked out from the battles when it is asked for.
+// A player's record. It is not stored: it is worked out from their battles, and each new result is added to it.
 
-import { Memo } from "../../platform/database/memo.ts";
-import { getMany, type Snapshot, type Source } from "../../platform/database/source.ts";
+import { chunks, groupBy } from "../../platform/collections.ts";
+import { MAX_PARAMETERS } from "../../platform/database/model.ts";
+import { RunningResults } from "../../platform/database/running-results.ts";
+import { getMany, type Snapshot } from "../../platform/database/source.ts";
+import { type Page, type Paging, pageOf } from "../../platform/http/paging.ts";
 import { keysOf } from "../../platform/http/schemas.ts";
-import { playedBy, resultsOf } from "../battles/battles.rows.ts";
+import {
+  type BattleRow,
+  type FinishedBattle,
+  finishedBattles,
+  inFinishingOrder,
+  playedBy,
+  resultOf,
+} from "../battles/battles.rows.ts";
 import { byBodyPart } from "../battles/battles.schemas.ts";
-import type { Side } from "../rules/battle.ts";
+import { SIDES } from "../rules/battle.ts";
 import { type Contact, isScoringContact } from "../rules/contact.ts";
 import { EVENTS, type EventId } from "../rules/events.ts";
-import type { Rating } from "../rules/ratings.ts";
-import { headToHead, NO_RECORD, recordsOf } from "../rules/records.ts";
-import { resultsScope } from "../scopes.ts";
+import { headToHead, type PlayerRecord, totalOf } from "../rules/records.ts";
 import type { HeadToHead, PlayerProfile, Ranking } from "./players.schemas.ts";
 import { playerRow } from "./players.ts";
+import { ratingsIn, viewRating } from "./ratings.ts";
 
-async function nameFinder(source: Source, ids: string[]): Promise<(id: string) => string> {
-  const players = await getMany(source, "Player", ids);
-  return (id) => players.get(id)?.name ?? "";
+interface Landed {
+  contacts: number;
+  scoring: number;
+  hits: PlayerProfile["hits"];
 }
 
-const RATINGS = new Memo<Rating[]>(keysOf(EVENTS).length);
+/** A player's finished battles. */
+interface Career {
+  battleIds: Set<string>;
+  opponents: Map<string, PlayerRecord>;
+  landed: Landed;
+}
 
-const ratingsIn = (source: Source, event: EventId): Promise<Rating[]> =>
-  source.remember(RATINGS, event, [resultsScope(event)], async () => {
-    // OpenSkill is 500 modules, which every command and worker would otherwise wait for.
-    const { ratingsOf } = await import("../rules/ratings.ts");
-    return ratingsOf(await resultsOf(source, { event }));
-  });
+const REMEMBERED_BATTLES = 500_000;
+const CAREERS = new RunningResults<"Battle", Career>("Battle", REMEMBERED_BATTLES, ({ battleIds }) => battleIds.size);
 
-const viewRating = ({ player, ...rating }: Rating, event: EventId, name: string): Ranking => ({
-  event,
-  playerId: player,
-  name,
-  ...rating,
-});
+/** Adds the contacts that the player has landed in these battles. */
+async function countContacts(
+  source: Snapshot,
+  playerId: string,
+  battles: Pick<BattleRow, "id" | "event" | "westId" | "eastId">[],
+  landed: Landed,
+): Promise<Landed> {
+  for (const scorer of SIDES) {
+    const onThisSide = battles.filter((battle) => battle[`${scorer}Id`] === playerId);
+    for (const [event, own] of groupBy(onThisSide, (battle) => battle.event as EventId))
+      for (const some of chunks(own, MAX_PARAMETERS)) {
+        const kinds = await source.prisma.contact.groupBy({
+          by: ["shuttlecockPart", "bodyPart"],
+          where: { battleId: { in: some.map(({ id }) => id) }, scorer, voided: false },
+          _count: true,
+        });
+        for (const { _count: count, ...kind } of kinds) {
+          const contact = kind as Contact;
+          landed.contacts += count;
+          landed.hits[contact.bodyPart] += count;
+          if (isScoringContact(EVENTS[event], contact)) landed.scoring += count;
+        }
+      }
+  }
+  return landed;
+}
 
-export async function rankingsFor(source: Source, event: EventId): Promise<Ranking[]> {
-  const ratings = await ratingsIn(source, event);
-  const nameOf = await nameFinder(
+function careerOf(source: Snapshot, id: string): Promise<Career> {
+  async function add(career: Career, battles: FinishedBattle[]): Promise<Career> {
+    for (const battle of battles) career.battleIds.add(battle.id);
+    headToHead(id, battles.map(resultOf), career.opponents);
+    await countContacts(source, id, battles, career.landed);
+    return career;
+  }
+  const landed = { contacts: 0, scoring: 0, hits: byBodyPart(0) };
+  return CAREERS.get(
     source,
-    ratings.map(({ player }) => player),
+    id,
+    async () =>
+      add({ battleIds: new Set(), opponents: new Map(), landed }, await finishedBattles(source, playedBy(id))),
+    async (career, changed) => {
+      if (changed.some((battle) => career.battleIds.has(battle.id))) return false;
+      await add(career, inFinishingOrder(changed.filter(({ westId, eastId }) => westId === id || eastId === id)));
+      return true;
+    },
   );
-  return ratings.map((rating) => viewRating(rating, event, nameOf(rating.player)));
 }
 
-export async function opponentsOf(source: Source, id: string): Promise<HeadToHead[]> {
+export async function listOpponents(source: Snapshot, id: string, paging: Paging): Promise<Page<HeadToHead>> {
   await playerRow(source, id);
-  const records = headToHead(id, await resultsOf(source, playedBy(id)));
-  const nameOf = await nameFinder(source, [...records.keys()]);
-  return [...records]
-    .map(([playerId, record]) => ({ playerId, name: nameOf(playerId), ...record }))
-    .sort((a, b) => b.played - a.played);
+  const records = Array.from((await careerOf(source, id)).opponents, ([playerId, record]) => ({ playerId, ...record }));
+  const { items, nextCursor } = pageOf(
+    records.sort((a, b) => b.played - a.played || (a.playerId < b.playerId ? -1 : 1)),
+    paging,
+  );
+  const players = await getMany(
+    source,
+    "Player",
+    items.map(({ playerId }) => playerId),
+  );
+  return { items: items.map((item) => ({ ...item, name: players.get(item.playerId)?.name ?? "" })), nextCursor };
 }
 
 export async function getProfile(source: Snapshot, id: string): Promise<PlayerProfile> {
   const { name } = await playerRow(source, id);
-  const hits = byBodyPart(0);
+  const career = await careerOf(source, id);
+  const [record, landed] = [totalOf(career.opponents.values()), structuredClone(career.landed)];
+  const unfinished = await source.find("Battle", {
+    where: { OR: SIDES.map((side) => ({ [`${side}Id`]: id, finishedAt: null })) },
+    select: ["event", "westId", "eastId"],
+  });
+  const { contacts, scoring, hits } = await countContacts(source, id, unfinished, landed);
   const ratings: Ranking[] = [];
-  let contacts = 0;
-  let scoring = 0;
   for (const event of keysOf(EVENTS)) {
-    // One query for both sides would go through everyone's contacts.
-    const landed = (scorer: Side) =>
-      source.prisma.contact.groupBy({
-        by: ["shuttlecockPart", "bodyPart"],
-        where: {
-          voided: false,
-          scorer,
-          battle: { event, [`${scorer}Id`]: id },
-        },
-        _count: true,
-      });
-    for (const { _count: count, ...kind } of [...(await landed("west")), ...(await landed("east"))]) {
-      const contact = kind as Contact;
-      contacts += count;
-      hits[contact.bodyPart] += count;
-      if (isScoringContact(EVENTS[event], contact)) scoring += count;
-    }
     const rating = (await ratingsIn(source, event)).find(({ player }) => player === id);
     if (rating) ratings.push(viewRating(rating, event, name));
   }
-  const record = recordsOf(await resultsOf(source, playedBy(id))).get(id) ?? NO_RECORD;
   return { id, name, record, contacts, accuracy: contacts > 0 ? scoring / contacts : null, hits, ratings };
 }

@@ -13,9 +13,10 @@ export interface Rating {
 
 const RANKS = { west: [1, 2], east: [2, 1], draw: [1, 1] };
 
-/** Best first, from one event's results in the order that they finished. A forfeit says nothing of skill. */
-export function ratingsOf(results: Result[]): Rating[] {
-  const skills = new Map<string, { mu: number; sigma: number; battles: number }>();
+export type Skills = Map<string, { mu: number; sigma: number; battles: number }>;
+
+/** Adds one event's results, in the order that they finished, to the skills so far. A forfeit says nothing of skill. */
+export function skillsAfter(results: Result[], skills: Skills = new Map()): Skills {
   const skillOf = (player: string) => skills.get(player) ?? { ...unrated(), battles: 0 };
   for (const { players, winner } of results.filter((result) => !result.forfeited)) {
     const before = { west: skillOf(players.west), east: skillOf(players.east) };
@@ -23,6 +24,11 @@ export function ratingsOf(results: Result[]): Rating[] {
     skills.set(players.west, { mu: west.mu, sigma: west.sigma, battles: before.west.battles + 1 });
     skills.set(players.east, { mu: east.mu, sigma: east.sigma, battles: before.east.battles + 1 });
   }
+  return skills;
+}
+
+/** Best first. */
+export function ratingsOf(skills: Skills): Rating[] {
   const table = [...skills]
     .map(([player, skill]) => ({ player, rank: 0, rating: ordinal(skill), ...skill }))
     .sort((a, b) => b.rating - a.rating);

@@ -93,7 +93,7 @@ export async function changePlayers(
         BRACKET_MOVED_ON,
         `The new draw has no match for ${pairingOf(battle.row)}, which has begun. Leave those two where they are. To take one of them out, withdraw them.`,
       );
-    write.put("Battle", { ...battle.row, matchNumber });
+    write.replace("Battle", battle.row, { ...battle.row, matchNumber });
   }
 }
 

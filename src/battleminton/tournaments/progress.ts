@@ -1,7 +1,8 @@
 // How far a tournament has come, worked out from its entrants and battles.
-import { groupBy } from "../../platform/collections.ts";
+import { byId, groupBy } from "../../platform/collections.ts";
 import { Memo } from "../../platform/database/memo.ts";
-import type { Source } from "../../platform/database/source.ts";
+import { RunningResults } from "../../platform/database/running-results.ts";
+import type { Source, Write } from "../../platform/database/source.ts";
 import type { Input } from "../../platform/http/operation.ts";
 import { type BattleRow, fromJson, stateOf } from "../battles/battles.rows.ts";
 import { mostMatches } from "../rules/tournament/formats.ts";
@@ -34,6 +35,34 @@ export interface Standpoint extends Progress<StoredBattle> {
   battles: StoredBattle[];
 }
 
+const BATTLES = new RunningResults<"Battle", Map<string, BattleRow>>(
+  "Battle",
+  5 * REMEMBERED_BATTLES,
+  ({ size }) => size,
+);
+
+/** Reads only those that have changed since the last time, and lays a write's own changes over them. */
+async function manyBattlesOf(source: Source | Write, tournamentId: string): Promise<BattleRow[]> {
+  const stored = "before" in source ? source.before : source;
+  const rows = await BATTLES.get(
+    stored,
+    tournamentId,
+    async () => byId(await stored.find("Battle", { where: { tournamentId } })),
+    (known, changed) => {
+      for (const row of changed) if (row.tournamentId === tournamentId) known.set(row.id, row);
+      return true;
+    },
+  );
+  const changes = "before" in source ? source.changesTo("Battle") : [];
+  if (changes.length === 0) return [...rows.values()];
+  const replaced = new Set(changes.map(({ before }) => before && rows.get(before.id)));
+  return [
+    ...[...rows.values()].filter((row) => !replaced.has(row)),
+    ...changes.flatMap(({ after }) => (after?.tournamentId === tournamentId ? after : [])),
+  ];
+}
+
+/** The rows are for reading. To change one, a write uses `replace`. */
 export async function battlesOf(
   source: Source,
   tournament: TournamentRow,
@@ -41,9 +70,13 @@ export async function battlesOf(
   turnHeavy: TurnHeavy,
 ): Promise<StoredBattle[]> {
   const terms = termsOf(tournament);
-  if (mostMatches(terms, entrants.length) * terms.bestOf > FEW_BATTLES) turnHeavy();
+  const areMany = mostMatches(terms, entrants.length) * terms.bestOf > FEW_BATTLES;
+  if (areMany) turnHeavy();
   const seeds = new Map(entrants.map(({ id }, index) => [id, index + 1]));
-  const rows = await source.find("Battle", { where: { tournamentId: tournament.id } });
+  const tournamentId = tournament.id;
+  const rows = await (areMany
+    ? manyBattlesOf(source, tournamentId)
+    : source.find("Battle", { where: { tournamentId } }));
   return rows.map((row) => ({
     row,
     set: fromJson<{ number: number }>(row.set)?.number ?? 1,

@@ -4,10 +4,11 @@ import { courtName } from "../../identity/rules/courts.ts";
 import { presentName } from "../../identity/rules/renamed-courts.ts";
 import { now } from "../../platform/clock.ts";
 import { byId } from "../../platform/collections.ts";
-import { changedColumns } from "../../platform/database/changes.ts";
+import { changedColumns, withValues } from "../../platform/database/changes.ts";
 import { exists, type Source, type Write } from "../../platform/database/source.ts";
 import { newId } from "../../platform/ids.ts";
 import { Problem } from "../../platform/problem.ts";
+import { startTask } from "../../platform/tasks.ts";
 import {
   type BattleRow,
   hasBegun,
@@ -26,7 +27,7 @@ import { type FormatId, hasPhase } from "../rules/tournament/formats.ts";
 import { championOf } from "../rules/tournament/places.ts";
 import { isPlayable, type Match } from "../rules/tournament/progress.ts";
 import { idOfSet } from "../rules/tournament/sets.ts";
-import { courtScope } from "../scopes.ts";
+import { courtScope, tournamentScope } from "../scopes.ts";
 import { readStandpoint, type Standpoint, type StoredBattle, type TurnHeavy } from "./progress.ts";
 import {
   departuresOf,
@@ -37,6 +38,10 @@ import {
   tournamentRow,
 } from "./tournaments.rows.ts";
 import type { Settings } from "./tournaments.schemas.ts";
+
+/** A round robin has thousands of battles, which are made this many at a time. */
+const NEW_MATCHES_PER_WRITE = 300;
+export const DRAW_TASK = "draw";
 
 function movedOn(battle: BattleRow): Problem {
   const { set, clock } = viewBattle(battle);
@@ -74,12 +79,12 @@ function battlesFor(match: Match<StoredBattle>, { tournament, entrants }: Standp
     const row = battle?.row ?? newBattle(number);
     const wasWaiting = row.waitsFor === "result";
     if (!isPlayable(match.players) && !wasWaiting && hasBegun(row)) throw movedOn(row);
-    const settled = withState(row, withWalkover(stateOf(row), walkoverBy, Date.now()));
-    return {
-      ...settled,
+    const settled =
+      walkoverBy || row.walkover ? withState(row, withWalkover(stateOf(row), walkoverBy, Date.now())) : row;
+    return withValues(settled, {
       set: bestOf > 1 ? toJson({ number, bestOf, won }) : null,
       waitsFor: isWaiting ? "result" : wasWaiting || settled.finishedAt ? null : row.waitsFor,
-    };
+    });
   });
 }
 
@@ -93,8 +98,8 @@ export interface Settling {
 
 const isOnCourt = (battle: BattleRow | undefined): boolean => Boolean(battle?.court) && isPlaying(battle);
 
-function refuseToTakeOffCourts(original: BattleRow[], settled: Map<string, BattleRow>): void {
-  const taken = original.filter((battle) => isOnCourt(battle) && !isOnCourt(settled.get(battle.id)));
+function refuseToTakeOffCourts(original: BattleRow[], after: (id: string) => BattleRow | undefined): void {
+  const taken = original.filter((battle) => isOnCourt(battle) && !isOnCourt(after(battle.id)));
   const battles = taken.map((battle) => `${pairingOf(battle)} on ${courtName(battle.court ?? "")}`).join(", and ");
   if (taken.length > 0)
     throw new Problem(
@@ -140,38 +145,66 @@ export async function settle(
 ): Promise<TournamentRow> {
   const standpoint = await readStandpoint(write, tournament, turnHeavy);
   const settings = settingsOf(tournament);
-  const stored = new Map(standpoint.battles.map(({ row }) => [row.id, row]));
-  // As they were before this request, which has changed some already.
-  const original = new Map(stored);
+  const stored = new Map<string, BattleRow>();
+  for (const { row } of standpoint.battles) stored.set(row.id, row);
+  // This request has changed some already.
+  const beforeRequest = new Map<string, BattleRow>();
   for (const { before } of write.changesTo("Battle"))
     if (before && stored.has(before.id))
-      original.set(before.id, { ...before, court: before.court && presentName(settings.renamedCourts, before.court) });
+      beforeRequest.set(before.id, {
+        ...before,
+        court: before.court && presentName(settings.renamedCourts, before.court),
+      });
+  const original = { get: (id: string) => beforeRequest.get(id) ?? stored.get(id) };
 
+  const unmade = standpoint.matches.filter(({ sets }) => sets.length > 0 && sets.every(({ battle }) => !battle));
+  const leftForLater = new Set(unmade.slice(NEW_MATCHES_PER_WRITE));
   const seated: Seated[] = standpoint.matches.map((match) => ({
     match,
-    battles: battlesFor(match, standpoint, settings),
+    battles: leftForLater.has(match) ? [] : battlesFor(match, standpoint, settings),
   }));
   const called = callToCourts(seated, original, { ...settings, autoAssign: settings.autoAssign && fillsCourts });
-  const settled = byId(called.map(pausedIfWaiting));
-  const removed = [...stored.values()].filter(({ id }) => !settled.has(id));
+  const settled = called.map(pausedIfWaiting);
+  const changed = settled.filter((battle) => battle !== stored.get(battle.id));
+  const added = changed.filter(({ id }) => !stored.has(id));
+  const kept = settled.length - added.length < stored.size ? byId(settled) : undefined;
+  const removed = kept ? [...stored.values()].filter(({ id }) => !kept.has(id)) : [];
   const begun = removed.find(hasBegun);
   if (begun) throw movedOn(begun);
-  if (sparesCourts) refuseToTakeOffCourts([...stored.values()], settled);
+  const updated = byId(changed);
+  const after = (id: string) => (kept && !kept.has(id) ? undefined : (updated.get(id) ?? stored.get(id)));
+  const touched = new Set([...updated.keys(), ...beforeRequest.keys(), ...removed.map(({ id }) => id)]);
+  if (sparesCourts)
+    refuseToTakeOffCourts(
+      [...touched].flatMap((id) => stored.get(id) ?? []),
+      after,
+    );
 
-  for (const battle of settled.values()) {
+  for (const battle of changed) {
     const before = stored.get(battle.id);
     if (!before) write.put("Battle", battle);
     else if (changedColumns(before, battle).length > 0)
-      write.put("Battle", { ...battle, version: (original.get(battle.id) as BattleRow).version + 1 });
+      write.replace("Battle", before, { ...battle, version: (original.get(battle.id) as BattleRow).version + 1 });
   }
   for (const battle of removed) write.delete("Battle", battle);
-  for (const was of original.values()) keepPastCall(write, was, settled.get(was.id), settings.courts.length > 0);
+  for (const id of touched) {
+    const was = original.get(id);
+    if (was) keepPastCall(write, was, after(id), settings.courts.length > 0);
+  }
+  if (leftForLater.size > 0) await startTask(write, DRAW_TASK, tournament.id, tournamentScope(tournament.id));
 
   return noteChange(write, {
     ...tournament,
     status: standpoint.isFinished ? "finished" : "live",
     winnerSeed: championOf(standpoint, departuresOf(standpoint.entrants)),
   });
+}
+
+/** Makes more of a large draw's battles, and says whether that was all. */
+export async function continueDraw(write: Write, id: string): Promise<boolean> {
+  const tournament = await write.get("Tournament", id);
+  if (tournament) await settle(write, tournament, { turnHeavy() {} });
+  return write.changesTo("Battle").filter(({ before }) => !before).length < NEW_MATCHES_PER_WRITE;
 }
 
 /** Whether a change to one battle can change another, or the winner. A round robin has thousands, and mostly it can't. */

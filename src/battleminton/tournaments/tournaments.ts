@@ -29,7 +29,7 @@ function viewTournament(tournament: TournamentRow, entrants: Entrant[]): Tournam
     event: event as EventId,
     players: entrants.map((entrant) => entrant.name),
     playTo,
-    status: status as Tournament["status"],
+    status,
     winner: entrantIn(entrants, winnerSeed)?.name ?? null,
     version,
     createdAt,
@@ -63,7 +63,7 @@ export async function createTournament(write: Write, caller: Caller, terms: NewT
   const { format, players } = chosen;
   const settings = chosenSettings(chosen);
   checkSettings(settings, players);
-  const tournament = {
+  const tournament: TournamentRow = {
     id: write.claimNewId(tournamentScope),
     name,
     event,

@@ -71,7 +71,15 @@ export function deriveAwards({ bowlerId, nights, awards, earlierSeriesIds, sameO
     for (const [earned, before] of pairs) {
       const { id = newId(), handedOutAt = null } = before ?? {};
       const whose = { bowlerId, leagueId: row.leagueId, seriesId: row.id };
-      const award = { id, source: "scores", ...earned, ...whose, handedOutAt, revokedAt: null, revokedReason: null };
+      const award = {
+        id,
+        source: "scores" as const,
+        ...earned,
+        ...whose,
+        handedOutAt,
+        revokedAt: null,
+        revokedReason: null,
+      };
       earnings.push({ award, before });
     }
     for (const award of unclaimed) losses.push({ award, reason: whyLost(award, result.checks()), seriesIsGone: false });

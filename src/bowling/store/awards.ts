@@ -20,7 +20,7 @@ export const viewAward = (award: AwardRow, forSecretary = false): Award => ({
   bowlerId: award.bowlerId,
   leagueId: award.leagueId,
   seriesId: award.seriesId,
-  source: award.source as Award["source"],
+  source: award.source,
   handedOutAt: award.handedOutAt,
   revokedAt: award.revokedAt,
   ...(forSecretary && award.revokedReason !== null && { revokedReason: award.revokedReason }),

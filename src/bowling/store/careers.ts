@@ -60,7 +60,7 @@ export async function loadCareers(
   const lifetime = ownTerms.programs.flatMap(({ criteria }) =>
     criteria.filter(({ frequency }) => frequency === "oncePerLifetime").map(({ code }) => code),
   );
-  const [awards, totals, members] = await Promise.all([
+  const [awards, seasonsSoFar, members] = await Promise.all([
     source.find("Award", {
       where: {
         bowlerId,
@@ -76,8 +76,7 @@ export async function loadCareers(
       ? []
       : source.find("Series", {
           where: { bowlerId, leagueId: { in: bowledIn } },
-          select: ["bowlerId", "leagueId", "pins", "gamesBowled"],
-          sum: ["pins", "gamesBowled"],
+          select: ["bowlerId", "leagueId", "bowledOn", "pins", "gamesBowled"],
         }),
     getMany(
       source,
@@ -99,7 +98,8 @@ export async function loadCareers(
 
   const byBowler = <T extends { bowlerId: string }>(rows: T[]): Map<string, T[]> =>
     groupBy(rows, (row) => ownerOf(row.bowlerId));
-  const [seriesBy, totalsBy, awardsBy] = [byBowler(series), byBowler(totals), byBowler(awards)];
+  const [seriesBy, awardsBy] = [byBowler(series), byBowler(awards)];
+  const carriedBy = byBowler(seasonsSoFar.filter(({ bowledOn }) => bowledOn < from));
   const earlierBy = byBowler(earlierSeries);
   const isOpen = ({ source, bowledOn, revokedAt }: AwardRow): boolean =>
     source === "scores" && (bowledOn >= from || revokedAt !== null);
@@ -113,13 +113,9 @@ export async function loadCareers(
       const detail = (field: "birthDate" | "gender") => ids.map((id) => bowlers.get(id)?.[field]).find(Boolean) ?? null;
       const career = new Career({ birthDate: detail("birthDate"), gender: detail("gender") as Gender | null, shown });
       const rows = seriesBy.get(bowlerId) ?? [];
-      for (const { leagueId, pins, gamesBowled } of totalsBy.get(bowlerId) ?? []) {
-        const earlier = { pins, games: gamesBowled };
-        for (const row of rows.filter((each) => each.leagueId === leagueId)) {
-          earlier.pins -= row.pins;
-          earlier.games -= row.gamesBowled;
-        }
-        career.carry(leagueId, earlier);
+      for (const [leagueId, own] of groupBy(carriedBy.get(bowlerId) ?? [], (row) => row.leagueId)) {
+        const total = (figure: "pins" | "gamesBowled"): number => own.reduce((sum, row) => sum + row[figure], 0);
+        career.carry(leagueId, { pins: total("pins"), games: total("gamesBowled") });
       }
       for (const award of awardsBy.get(bowlerId) ?? []) {
         if (!isOpen(award)) career.credit({ ...terms.on(award), code: award.code, bowledOn: award.bowledOn });

@@ -3,14 +3,13 @@ import type { Api } from "../../platform/http/api.ts";
 import { listOf, PAGING } from "../../platform/http/paging.ts";
 import { namedOneOf } from "../../platform/http/schemas.ts";
 import { thisQuarter } from "../../platform/time-zones.ts";
-import { TOO_MANY_SCORES } from "../problems.ts";
 import { EVERY_PERIOD } from "../rules/periods.ts";
 import { boardScope, boardScopes } from "../scopes.ts";
 import { listScores } from "../scores/lists.ts";
 import { Board, BoardChanges, LiveBoard, NewBoard } from "./boards.schemas.ts";
 import { changeBoard, createBoard, deleteBoard, getBoard, listBoards } from "./boards.ts";
 
-export function boardRoutes(api: Api): void {
+export function boardRoutes(api: Api, scoresAtOnce: number): void {
   api.write(
     "POST /boards",
     {
@@ -82,9 +81,9 @@ export function boardRoutes(api: Api): void {
       heavy: true,
       body: BoardChanges,
       answer: Board,
-      problems: ["built-in", "in-use", TOO_MANY_SCORES],
+      problems: ["built-in", "in-use"],
     },
-    (write, { params, body }) => changeBoard(write, params.board, body),
+    (write, { params, body }) => changeBoard(write, params.board, body, scoresAtOnce),
   );
 
   api.write(
@@ -98,6 +97,6 @@ export function boardRoutes(api: Api): void {
       query: { withScores: Type.Optional(Type.Boolean({ description: "Needed once it has a score." })) },
       problems: ["built-in", "in-use"],
     },
-    (write, { params, query }) => deleteBoard(write, params.board, query.withScores ?? false),
+    (write, { params, query }) => deleteBoard(write, params.board, query.withScores ?? false, scoresAtOnce),
   );
 }

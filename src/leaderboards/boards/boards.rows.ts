@@ -1,13 +1,25 @@
 import type { Row } from "../../platform/database/model.ts";
 import type { Source, Write } from "../../platform/database/source.ts";
-import { found } from "../../platform/problem.ts";
+import { found, Problem } from "../../platform/problem.ts";
 
 export type BoardRow = Row<"Board">;
 
-export const boardRow = async (source: Source, id: string): Promise<BoardRow> =>
-  found(await source.get("Board", id), "board", id);
+export async function boardRow(source: Source, id: string): Promise<BoardRow> {
+  const board = await source.get("Board", id);
+  return found(board?.isDeleted ? null : board, "board", id);
+}
 
-export const everyBoard = (source: Source): Promise<BoardRow[]> => source.find("Board", { where: {} });
+/** Until a large board is ranked again, some of its scores stand by its old settings and some by the new. */
+export function refuseWhileReranked({ rankedUpTo }: BoardRow): void {
+  if (rankedUpTo !== null)
+    throw new Problem(
+      "overloaded",
+      "This board's settings have changed, and it is being ranked again. Try again shortly.",
+    );
+}
+
+export const everyBoard = (source: Source): Promise<BoardRow[]> =>
+  source.find("Board", { where: { isDeleted: false } });
 
 /** Whatever changes a board or its scores ends here, which is how those who watch it get to hear. */
 export async function changeBoardRow(write: Write, id: string, changes: Partial<BoardRow> = {}): Promise<BoardRow> {
@@ -32,5 +44,7 @@ export const newBoardRow = (given: Pick<BoardRow, "id" | "name"> & Partial<Board
   gameId: null,
   arrivals: 0,
   version: 0,
+  rankedUpTo: null,
+  isDeleted: false,
   ...given,
 });

@@ -2,12 +2,15 @@ import { exists, type Snapshot, type Source, type Write } from "../../platform/d
 import { type Page, type Paging, pageById } from "../../platform/http/paging.ts";
 import { invalidField, Problem, referenced } from "../../platform/problem.ts";
 import { newSecret } from "../../platform/secrets.ts";
+import { startTask } from "../../platform/tasks.ts";
 import { knownTimeZone } from "../../platform/time-zones.ts";
 import { addDays, changedStretch, faultInSeasons } from "../rules/periods.ts";
-import { rerank } from "../scores/rerank.ts";
+import { boardScope } from "../scopes.ts";
+import { rerankNext, rerankSeasons } from "../scores/rerank.ts";
 import { type BoardRow, boardRow, changeBoardRow, newBoardRow } from "./boards.rows.ts";
 import type { Board, BoardChanges, NewBoard } from "./boards.schemas.ts";
 import { seasonsOf, startOf } from "./calendar.ts";
+import { BOARD_TASK } from "./large-boards.ts";
 
 /** Kept for the boards of rulesets to come. */
 const RESERVED_ID = /-(stepped|live)$/;
@@ -24,7 +27,11 @@ const viewBoard = (board: BoardRow): Board =>
 export const getBoard = async (source: Source, id: string): Promise<Board> => viewBoard(await boardRow(source, id));
 
 export const listBoards = (source: Snapshot, paging: Paging): Promise<Page<Board>> =>
-  pageById(paging, (page) => source.prisma.board.findMany(page), viewBoard);
+  pageById(
+    paging,
+    (page) => source.prisma.board.findMany({ ...page, where: { ...page.where, isDeleted: false } }),
+    viewBoard,
+  );
 
 function withSettings(before: BoardRow, { timeZone, seasons, dailySeed, ...others }: BoardChanges): BoardRow {
   const fault = seasons && faultInSeasons(seasons);
@@ -43,8 +50,10 @@ function withSettings(before: BoardRow, { timeZone, seasons, dailySeed, ...other
 }
 
 export async function createBoard(write: Write, { id, name, gameId = null, ...settings }: NewBoard): Promise<Board> {
-  if (await write.get("Board", id))
-    throw new Problem("already-exists", `There is a board with the id "${id}" already. Choose another.`);
+  const existing = await write.get("Board", id);
+  if (existing?.isDeleted)
+    throw new Problem("overloaded", `The last board with the id "${id}" is still being deleted. Try again shortly.`);
+  if (existing) throw new Problem("already-exists", `There is a board with the id "${id}" already. Choose another.`);
   if (RESERVED_ID.test(id)) throw invalidField("id", "must not end in -stepped or -live, which are kept for Invaders");
   if (gameId) referenced(await write.get("Game", gameId), "game", "gameId");
   const board = withSettings(newBoardRow({ id, name, gameId, verified: gameId !== null }), settings);
@@ -53,7 +62,12 @@ export async function createBoard(write: Write, { id, name, gameId = null, ...se
 }
 
 /** New bounds hold for new scores only. Any other setting applies to all that were ever reported. */
-export async function changeBoard(write: Write, id: string, changes: BoardChanges): Promise<Board> {
+export async function changeBoard(
+  write: Write,
+  id: string,
+  changes: BoardChanges,
+  scoresAtOnce: number,
+): Promise<Board> {
   const before = await boardRow(write, id);
   const board = await changeBoardRow(write, id, withSettings(before, changes));
   const isChanged = (setting: keyof BoardRow): boolean => board[setting] !== before[setting];
@@ -66,19 +80,22 @@ export async function changeBoard(write: Write, id: string, changes: BoardChange
     );
 
   const stretch = changedStretch(seasonsOf(before), seasonsOf(board));
-  if (RANKED_BY.some(isChanged)) await rerank(write, board, {});
-  else if (stretch) {
-    const createdAt = { gte: startOf(board, stretch.from), lt: startOf(board, addDays(stretch.to, 1)) };
-    await rerank(write, board, { createdAt }, ["season"]);
-  }
+  const createdAt = stretch && { gte: startOf(board, stretch.from), lt: startOf(board, addDays(stretch.to, 1)) };
+  const needsReranking =
+    RANKED_BY.some(isChanged) ||
+    (createdAt && (board.rankedUpTo !== null || !(await rerankSeasons(write, board, createdAt, scoresAtOnce))));
+  if (needsReranking && !(await rerankNext(write, id, 0, scoresAtOnce)))
+    await startTask(write, BOARD_TASK, id, boardScope(id));
   return getBoard(write, id);
 }
 
-export async function deleteBoard(write: Write, id: string, withScores: boolean): Promise<void> {
+export async function deleteBoard(write: Write, id: string, withScores: boolean, scoresAtOnce: number): Promise<void> {
   const board = await boardRow(write, id);
   if (isBuiltIn(board))
     throw new Problem("built-in", "Invaders' own boards can't be deleted. Remove single scores instead.");
   if (!withScores && (await exists(write, "Score", { boardId: id })))
     throw new Problem("in-use", `${board.name} has scores. To delete them with it, add ?withScores=true.`);
-  write.delete("Board", board);
+  if (board.arrivals <= scoresAtOnce) return write.delete("Board", board);
+  await changeBoardRow(write, id, { isDeleted: true });
+  await startTask(write, BOARD_TASK, id, boardScope(id));
 }

@@ -41,9 +41,8 @@ export function pathTo(sortKey: number): Branch[] {
 
 export function withChanges(counts: Counts, changes: Counts): Counts {
   const sums = { ...counts };
-  for (const [key, change] of Object.entries(changes)) {
-    const digit = Number(key);
-    sums[digit] = (sums[digit] ?? 0) + change;
+  for (const digit of Object.keys(changes).map(Number)) {
+    sums[digit] = (sums[digit] ?? 0) + (changes[digit] as number);
     if (sums[digit] === 0) delete sums[digit];
   }
   return sums;

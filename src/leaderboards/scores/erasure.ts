@@ -1,6 +1,8 @@
 // Erasing a player, for good: each erasure is recorded, so that a restore can do it again.
+
 import { now } from "../../platform/clock.ts";
 import type { Row } from "../../platform/database/model.ts";
+import { inPages } from "../../platform/database/query.ts";
 import { exists, type Source, type Write } from "../../platform/database/source.ts";
 import type { Replaced } from "../../platform/domain.ts";
 import { newId } from "../../platform/ids.ts";
@@ -38,11 +40,11 @@ export async function erasePlayer(write: Write, playerId: string, boardId: strin
 }
 
 async function playersByHash(source: Source): Promise<Map<string, string>> {
-  const gamers = await source.find("Gamer", { where: {}, select: [] });
-  // The sum is only there to give each player once.
-  const players = await source.find("Score", { where: {}, select: ["playerId", "score"], sum: ["score"] });
-  const ids = [...gamers.map(({ id }) => id), ...players.flatMap(({ playerId }) => playerId ?? [])];
-  return new Map(ids.map((id) => [fingerprint(id), id]));
+  const ids = new Set((await source.find("Gamer", { where: {}, select: [] })).map(({ id }) => id));
+  const scoresAfter = (gt: string, take: number) =>
+    source.find("Score", { where: { id: { gt } }, orderBy: { id: "asc" }, take, select: ["playerId"] });
+  for await (const scores of inPages(scoresAfter)) for (const { playerId } of scores) if (playerId) ids.add(playerId);
+  return new Map(Array.from(ids, (id) => [fingerprint(id), id]));
 }
 
 /** Whoever was erased or banned since the backup is so in the restored data too. */

@@ -1,7 +1,7 @@
 // What an admin can do about a score or a player.
 import type { Where } from "../../platform/database/query.ts";
 import { exists, type Write } from "../../platform/database/source.ts";
-import { type BoardRow, boardRow, everyBoard } from "../boards/boards.rows.ts";
+import { type BoardRow, boardRow, everyBoard, refuseWhileReranked } from "../boards/boards.rows.ts";
 import { rankingsOn } from "../boards/calendar.ts";
 import type { GamerRow } from "../gamers/tokens.ts";
 import { refuseUnreadable } from "../names.ts";
@@ -62,6 +62,7 @@ export async function renameScore(write: Write, boardId: string, id: string, nam
 export async function removeScore(write: Write, boardId: string, id: string): Promise<void> {
   const board = await boardRow(write, boardId);
   const score = await scoreRow(write, boardId, id);
+  refuseWhileReranked(board);
   if (board.keep === "all") return replaceScores(write, boardId, [score], []);
   const summed = EVERY_PERIOD.find((period) => !isReport(score) && score[period]);
   const rankingsOf = rankingsOn(board);

@@ -1,7 +1,7 @@
 import type { Source } from "../../platform/database/source.ts";
 import { invalidField, Problem } from "../../platform/problem.ts";
 import { dateAt } from "../../platform/time-zones.ts";
-import type { BoardRow } from "../boards/boards.rows.ts";
+import { type BoardRow, refuseWhileReranked } from "../boards/boards.rows.ts";
 import { seasonsOf, spanOn } from "../boards/calendar.ts";
 import { display, type Format } from "../rules/formats.ts";
 import type { Period } from "../rules/periods.ts";
@@ -26,7 +26,9 @@ export class Ranking {
     private readonly board: BoardRow,
     private readonly period: Period,
     private readonly name: string,
-  ) {}
+  ) {
+    refuseWhileReranked(board);
+  }
 
   static chosen(source: Source, board: BoardRow, { period, date, season }: When): Ranking {
     if (season !== undefined) {

@@ -3,35 +3,37 @@ import { byId } from "../../platform/collections.ts";
 import { changedColumns } from "../../platform/database/changes.ts";
 import type { Row } from "../../platform/database/model.ts";
 import type { Where } from "../../platform/database/query.ts";
-import type { Source, Write } from "../../platform/database/source.ts";
-import { Problem } from "../../platform/problem.ts";
-import { type BoardRow, changeBoardRow } from "../boards/boards.rows.ts";
+import { getMany, type Source, type Write } from "../../platform/database/source.ts";
+import { type BoardRow, boardRow, changeBoardRow } from "../boards/boards.rows.ts";
 import { rankingsOn } from "../boards/calendar.ts";
-import { TOO_MANY_SCORES } from "../problems.ts";
 import { EVERY_PERIOD } from "../rules/periods.ts";
 import { place, UNLISTED } from "../rules/placings.ts";
 import { recount } from "./ranks.ts";
 
 export type ScoreRow = Row<"Score">;
 
-const MAX_RERANKED = 200_000;
-
 export const isReport = ({ reports }: ScoreRow): boolean => reports === null;
 
 const isSame = (one: ScoreRow, other: ScoreRow | undefined): boolean =>
   other !== undefined && changedColumns(other, one).length === 0;
 
-/** The rows that these reports make. A banned gamer's stand in no ranking. */
+/**
+ * The rows that these reports make, once they have joined the `listed` ones. A banned gamer's stand in no ranking, nor do
+ * those that a board which is being ranked again has not come to.
+ */
 export async function deriveScores(
   source: Source,
   board: BoardRow,
   rows: ScoreRow[],
   periods = EVERY_PERIOD,
+  listed: ScoreRow[] = [],
 ): Promise<ScoreRow[]> {
   const banned = byId(await source.find("Gamer", { where: { banned: true }, select: [] }));
   const rankingsOf = rankingsOn(board, periods);
   const reports = rows.filter(isReport).sort((a, b) => a.arrival - b.arrival);
-  return place(board, [], reports, (report) => (banned.has(report.playerId ?? "") ? UNLISTED : rankingsOf(report)));
+  const isLeftOut = ({ playerId, arrival }: ScoreRow): boolean =>
+    banned.has(playerId ?? "") || arrival > (board.rankedUpTo ?? Infinity);
+  return place(board, listed, reports, (report) => (isLeftOut(report) ? UNLISTED : rankingsOf(report)));
 }
 
 /** Stores the rows `after` in place of those `before`, and counts them into their rankings. */
@@ -51,21 +53,55 @@ export async function replaceScores(
   await changeBoardRow(write, boardId);
 }
 
-/** Places the scores that fit again, for these periods. They must be all that their players have in those rankings. */
-export async function rerank(
+/** Places the scores of a stretch of time in their seasons again, unless they are more than `most`. Says whether it did. */
+export async function rerankSeasons(
   write: Write,
   board: BoardRow,
-  where: Where<"Score">,
-  periods = EVERY_PERIOD,
-): Promise<void> {
-  const found = await write.find("Score", { where: { boardId: board.id, ...where }, take: MAX_RERANKED + 1 });
-  if (found.length > MAX_RERANKED)
-    throw new Problem(
-      TOO_MANY_SCORES,
-      `This would rank over ${MAX_RERANKED.toLocaleString("en")} scores again, which is the limit. Start a new board or a later season.`,
-    );
-  const before = found.filter((row) => isReport(row) || periods.some((period) => row[period]));
-  await replaceScores(write, board.id, before, await deriveScores(write, board, before, periods));
+  createdAt: Where<"Score">["createdAt"],
+  most: number,
+): Promise<boolean> {
+  const found = await write.find("Score", { where: { boardId: board.id, createdAt }, take: most + 1 });
+  if (found.length > most) return false;
+  const before = found.filter((row) => isReport(row) || row.season);
+  await replaceScores(write, board.id, before, await deriveScores(write, board, before, ["season"]));
+  return true;
+}
+
+/** The scores that were placed already, and that these reports may push out of a ranking or add to. */
+function rivalsOf(write: Write, board: BoardRow, reports: ScoreRow[], placedUpTo: number): Promise<ScoreRow[]> {
+  const distinct = (values: (string | null | undefined)[]) => ({
+    in: [...new Set(values.flatMap((value) => value ?? []))],
+  });
+  const rankings = reports.map(rankingsOn(board));
+  return write.find("Score", {
+    where: {
+      boardId: board.id,
+      playerKey: distinct(reports.map(({ playerKey }) => playerKey)),
+      ranked: true,
+      arrival: { lte: placedUpTo },
+      OR: EVERY_PERIOD.map((period) => ({ [period]: distinct(rankings.map((each) => each[period])) })),
+    },
+  });
+}
+
+/** Ranks a whole board again, `count` scores at a time and in the order that they arrived. Says whether it is done. */
+export async function rerankNext(write: Write, boardId: string, placedUpTo: number, count: number): Promise<boolean> {
+  const upTo = placedUpTo + count;
+  const isDone = upTo >= (await boardRow(write, boardId)).arrivals;
+  const board = await changeBoardRow(write, boardId, { rankedUpTo: isDone ? null : upTo });
+  const next = await write.find("Score", { where: { boardId, arrival: { gt: placedUpTo, lte: upTo } } });
+  const rivals =
+    board.keep === "all" || placedUpTo === 0 ? [] : await rivalsOf(write, board, next.filter(isReport), placedUpTo);
+  const placed = await deriveScores(write, board, next, EVERY_PERIOD, rivals);
+  const before = byId([...rivals, ...next]);
+  // A new total may have the id of an old one that arrived later.
+  const oldTotals = await getMany(
+    write,
+    "Score",
+    placed.flatMap(({ id }) => (before.has(id) ? [] : id)),
+  );
+  await replaceScores(write, boardId, [...before.values(), ...oldTotals.values()], placed);
+  return isDone;
 }
 
 /** Places one player's scores again, once `revise` has changed or left out some. */

@@ -4,7 +4,7 @@ import Sqlite from "better-sqlite3";
 import { now } from "../clock.ts";
 import { SetupError } from "../config.ts";
 import { hasCode } from "../database/failures.ts";
-import { withFile } from "../database/sqlite-file.ts";
+import { withFile } from "../database-setup/sqlite-file.ts";
 
 /** Whether `pragma` fails with one of these codes. */
 function failsWith(path: string, codes: RegExp, pragma: (file: Sqlite.Database) => void): boolean {

@@ -6,7 +6,7 @@ import { pipeline } from "node:stream/promises";
 import type Sqlite from "better-sqlite3";
 import { SetupError } from "../config.ts";
 import { isOutage } from "../database/failures.ts";
-import { migrationNames } from "../database/migrate.ts";
+import { migrationNames } from "../database-setup/migrate.ts";
 import { messageOf } from "../problem.ts";
 import { writeNewFile } from "./new-file.ts";
 import { type Block, type Contents, createEmpty, insertBlock, type Progress, readBlocks } from "./rows.ts";

@@ -2,31 +2,30 @@
 
 import { changedColumns } from "../database/changes.ts";
 import type { Database } from "../database/database.ts";
-import type { WriteTransaction } from "../database/engine.ts";
-import { currentFormat } from "../database/migrate.ts";
-import { columnsOf, type Row, type Table } from "../database/model.ts";
-import { inPages, type Query } from "../database/query.ts";
-import { getMany, type Write } from "../database/source.ts";
+import { modelOf, type Table, type Transaction } from "../database/model.ts";
+import { getMany, type Write, wholeTable } from "../database/source.ts";
+import { upsertRows } from "../database/store.ts";
+import { currentFormat } from "../database-setup/migrate.ts";
 import type { Replaced } from "../domain.ts";
-import { type Contents, type Progress, readBlocks, readContents, tablesOf } from "./rows.ts";
+import { type Contents, type Progress, readBlocks, readContents, rowsAfter, tablesOf } from "./rows.ts";
 
 /** Whether it has rows in any but these tables. */
-export async function holdsData({ format, transaction }: Contents, besides: Table[]): Promise<boolean> {
-  for (const table of tablesOf(format).filter((each) => !besides.includes(each)))
-    if ((await transaction.select(table, { where: {}, take: 1 })).length > 0) return true;
+export async function holdsData(data: Contents, besides: Table[]): Promise<boolean> {
+  for (const table of tablesOf(data.format).filter((each) => !besides.includes(each)))
+    if ((await rowsAfter(data, table, "", 1)).length > 0) return true;
   return false;
 }
 
-export async function deleteEverything(transaction: WriteTransaction): Promise<void> {
-  for (const table of tablesOf(currentFormat()).toReversed()) await transaction.delete(table, "all");
+export async function deleteEverything(transaction: Transaction): Promise<void> {
+  for (const table of tablesOf(currentFormat()).toReversed()) await modelOf(transaction, table).deleteMany({});
 }
 
 /** A row whose id is there already takes its place. Resolves with the number of rows. */
-export const copyEverything = (from: Database, to: WriteTransaction, progress: Progress): Promise<number> =>
+export const copyEverything = (from: Database, to: Transaction, progress: Progress): Promise<number> =>
   readContents(from.engine, currentFormat(), async (data) => {
     let count = 0;
     for await (const { table, rows } of readBlocks(data, progress)) {
-      await to.insert(table, rows, columnsOf(table));
+      await upsertRows(to, table, rows);
       count += rows.length;
     }
     return count;
@@ -38,13 +37,13 @@ export async function keepVersionsRising(
   restored: Write,
   table: "Battle" | "Tournament" | "Board",
 ): Promise<void> {
-  for await (const rows of inPages((query) => replaced.find(table, query as Query<typeof table>))) {
+  for await (const rows of wholeTable(replaced, table)) {
     const earlier = await getMany(
       restored,
       table,
       rows.map(({ id }) => id),
     );
-    for (const latest of rows as Row<typeof table>[]) {
+    for (const latest of rows) {
       const row = earlier.get(latest.id);
       if (row && row.version <= latest.version && changedColumns(row, latest).length > 0)
         restored.put(table, { ...row, version: latest.version + 1 });

@@ -1,12 +1,13 @@
 // The whole database as a stream of rows, in whichever format it is. Nothing here may rely on today's tables.
 
 import Sqlite from "better-sqlite3";
-import { type Engine, LEDGER, type Selecting } from "../database/engine.ts";
-import { migrationScripts } from "../database/migrate.ts";
-import type { AnyRow, Table } from "../database/model.ts";
-import { engineAt } from "../database/open.ts";
+import type { Engine } from "../database/engine.ts";
+import { Prisma } from "../database/generated/sqlite/client.ts";
+import type { AnyRow, Table, Transaction } from "../database/model.ts";
 import { inPages } from "../database/query.ts";
-import { withFile } from "../database/sqlite-file.ts";
+import { migrationScripts } from "../database-setup/migrate.ts";
+import { LEDGER } from "../database-setup/migrator.ts";
+import { withFile } from "../database-setup/sqlite-file.ts";
 import { pacer } from "../pacing.ts";
 
 /** Each database has its own versions, and what addresses have used today is nobody's to keep. */
@@ -22,23 +23,16 @@ export type Progress = (table: Table, rowsSoFar: number) => void;
 /** The data as of one moment. */
 export interface Contents {
   format: string;
-  transaction: Selecting;
+  transaction: Transaction;
 }
 
-/** It has connections of its own, since the statements that they prepare would not fit the tables after an upgrade. */
-export async function readContents<T>(
-  { address }: Engine,
-  format: string,
-  work: (data: Contents) => Promise<T>,
-): Promise<T> {
-  const engine = await engineAt(address);
-  try {
-    const transaction = await engine.beginRead();
-    return await work({ format, transaction }).finally(() => transaction.end());
-  } finally {
-    await engine.close();
-  }
-}
+export const readContents = <T>(engine: Engine, format: string, work: (data: Contents) => Promise<T>): Promise<T> =>
+  engine.read((transaction) => work({ format, transaction }));
+
+/** The next rows in the order of their ids. It is SQL, since Prisma's models know only today's format. */
+export const rowsAfter = ({ transaction }: Contents, table: Table, id: string, count: number): Promise<AnyRow[]> =>
+  transaction.prisma
+    .$queryRaw`SELECT * FROM ${Prisma.raw(`"${table}"`)} WHERE "id" > ${id} ORDER BY "id" LIMIT ${count}`;
 
 /** An empty SQLite database of that format, with a transaction begun. It is not safe from a crash, so it is only for filling. */
 export function createEmpty(path: string, format: string): Sqlite.Database {
@@ -80,12 +74,12 @@ export const tablesOf = (format: string): Table[] =>
     return [...new Set(all.all().flatMap(withParents))].filter((table) => !NOT_COPIED.includes(table)) as Table[];
   });
 
-export async function* readBlocks({ format, transaction }: Contents, progress?: Progress): AsyncGenerator<Block> {
+export async function* readBlocks(data: Contents, progress?: Progress): AsyncGenerator<Block> {
   // Ctrl-C is heard only between turns of the event loop.
   const pace = pacer();
   let count = 0;
-  for (const table of tablesOf(format))
-    for await (const rows of inPages((query) => transaction.select(table, query))) {
+  for (const table of tablesOf(data.format))
+    for await (const rows of inPages((after, take) => rowsAfter(data, table, after, take))) {
       yield { table, rows };
       count += rows.length;
       progress?.(table, count);

@@ -1,9 +1,11 @@
 import { newId } from "../ids.ts";
 import { pacer } from "../pacing.ts";
 import { Changes } from "./changes.ts";
+import { CommitNumbers, type Numbered } from "./commit-numbers.ts";
 import type { Drafted } from "./draft.ts";
-import type { WriteTransaction } from "./engine.ts";
+import type { Transaction } from "./model.ts";
 import { addLocks, type Locks, type Scope } from "./scopes.ts";
+import { upsertRows } from "./store.ts";
 import { type Rows, StoredRows } from "./stored-rows.ts";
 
 export interface Job {
@@ -13,22 +15,14 @@ export interface Job {
 
 export type Outcome = PromiseSettledResult<Drafted<unknown>>;
 
-/** Gives each scope a new version, and commits. In order, since two instances may both have one that neither holds. */
-export async function commitVersions(
-  transaction: WriteTransaction,
-  scopes: Iterable<Scope>,
-  storing?: Promise<void>,
-): Promise<Scope[]> {
+/** In order, since two instances may both have a scope that neither holds. */
+export function giveNewVersions(transaction: Transaction, scopes: Iterable<Scope>): Promise<void> {
   const version = newId();
-  const changed = [...scopes].sort();
-  const rows = changed.map((id) => ({ id, version }));
-  const versioning = transaction.insert("Scope", rows, ["version"]);
-  // It fails too if `storing` does, which is the one that knows why.
-  versioning.catch(() => {});
-  await storing;
-  await versioning;
-  await transaction.commit(changed);
-  return changed;
+  return upsertRows(
+    transaction,
+    "Scope",
+    [...scopes].sort().map((id) => ({ id, version })),
+  );
 }
 
 /**
@@ -36,24 +30,24 @@ export async function commitVersions(
  * Jobs whose scopes do not overlap run side by side, so they share their queries.
  */
 export async function runBatch<J extends Job>(
-  transaction: WriteTransaction,
+  transaction: Transaction,
   jobs: J[],
+  numbered: Numbered,
 ): Promise<{ outcomes: Map<J, Outcome>; changed: Scope[] }> {
   const outcomes = new Map<J, Outcome>();
   const scopes = new Set<Scope>();
   const pace = pacer();
   let waiting = jobs;
-  let storing: Promise<void> | undefined;
+  const numbers = new CommitNumbers(numbered);
   while (waiting.length > 0) {
-    await storing;
-    const stored = new StoredRows(async () => transaction);
+    const stored = new StoredRows(transaction);
     const changes = new Changes(stored);
     // Only the database knows what a deletion cascades to, so it is sent before anyone reads on.
     while (waiting.length > 0 && !changes.hasDeletions) {
       const taken: Locks = new Map();
       const round = waiting.filter((job) => addLocks(taken, job.locks));
       const settled = await Promise.allSettled(round.map((job) => job.run(changes)));
-      if (stored.failure) throw stored.failure.error;
+      await stored.checkQueries();
       for (const [index, outcome] of settled.entries()) {
         outcomes.set(round[index] as J, outcome);
         if (outcome.status === "fulfilled") changes.absorb(outcome.value.changes);
@@ -61,8 +55,13 @@ export async function runBatch<J extends Job>(
       waiting = waiting.filter((job) => !outcomes.has(job));
       if (waiting.length > 0) await pace();
     }
-    storing = changes.store(transaction);
+    await changes.store(transaction);
+    // A job that has ended may have left a query behind.
+    await stored.checkQueries();
+    numbers.note(changes);
     for (const scope of changes.scopes) scopes.add(scope);
   }
-  return { outcomes, changed: await commitVersions(transaction, scopes, storing) };
+  await numbers.store(transaction);
+  await giveNewVersions(transaction, scopes);
+  return { outcomes, changed: [...scopes] };
 }

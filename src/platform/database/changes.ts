@@ -1,15 +1,21 @@
-import type { WriteTransaction } from "./engine.ts";
 import { Collision } from "./failures.ts";
-import { type AnyRow, HAVE_UNIQUE_INDEXES, TABLES, type Table } from "./model.ts";
-import { type AnyQuery, inOrder, matcher, sumsOf } from "./query.ts";
+import { type AnyRow, HAVE_UNIQUE_INDEXES, TABLES, type Table, type Transaction } from "./model.ts";
+import { type AnyQuery, inOrder, matcher } from "./query.ts";
 import type { Scope } from "./scopes.ts";
 import type { Change as ChangeOf } from "./source.ts";
+import { deleteRows, insertRows, updateRows } from "./store.ts";
 import type { Rows } from "./stored-rows.ts";
 
 type Change = ChangeOf<AnyRow>;
 
 export const changedColumns = (before: AnyRow, after: AnyRow): string[] =>
   Object.keys(after).filter((column) => after[column] !== before[column]);
+
+/** The very same row if it has these values already, which spares copying and comparing thousands that stay as they are. */
+export function withValues<R extends object>(row: R, values: Partial<R>): R {
+  for (const column in values) if (values[column] !== row[column]) return { ...row, ...values };
+  return row;
+}
 
 /** Changes that are not stored yet, and the rows as they would be with them. */
 export class Changes implements Rows {
@@ -45,13 +51,8 @@ export class Changes implements Rows {
     const { where, orderBy, take } = query;
     const stored = await this.base.find(table, { ...query, take: take && take + changes.size });
     const matches = matcher(where);
-    const matching = (side: keyof Change): AnyRow[] => {
-      const rows: AnyRow[] = [];
-      for (const change of changes.values()) if (change[side] && matches(change[side])) rows.push(change[side]);
-      return rows;
-    };
-    if (query.sum) return sumsOf(query, [...stored, ...matching("after")], matching("before"));
-    const rows = stored.filter(({ id }) => !changes.has(id)).concat(matching("after"));
+    const rows = stored.filter(({ id }) => !changes.has(id));
+    for (const { after } of changes.values()) if (after && matches(after)) rows.push(after);
     return (orderBy ? inOrder(rows, orderBy) : rows).slice(0, take);
   }
 
@@ -69,19 +70,18 @@ export class Changes implements Rows {
     for (const scope of later.scopes) this.scopes.add(scope);
   }
 
-  async store(transaction: WriteTransaction): Promise<void> {
-    const steps: (() => Promise<void>)[] = [];
-    const lastSteps: typeof steps = [];
+  /** Parents first, and one statement after another, so that none follows a failure. */
+  async store(transaction: Transaction): Promise<void> {
+    const deletedLast: [Table, string[]][] = [];
     for (const table of TABLES.filter((each) => this.tables.has(each))) {
-      const { added, updated, columns, deleted } = sortOut(this.tables.get(table)?.values() ?? []);
+      const { added, updated, columns, deleted } = sortOut(this.to(table));
       // A row is deleted once nothing refers to it, unless a new row may need its place in a unique index.
-      if (deleted.length > 0 && added.length > 0 && HAVE_UNIQUE_INDEXES.includes(table))
-        steps.push(() => transaction.delete(table, deleted));
-      else if (deleted.length > 0) lastSteps.unshift(() => transaction.delete(table, deleted));
-      if (columns.size > 0) steps.push(() => transaction.insert(table, updated, [...columns]));
-      if (added.length > 0) steps.push(() => transaction.insert(table, added));
+      if (added.length > 0 && HAVE_UNIQUE_INDEXES.includes(table)) await deleteRows(transaction, table, deleted);
+      else deletedLast.unshift([table, deleted]);
+      if (columns.size > 0) await updateRows(transaction, table, updated, [...columns]);
+      await insertRows(transaction, table, added);
     }
-    await Promise.all([...steps, ...lastSteps].map((step) => step()));
+    for (const [table, ids] of deletedLast) await deleteRows(transaction, table, ids);
   }
 }
 

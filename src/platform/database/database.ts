@@ -1,16 +1,26 @@
-import { commitVersions } from "./batch.ts";
+import { giveNewVersions } from "./batch.ts";
+import type { Numbered } from "./commit-numbers.ts";
 import { draft, type Work } from "./draft.ts";
-import type { Engine, WriteTransaction } from "./engine.ts";
+import type { Engine } from "./engine.ts";
 import { Collision, isCollision, rethrowOutageAsProblem } from "./failures.ts";
+import type { Transaction } from "./model.ts";
 import { ReadLog } from "./read-log.ts";
 import { Reader } from "./reader.ts";
 import { EVERYTHING, locksFor, type RowScopes, type Scope, UNVERSIONED, widened } from "./scopes.ts";
-import type { Snapshot } from "./source.ts";
+import type { Queries, Snapshot, Write } from "./source.ts";
 import type { Rows } from "./stored-rows.ts";
 import { stillBusy, Writer } from "./writer.ts";
 
 const PLANS_WITHOUT_A_LOCK = 2;
 const MAX_RUNS = 5;
+
+/** What the domains tell the database of their data. */
+export interface DataRules {
+  scopes: RowScopes;
+  numbered: Numbered;
+  /** By the kind of task: does its next part, and says whether that was the last. */
+  tasks: Record<string, (write: Write, subjectId: string) => Promise<boolean>>;
+}
 
 class NeedsScopes extends Error {
   constructor(readonly scopes: Scope[]) {
@@ -26,15 +36,29 @@ export class Database {
 
   constructor(
     readonly engine: Engine,
-    readonly rowScopes: RowScopes,
+    readonly rules: DataRules,
   ) {
     this.reader = new Reader(engine);
-    this.writer = new Writer(engine, (scopes) => this.tellListeners(scopes));
+    this.writer = new Writer(engine, rules.numbered, (scopes) => {
+      engine.notify?.(scopes);
+      this.tellListeners(scopes);
+    });
   }
 
   /** `work` sees one moment, which is after every write that any instance has acknowledged by now. */
   read<T>(work: (snapshot: Snapshot, rows: Rows) => Promise<T>): Promise<T> {
     return this.reader.read(work).catch(rethrowOutageAsProblem);
+  }
+
+  /** The rows as they are now. Each query is a read of its own, so two may see different moments. */
+  readonly latest: Queries = {
+    get: (table, id) => this.read((snapshot) => snapshot.get(table, id)),
+    find: (table, query) => this.read((snapshot) => snapshot.find(table, query)),
+  };
+
+  /** Changes whenever a row of one of these scopes does. */
+  versionOf(scopes: Scope[]): Promise<string> {
+    return this.reader.versionOf(scopes).catch(rethrowOutageAsProblem);
   }
 
   /**
@@ -44,7 +68,7 @@ export class Database {
   write<T>(scopes: readonly Scope[], work: Work<T>, isBulk = false, runs = 1): Promise<T> {
     const held = widened(scopes);
     const run = async (rows: Rows) => {
-      const drafted = await draft(rows, held, this.rowScopes, work);
+      const drafted = await draft(rows, isBulk, held, this.rules.scopes, work);
       if (drafted.claimed.length > 0) throw new NeedsScopes(drafted.claimed);
       return drafted;
     };
@@ -64,7 +88,7 @@ export class Database {
     for (let attempt = 0; attempt < PLANS_WITHOUT_A_LOCK; attempt++) {
       const { plan, reads, versions } = await this.read(async (_snapshot, rows) => {
         const [reads, versions] = [new ReadLog(rows), new ReadLog(rows, Infinity)];
-        const plan = await draft(reads, declared, this.rowScopes, work);
+        const plan = await draft(reads, true, declared, this.rules.scopes, work);
         if (!plan.changes.isEmpty) await readVersions(versions, declared, plan.claimed);
         return { plan, reads, versions };
       });
@@ -84,11 +108,11 @@ export class Database {
   }
 
   /** For a restore, whose rows are too many to hold: `work` has the transaction itself, and everything is locked. */
-  rewrite<T>(work: (transaction: WriteTransaction) => Promise<T>): Promise<T> {
-    return this.writer.transact(locksFor([EVERYTHING]), true, async (transaction) => {
-      if (transaction.busy.length > 0) throw stillBusy();
+  rewrite<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
+    return this.writer.transact(locksFor([EVERYTHING]), true, async (transaction, busy) => {
+      if (busy.length > 0) throw stillBusy();
       const result = await work(transaction);
-      await commitVersions(transaction, [EVERYTHING]);
+      await giveNewVersions(transaction, [EVERYTHING]);
       return result;
     });
   }
@@ -99,7 +123,7 @@ export class Database {
 
   /** Calls back with the scopes of each commit made here, and of most made elsewhere. Only polling finds them all. */
   onCommit(listener: (scopes: Scope[]) => void): void {
-    if (this.listeners.size === 0) this.engine.listen((scopes) => this.tellListeners(scopes));
+    if (this.listeners.size === 0) this.engine.listen?.((scopes) => this.tellListeners(scopes));
     this.listeners.add(listener);
   }
 

@@ -15,14 +15,18 @@ export interface Drafted<T> {
   claimed: Scope[];
 }
 
-/** Runs a use case over some rows, and returns the changes that it asks for. Nothing reaches the database. */
+/**
+ * Runs a use case over some rows, and returns the changes that it asks for. Nothing reaches the database.
+ * `isCommitted` says that `base` has no changes of other writes laid over it.
+ */
 export async function draft<T>(
   base: Rows,
+  isCommitted: boolean,
   scopes: readonly Scope[],
   rowScopes: RowScopes,
   work: Work<T>,
 ): Promise<Drafted<T>> {
-  const write = new Draft(base, new Set(scopes), rowScopes);
+  const write = new Draft(base, isCommitted, new Set(scopes), rowScopes);
   try {
     const result = await work(write as Write);
     const { changes, claimed, isDiscarded } = write;
@@ -39,6 +43,7 @@ class Draft {
   readonly before: Source;
   readonly after: Source;
   readonly claimed: Scope[] = [];
+  readonly isCommitted = false;
   isDiscarded = false;
   hasEnded = false;
 
@@ -47,12 +52,13 @@ class Draft {
 
   constructor(
     base: Rows,
+    isCommitted: boolean,
     private readonly held: Set<Scope>,
     private readonly rowScopes: RowScopes,
   ) {
     this.changes = new Changes(base);
-    this.before = this.sourceOf(base);
-    this.after = this.sourceOf(this.changes);
+    this.before = this.sourceOf(base, isCommitted);
+    this.after = this.sourceOf(this.changes, false);
   }
 
   async get(table: Table, id: string): Promise<unknown> {
@@ -116,10 +122,10 @@ class Draft {
     changes.record(table, id, { before, after });
   }
 
-  private sourceOf(rows: Rows): Source {
+  private sourceOf(rows: Rows, isCommitted: boolean): Source {
     const get = async (table: Table, id: string) => this.whileRunning() && rows.get(table, id);
     const find = async (table: Table, query: AnyQuery) => this.whileRunning() && rows.find(table, query);
-    return { get, find, remember: workItOut } as Source;
+    return { isCommitted, get, find, remember: workItOut } as Source;
   }
 
   private see(table: Table, rows: AnyRow[]): void {

@@ -58,5 +58,6 @@ export class Collision extends Error {}
 export const isCollision = (error: unknown): boolean =>
   error instanceof Collision || hasCode(error, /^(SQLITE_CONSTRAINT_(PRIMARYKEY|UNIQUE)|23505)$/);
 
-/** An earlier statement of the same PostgreSQL transaction failed. */
-export const isAborted = (error: unknown): boolean => hasCode(error, /^25P02$/);
+/** The database refused a statement. That fails the others of its transaction too. */
+export const isFailedStatement = (error: unknown): boolean =>
+  !isOutage(error) && anyLayer(error, (layer) => layer.originalCode !== undefined);

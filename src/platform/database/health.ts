@@ -1,17 +1,23 @@
 // Keeps SQLite's file up to date, and knows whether the database can be written to.
+
 import type { FastifyBaseLogger } from "fastify";
 import { newId } from "../ids.ts";
 import { Problem } from "../problem.ts";
+import { repeat } from "../repeat.ts";
 import type { Database } from "./database.ts";
 import { UNVERSIONED } from "./scopes.ts";
 
 /** The file has a commit after one of these, and the log is empty after two. */
-const CHECKPOINT_EVERY_MS = 2000;
+const CHECKPOINT_EVERY_MS = 1000;
 /** A full disk may still have room for a few bytes. */
 const TRIAL_BYTES = 256_000;
 
 export class DatabaseHealth {
-  private readonly timer = setInterval(() => this.checkpoint(), CHECKPOINT_EVERY_MS).unref();
+  readonly stop = repeat(
+    CHECKPOINT_EVERY_MS,
+    () => this.checkpoint(),
+    (err) => this.noteFailedCheckpoint(err),
+  );
   private hasCheckpointFailed = false;
   private hasWriteFailed = false;
   private trial: Promise<void> | undefined;
@@ -27,16 +33,12 @@ export class DatabaseHealth {
 
   /** Rejects while the database does not answer, or can't be written to. */
   async check(): Promise<void> {
-    await this.database.read((snapshot) => snapshot.versionOf([]));
+    await this.database.versionOf([]);
     if (this.hasCheckpointFailed)
       throw new Problem("database-unavailable", "The database's file can't be written to. Its disk may be full.");
     // A proxy sends no writes to an instance that is not ready, so only one of its own can show that it has recovered.
     if (this.hasWriteFailed) this.trial ??= this.tryToWrite().finally(() => (this.trial = undefined));
     await this.trial;
-  }
-
-  stop(): void {
-    clearInterval(this.timer);
   }
 
   private async tryToWrite(): Promise<void> {
@@ -49,13 +51,13 @@ export class DatabaseHealth {
     this.hasWriteFailed = false;
   }
 
-  private checkpoint(): void {
-    try {
-      this.database.engine.checkpoint();
-      this.hasCheckpointFailed = false;
-    } catch (err) {
-      if (!this.hasCheckpointFailed) this.log.error({ err }, "the database's file can't be written to");
-      this.hasCheckpointFailed = true;
-    }
+  private async checkpoint(): Promise<void> {
+    await this.database.engine.checkpoint?.();
+    this.hasCheckpointFailed = false;
+  }
+
+  private noteFailedCheckpoint(err: unknown): void {
+    if (!this.hasCheckpointFailed) this.log.error({ err }, "the database's file can't be written to");
+    this.hasCheckpointFailed = true;
   }
 }

@@ -1,5 +1,6 @@
-// A query of one table, spelt as Prisma's are. It runs both as SQL and in memory, over rows that are not stored yet.
-import type { AnyRow, Row, Table } from "./model.ts";
+// A query of one table, spelt as Prisma's are. It runs both in Prisma and in memory, over rows that are not stored yet.
+import { chunks } from "../collections.ts";
+import { type AnyRow, MAX_PARAMETERS, type Row, type Table } from "./model.ts";
 
 type Condition<V> = V | { in?: readonly V[]; not?: V; gt?: V; gte?: V; lt?: V; lte?: V };
 
@@ -12,8 +13,6 @@ export interface Query<T extends Table, C extends keyof Row<T> = keyof Row<T>> {
   take?: number;
   /** Only these columns and the id, for rows that are many and will not be changed. */
   select?: C[];
-  /** These of the selected columns are added up, over the rows that agree in the others. Their id means nothing. */
-  sum?: C[];
 }
 
 export interface AnyQuery {
@@ -21,19 +20,18 @@ export interface AnyQuery {
   orderBy?: Record<string, "asc" | "desc" | undefined>;
   take?: number;
   select?: string[];
-  sum?: string[];
 }
 
 type Value = string | number;
 
 const OPERATORS = {
-  is: { sql: "=", test: (value, to) => value === to },
-  not: { sql: "<>", test: (value, to) => value !== null && value !== to },
-  gt: { sql: ">", test: (value, to) => value !== null && value > to },
-  gte: { sql: ">=", test: (value, to) => value !== null && value >= to },
-  lt: { sql: "<", test: (value, to) => value !== null && value < to },
-  lte: { sql: "<=", test: (value, to) => value !== null && value <= to },
-} satisfies Record<string, { sql: string; test(value: Value | null, to: Value): boolean }>;
+  is: (value, to) => value === to,
+  not: (value, to) => value !== null && value !== to,
+  gt: (value, to) => value !== null && value > to,
+  gte: (value, to) => value !== null && value >= to,
+  lt: (value, to) => value !== null && value < to,
+  lte: (value, to) => value !== null && value <= to,
+} satisfies Record<string, (value: Value | null, to: Value) => boolean>;
 
 type Term =
   | { operator: keyof typeof OPERATORS; column: string; operand: Value }
@@ -56,37 +54,32 @@ function termsOf(where: object): Term[] {
   return terms;
 }
 
-/** How a database takes parameters. A list is one, so that a statement is the same however long that is. */
-export interface Dialect {
-  parameter(number: number): string;
-  isAmong(list: readonly Value[], bind: (value: unknown) => string): string;
+/** The values of each of its conditions. */
+const valuesIn = (where: object): Value[][] =>
+  termsOf(where).flatMap(({ operator, operand }) =>
+    operator === "OR" ? operand.flatMap(valuesIn) : [operator === "in" ? operand : [operand]],
+  );
+
+function withList(where: object, list: Value[], replacement: Value[]): object {
+  const replaced = (value: unknown): unknown => {
+    if (value === list) return replacement;
+    if (Array.isArray(value)) return value.map(replaced);
+    return value && typeof value === "object" ? withList(value, list, replacement) : value;
+  };
+  return Object.fromEntries(Object.entries(where).map(([key, value]) => [key, replaced(value)]));
 }
 
-const groupColumns = ({ select = [], sum }: AnyQuery): string[] => select.filter((column) => !sum?.includes(column));
-
-export function toSql(dialect: Dialect, table: Table, query: AnyQuery): { text: string; values: unknown[] } {
-  const values: unknown[] = [];
-  const bind = (value: unknown): string => dialect.parameter(values.push(value));
-  const clause = (term: Term): string => {
-    if (term.operator === "OR") return `(${term.operand.map(condition).join(" OR ")})`;
-    if (term.operator === "in")
-      return `"${term.column}" ${term.operand.length === 1 ? `= ${bind(term.operand[0])}` : dialect.isAmong(term.operand, bind)}`;
-    if (term.operand === null) return `"${term.column}" IS ${term.operator === "not" ? "NOT " : ""}NULL`;
-    return `"${term.column}" ${OPERATORS[term.operator].sql} ${bind(term.operand)}`;
-  };
-  const condition = (where: object): string => termsOf(where).map(clause).join(" AND ") || "TRUE";
-
-  const { where, orderBy = {}, take, select, sum } = query;
-  const named = select && [...new Set(["id", ...select, ...Object.keys(orderBy)])];
-  const term = (column: string): string =>
-    sum?.includes(column) ? `CAST(SUM("${column}") AS FLOAT)` : sum && column === "id" ? "''" : `"${column}"`;
-  const columns = named?.map((column) => `${term(column)} AS "${column}"`).join() ?? "*";
-  const order = Object.entries(orderBy).map(([column, direction]) => `"${column}" ${direction}`);
-  let text = `SELECT ${columns} FROM "${table}" WHERE ${condition(where)}`;
-  if (sum) text += ` GROUP BY "${groupColumns(query).join('","')}"`;
-  if (order.length > 0) text += ` ORDER BY ${order.join()}`;
-  if (take !== undefined) text += ` LIMIT ${bind(take)}`;
-  return { text, values };
+/**
+ * Conditions that each fit in one statement, and that match the same rows between them. Prisma can split a long list
+ * too, but not beside an order or a `not`, and beside an OR it gives some rows twice.
+ */
+export function splitToFit(where: object): object[] {
+  const lists = valuesIn(where).sort((a, b) => b.length - a.length);
+  const [longest = []] = lists;
+  if (longest.length < 2 || lists.reduce((sum, { length }) => sum + length, 0) <= MAX_PARAMETERS) return [where];
+  return [...chunks(longest, Math.ceil(longest.length / 2))].flatMap((half) =>
+    splitToFit(withList(where, longest, half)),
+  );
 }
 
 export function matcher(where: object): (row: AnyRow) => boolean {
@@ -95,7 +88,7 @@ export function matcher(where: object): (row: AnyRow) => boolean {
       const options = term.operand.map(matcher);
       return (row) => options.some((matches) => matches(row));
     }
-    if (term.operator !== "in") return (row) => OPERATORS[term.operator].test(row[term.column] as Value, term.operand);
+    if (term.operator !== "in") return (row) => OPERATORS[term.operator](row[term.column] as Value, term.operand);
     const list = new Set<unknown>(term.operand);
     return (row) => list.has(row[term.column]);
   });
@@ -111,25 +104,12 @@ export function inOrder(rows: AnyRow[], orderBy: NonNullable<AnyQuery["orderBy"]
   });
 }
 
-/** The sums of a query over the rows `added`, less those `removed`. */
-export function sumsOf(query: AnyQuery, added: AnyRow[], removed: AnyRow[]): AnyRow[] {
-  const columns = groupColumns(query);
-  const groups = new Map<string, Record<string, unknown>>();
-  for (const [index, row] of [...added, ...removed].entries()) {
-    const key = JSON.stringify(columns.map((column) => row[column]));
-    const group = groups.get(key) ?? { id: "" };
-    groups.set(key, group);
-    for (const column of columns) group[column] = row[column];
-    for (const column of query.sum ?? [])
-      group[column] = Number(group[column] ?? 0) + (index < added.length ? 1 : -1) * Number(row[column]);
-  }
-  return [...groups.values()] as AnyRow[];
-}
-
 /** A whole table in the order of its ids, a thousand rows at a time. */
-export async function* inPages(find: (query: AnyQuery) => Promise<AnyRow[]>): AsyncGenerator<AnyRow[]> {
+export async function* inPages<R extends { id: string }>(
+  rowsAfter: (id: string, take: number) => Promise<R[]>,
+): AsyncGenerator<R[]> {
   for (let after = ""; ; ) {
-    const rows = await find({ where: { id: { gt: after } }, orderBy: { id: "asc" }, take: 1000 });
+    const rows = await rowsAfter(after, 1000);
     const last = rows.at(-1);
     if (!last) return;
     yield rows;

@@ -1,136 +1,112 @@
-import type { SqlDriverAdapter, SqlQuery } from "@prisma/driver-adapter-utils";
 import { gather } from "../pacing.ts";
-import type { Engine, ReadTransaction } from "./engine.ts";
-import { isAborted } from "./failures.ts";
-import type { Memo } from "./memo.ts";
-import type { PrismaQueries } from "./model.ts";
+import type { Engine } from "./engine.ts";
+import { isFailedStatement } from "./failures.ts";
+import type { Transaction } from "./model.ts";
 import { EVERYTHING, type Scope, UNVERSIONED } from "./scopes.ts";
 import type { Snapshot } from "./source.ts";
 import { type Rows, StoredRows } from "./stored-rows.ts";
 
 type Read<T> = (snapshot: Snapshot, rows: Rows) => Promise<T>;
 
-const ENOUGH_READERS = 32;
+interface Waiting {
+  work: Read<unknown>;
+  resolve(result: unknown): void;
+  reject(error: unknown): void;
+}
+
+const ENOUGH_READERS = 64;
 const MAX_KNOWN_VERSIONS = 10_000;
 
-/** What one snapshot leaves to the next. */
-interface Kept {
-  spareClients: LentPrisma[];
-  /** The versions that were read at the latest moment. */
-  latest?: { moment: string; versions: Map<Scope, string> };
+/** The stored version of each scope, or "" for one that has none. */
+type Versions = Map<Scope, string>;
+
+const notIn = (known: Versions, scopes: Scope[]): Scope[] =>
+  [EVERYTHING, UNVERSIONED, ...scopes].filter((scope) => !known.has(scope));
+
+const learn = (known: Versions, rows: Rows, scopes: Scope[]): Promise<unknown> =>
+  Promise.all(scopes.map(async (id) => known.set(id, String((await rows.get("Scope", id))?.version ?? ""))));
+
+function versionIn(known: Versions, scopes: Scope[]): string {
+  const versionOf = (scope: Scope): string => known.get(scope) || `none since ${known.get(UNVERSIONED)}`;
+  return scopes.reduce((version, scope) => `${version} ${versionOf(scope)}`, versionOf(EVERYTHING));
+}
+
+function snapshotOf({ prisma }: Transaction, rows: Rows): Snapshot {
+  const known: Versions = new Map();
+  async function versionOf(scopes: Scope[]): Promise<string> {
+    const unknown = notIn(known, scopes);
+    if (unknown.length > 0) await learn(known, rows, unknown);
+    return versionIn(known, scopes);
+  }
+  return {
+    prisma,
+    isCommitted: true,
+    get: rows.get.bind(rows) as Snapshot["get"],
+    find: rows.find.bind(rows) as Snapshot["find"],
+    versionOf,
+    remember: async (memo, key, scopes, work) => memo.remember(key, await versionOf(scopes), work),
+  };
 }
 
 /** Runs reads. Those that arrive together share a snapshot, which begins after the last of them has asked. */
 export class Reader {
-  private upcoming: SharedSnapshot | undefined;
-  private readonly kept: Kept = { spareClients: [] };
+  private readonly waiting: Waiting[] = [];
+  /** The versions that were read since the latest commit, and those who wait to hear whether there has been another. */
+  private known = { moment: "", versions: new Map() as Versions };
+  private nextCheck: { callers: number; versions: Promise<Versions> } | undefined;
 
   constructor(private readonly engine: Engine) {}
 
-  async read<T>(work: Read<T>): Promise<T> {
-    this.upcoming ??= this.createSnapshot();
-    try {
-      return await this.upcoming.share(work);
-    } catch (error) {
-      // Another read's statement failed in the transaction that they shared.
-      if (isAborted(error)) return this.createSnapshot().share(work);
+  read<T>(work: Read<T>): Promise<T> {
+    return new Promise<unknown>((resolve, reject) => {
+      if (this.waiting.push({ work, resolve, reject }) === 1) void this.runWaiting();
+    }).catch((error) => {
+      // It may have been another read's, in the transaction that they shared.
+      if (isFailedStatement(error)) return this.inOneSnapshot(work);
       throw error;
-    }
+    }) as Promise<T>;
   }
 
-  private createSnapshot(): SharedSnapshot {
-    const snapshot: SharedSnapshot = new SharedSnapshot(this.engine, this.kept, () => {
-      if (this.upcoming === snapshot) this.upcoming = undefined;
-    });
-    return snapshot;
-  }
-}
-
-/** A Prisma client is slow to make, so snapshots take turns with them. */
-interface LentPrisma {
-  client: PrismaQueries;
-  open(): Promise<ReadTransaction>;
-}
-
-class SharedSnapshot {
-  private readonly rows = new StoredRows(() => this.open());
-  private transaction: Promise<ReadTransaction> | undefined;
-  private versions: Promise<Map<Scope, string>> | undefined;
-  private lent: LentPrisma | undefined;
-  private readers = 0;
-  private hasEnded = false;
-
-  constructor(
-    private readonly engine: Engine,
-    private readonly kept: Kept,
-    private readonly admitNoMore: () => void,
-  ) {}
-
-  readonly get = this.rows.get.bind(this.rows) as Snapshot["get"];
-  readonly find = this.rows.find.bind(this.rows) as Snapshot["find"];
-
-  get prisma(): PrismaQueries {
-    this.lent ??= Object.assign(this.kept.spareClients.pop() ?? this.createPrisma(), { open: () => this.open() });
-    return this.lent.client;
-  }
-
+  /** A snapshot's `versionOf`, which needs no transaction for as long as nothing is committed. */
   async versionOf(scopes: Scope[]): Promise<string> {
-    this.versions ??= this.knownVersions();
-    const known = await this.versions;
-    const unknown = [EVERYTHING, UNVERSIONED, ...scopes].filter((scope) => !known.has(scope));
-    if (unknown.length > 0)
-      await Promise.all(unknown.map(async (id) => known.set(id, (await this.get("Scope", id))?.version ?? "")));
-    const versionOf = (scope: Scope): string => known.get(scope) || `none since ${known.get(UNVERSIONED)}`;
-    return scopes.reduce((version, scope) => `${version} ${versionOf(scope)}`, versionOf(EVERYTHING));
+    this.nextCheck ??= { callers: 0, versions: this.checkKnownVersions() };
+    this.nextCheck.callers++;
+    const known = await this.nextCheck.versions;
+    const unknown = notIn(known, scopes);
+    if (unknown.length > 0) await this.read((_snapshot, rows) => learn(known, rows, unknown));
+    return versionIn(known, scopes);
   }
 
-  async remember<V>(memo: Memo<V>, key: string, scopes: Scope[], work: () => Promise<V>): Promise<V> {
-    return memo.remember(key, await this.versionOf(scopes), work);
+  private async checkKnownVersions(): Promise<Versions> {
+    await gather(() => this.nextCheck?.callers ?? 0, ENOUGH_READERS);
+    this.nextCheck = undefined;
+    const moment = await this.engine.moment();
+    if (moment !== this.known.moment || this.known.versions.size > MAX_KNOWN_VERSIONS)
+      this.known = { moment, versions: new Map() };
+    return this.known.versions;
   }
 
-  async share<T>(work: Read<T>): Promise<T> {
-    this.readers++;
-    try {
-      return await work(this, this.rows);
-    } finally {
-      if (--this.readers === 0) this.end();
-    }
+  private async runWaiting(): Promise<void> {
+    await gather(() => this.waiting.length, ENOUGH_READERS);
+    let reads: Waiting[] | undefined;
+    await this.inOneSnapshot((snapshot, rows) => {
+      reads = this.waiting.splice(0);
+      return Promise.all(
+        reads.map(({ work, resolve, reject }) =>
+          Promise.resolve()
+            .then(() => work(snapshot, rows))
+            .then(resolve, reject),
+        ),
+      );
+    }).catch((error) => {
+      if (!reads) for (const { reject } of this.waiting.splice(0)) reject(error);
+    });
   }
 
-  private open(): Promise<ReadTransaction> {
-    if (this.hasEnded) return Promise.reject(new Error("A snapshot was used after its read had ended"));
-    this.transaction ??= gather(() => this.readers, ENOUGH_READERS)
-      .then(() => this.engine.beginRead())
-      .finally(this.admitNoMore);
-    return this.transaction;
-  }
-
-  private async knownVersions(): Promise<Map<Scope, string>> {
-    const moment = await (await this.open()).moment();
-    if (this.kept.latest?.moment !== moment || this.kept.latest.versions.size > MAX_KNOWN_VERSIONS)
-      this.kept.latest = { moment, versions: new Map() };
-    return this.kept.latest.versions;
-  }
-
-  private end(): void {
-    this.hasEnded = true;
-    this.admitNoMore();
-    if (this.lent) this.kept.spareClients.push(this.lent);
-    // The readers have heard of a transaction that failed to open.
-    this.transaction?.then((transaction) => transaction.end()).catch(() => {});
-  }
-
-  private createPrisma(): LentPrisma {
-    const adapter = {
-      provider: this.engine.provider === "sqlite" ? "sqlite" : "postgres",
-      adapterName: "tallyhouse",
-      queryRaw: async (query: SqlQuery) => (await (await lent.open()).adapter()).queryRaw(query),
-      getConnectionInfo: () => ({ schemaName: this.engine.address.schema, supportsRelationJoins: false }),
-    } as SqlDriverAdapter;
-    const lent: LentPrisma = {
-      client: this.engine.createPrisma({ ...adapter, connect: async () => adapter }),
-      open: () => this.open(),
-    };
-    return lent;
+  private inOneSnapshot<T>(work: Read<T>): Promise<T> {
+    return this.engine.read((transaction) => {
+      const rows = new StoredRows(transaction);
+      return work(snapshotOf(transaction, rows), rows);
+    });
   }
 }

@@ -2,11 +2,13 @@
 import { byId } from "../collections.ts";
 import type { Memo } from "./memo.ts";
 import type { PrismaQueries, Row, Table } from "./model.ts";
-import type { Query } from "./query.ts";
+import { inPages, type Query } from "./query.ts";
 import { EVERYTHING, type Scope, UNVERSIONED } from "./scopes.ts";
 
 /** Rows as of one moment or, in a write, as that write has left them. They are frozen. */
 export interface Source {
+  /** False where it may show changes that can still fail, so that nothing from it may outlast the request. */
+  readonly isCommitted: boolean;
   /** Rows that are asked for at about the same time come in one query. */
   get<T extends Table>(table: T, id: string): Promise<Row<T> | null>;
   find<T extends Table, C extends keyof Row<T> = keyof Row<T>>(
@@ -16,6 +18,8 @@ export interface Source {
   /** The result of `work`, which may read only rows of these scopes. A read reuses it until one of them changes. */
   remember<V>(memo: Memo<V>, key: string, scopes: Scope[], work: () => Promise<V>): Promise<V>;
 }
+
+export type Queries = Pick<Source, "get" | "find">;
 
 /** The committed data as of one moment. */
 export interface Snapshot extends Source {
@@ -78,3 +82,10 @@ export function replaceRows<T extends Table>(write: Write, table: T, stored: Row
   for (const row of stored) if (!ids.has(row.id)) write.delete(table, row);
   for (const row of wanted) write.put(table, row);
 }
+
+/** Every row of a table, some at a time. */
+export const wholeTable = <T extends Table>(source: Queries, table: T): AsyncGenerator<Row<T>[]> =>
+  inPages(
+    async (gt, take) =>
+      (await source.find(table, { where: { id: { gt } }, orderBy: { id: "asc" }, take } as Query<T>)) as Row<T>[],
+  );

@@ -1,8 +1,7 @@
 import DataLoader from "dataloader";
 import { byId } from "../collections.ts";
-import type { Selecting } from "./engine.ts";
-import type { AnyRow, Table } from "./model.ts";
-import type { AnyQuery } from "./query.ts";
+import { type AnyRow, modelOf, type Table, type Transaction } from "./model.ts";
+import { type AnyQuery, inOrder, splitToFit } from "./query.ts";
 
 /** `Source` without the tables' types. */
 export interface Rows {
@@ -10,46 +9,57 @@ export interface Rows {
   find(table: Table, query: AnyQuery): Promise<AnyRow[]>;
 }
 
-/** The rows as one transaction sees them. It opens at the first query. */
+/** Prisma would order by id to `take` some, which can mean sorting a whole table. This order is that of the index in use. */
+function anyOrder({ where, take }: AnyQuery): NonNullable<AnyQuery["orderBy"]> {
+  const [column = "OR"] = Object.keys(where);
+  return take === undefined || column === "OR" ? {} : { [column]: "asc" };
+}
+
+/** The rows as one transaction sees them. */
 export class StoredRows implements Rows {
-  /** A statement that failed. On PostgreSQL, it takes the whole transaction with it. */
-  failure: { error: unknown } | undefined;
-
   private readonly loaders = new Map<Table, DataLoader<string, AnyRow | null>>();
+  private readonly queries: Promise<void>[] = [];
 
-  constructor(private readonly transaction: () => Promise<Selecting>) {}
+  constructor(private readonly transaction: Transaction) {}
 
+  /** Whoever asks before all that is ready to run has run joins the same query. */
   get(table: Table, id: string): Promise<AnyRow | null> {
-    return (this.loaders.get(table) ?? this.createLoader(table)).load(id);
+    const loader =
+      this.loaders.get(table) ??
+      new DataLoader<string, AnyRow | null>(async (ids) => {
+        const rows = byId(await this.find(table, { where: { id: { in: ids } } }));
+        return ids.map((each) => rows.get(each) ?? null);
+      });
+    this.loaders.set(table, loader);
+    return loader.load(id);
   }
 
   async find(table: Table, query: AnyQuery): Promise<AnyRow[]> {
-    const transaction = await this.transaction();
-    try {
-      const rows = await transaction.select(table, query);
-      for (const row of rows) Object.freeze(row);
-      return rows;
-    } catch (error) {
-      this.failure ??= { error };
-      throw error;
-    }
+    const found = this.findMany(table, query, splitToFit(query.where));
+    const ended = found.then(() => {});
+    ended.catch(() => {});
+    this.queries.push(ended);
+    return found;
   }
 
-  private createLoader(table: Table): DataLoader<string, AnyRow | null> {
-    const loader = new DataLoader<string, AnyRow | null>(
-      async (ids) => {
-        const rows = byId(await this.find(table, { where: { id: { in: ids } } }));
-        return ids.map((id) => rows.get(id) ?? null);
-      },
-      {
-        // Whoever asks while the transaction opens, or before all that is ready to run has run, joins the query.
-        batchScheduleFn: (load) => {
-          const soon = (): void => process.nextTick(load);
-          this.transaction().then(soon, soon);
-        },
-      },
-    );
-    this.loaders.set(table, loader);
-    return loader;
+  /** Waits for the queries so far, and rejects if one has failed. That may have rolled the transaction back. */
+  async checkQueries(): Promise<void> {
+    await Promise.all(this.queries.splice(0));
+  }
+
+  private async findMany(table: Table, query: AnyQuery, conditions: object[]): Promise<AnyRow[]> {
+    const { take, select, orderBy = anyOrder(query) } = query;
+    const columns = select && ["id", ...select, ...Object.keys(orderBy)];
+    const others = {
+      take,
+      select: columns && Object.fromEntries(columns.map((column) => [column, true])),
+      orderBy: Object.entries(orderBy).map(([column, direction]) => ({ [column]: direction })),
+    };
+    const parts: AnyRow[][] = [];
+    for (const where of conditions) parts.push(await modelOf(this.transaction, table).findMany({ where, ...others }));
+    const rows =
+      parts.length === 1 ? (parts[0] as AnyRow[]) : inOrder([...byId(parts.flat()).values()], orderBy).slice(0, take);
+    for (const row of rows) Object.freeze(row);
+    return rows;
   }
 }

@@ -2,8 +2,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { gather } from "../pacing.ts";
 import { Problem } from "../problem.ts";
 import { type Job, type Outcome, runBatch } from "./batch.ts";
-import { type Engine, LOCK_TIMEOUT_MS, type WriteTransaction } from "./engine.ts";
+import type { Numbered } from "./commit-numbers.ts";
+import { type Engine, LOCK_TIMEOUT_MS } from "./engine.ts";
 import { isCollision, isContention, isOutage } from "./failures.ts";
+import type { Transaction } from "./model.ts";
 import { addLocks, type Locks, type Scope } from "./scopes.ts";
 
 export const MAX_WAITING_WRITES = 2000;
@@ -31,6 +33,7 @@ export class Writer {
 
   constructor(
     private readonly engine: Engine,
+    private readonly numbered: Numbered,
     private readonly onCommit: (scopes: Scope[]) => void,
   ) {}
 
@@ -54,19 +57,20 @@ export class Writer {
     await this.draining;
   }
 
-  /** Runs `work`, which commits. It starts again while the database is locked, or after a deadlock. */
-  async transact<T>(locks: Locks, isBulk: boolean, work: (transaction: WriteTransaction) => Promise<T>): Promise<T> {
+  /** Runs `work` and commits. It starts again while the database is locked, or after a deadlock. */
+  async transact<T>(
+    locks: Locks,
+    isBulk: boolean,
+    work: (transaction: Transaction, busy: Scope[]) => Promise<T>,
+  ): Promise<T> {
     const began = performance.now();
     let deadline = began + LOCK_TIMEOUT_MS;
     for (;;) {
-      let transaction: WriteTransaction | undefined;
       try {
-        transaction = await this.engine.beginWrite(locks, isBulk);
-        return await work(transaction);
+        return await this.engine.write(locks, isBulk, work);
       } catch (error) {
-        transaction?.abort();
         if (!isContention(error) || performance.now() > deadline) throw error;
-        if (this.engine.isLockedForBulk())
+        if (this.engine.isLockedForBulk?.())
           deadline = Math.min(performance.now() + LOCK_TIMEOUT_MS, began + SCOPE_TIMEOUT_MS);
         await sleep(RETRY_MS * Math.random());
       }
@@ -110,12 +114,12 @@ export class Writer {
       const { outcomes, changed } = await this.transact(
         locks,
         jobs.some((job) => job.isBulk),
-        (transaction) => {
-          for (const lock of transaction.busy)
-            this.busyUntil.set(lock, performance.now() + RETRY_MS * (1 + Math.random()));
+        (transaction, busy) => {
+          for (const lock of busy) this.busyUntil.set(lock, performance.now() + RETRY_MS * (1 + Math.random()));
           return runBatch(
             transaction,
             jobs.filter((job) => !this.isHeldUp(job)),
+            this.numbered,
           );
         },
       );

@@ -43,7 +43,7 @@ export class Dispatcher {
     }
 
     const key = `${call.caller?.id ?? ""} ${call.url} ${route.operation.variesBy?.() ?? ""}`;
-    const version = await this.database.read((snapshot) => snapshot.versionOf(scopes));
+    const version = await this.database.versionOf(scopes);
     // An answer is shared only once its work has begun, so nobody waits in another address's queue.
     return (
       this.answers.recall(key, version) ??

@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders } from "node:http";
 import type { Static, TObject, TProperties, TSchema } from "typebox";
 import type { Scope } from "../database/scopes.ts";
-import type { Source } from "../database/source.ts";
+import type { Queries, Source } from "../database/source.ts";
 import type { ProblemCode } from "../problem.ts";
 
 export const BODY_LIMIT = 256_000;
@@ -107,7 +107,7 @@ export interface WriteOperation<E extends Endpoint = Endpoint> extends Operation
   /** Its worker threads, for work so long that the domain's other writes must not wait behind it. */
   pool?: string;
   /** What it is known to change. Nobody else writes there meanwhile. */
-  scopes: readonly Scope[] | ((target: Target<E>, source: Source) => Scope[] | Promise<Scope[]>);
+  scopes: readonly Scope[] | ((target: Target<E>, source: Queries) => Scope[] | Promise<Scope[]>);
 }
 
 type ParamsOf<R extends string> = R extends `${string}:${infer Name}/${infer Rest}`

@@ -2,8 +2,10 @@
 
 import type { Readable } from "node:stream";
 import type { Database } from "../database/database.ts";
+import type { Row } from "../database/model.ts";
 import type { Source, Write } from "../database/source.ts";
 import { Problem } from "../problem.ts";
+import { finishTask } from "../tasks.ts";
 import type { Route } from "./api.ts";
 import type { RawBody } from "./bodies.ts";
 import { refusalAsText, refusalIn, storedAnswerFor } from "./idempotency.ts";
@@ -59,7 +61,7 @@ export async function perform(database: Database, route: Route<"read" | "write">
   const { operation, readFile, method, conditionTag } = route;
   const { scopes: declared, heavy = call.turnedHeavy } = operation;
   const stored = storedAnswerFor(operation, input, toBody);
-  const scopes = typeof declared === "function" ? await database.read(async (s) => declared(input, s)) : declared;
+  const scopes = typeof declared === "function" ? await declared(input, database.latest) : declared;
   if (readFile) {
     // No file is read a second time, nor for anyone who has no right to send it.
     const first = await database.read(async (snapshot) => stored?.recall(snapshot));
@@ -73,6 +75,7 @@ export async function perform(database: Database, route: Route<"read" | "write">
     await checkPreconditions(method, input.headers, conditionTag && (() => conditionTag(write, input)));
     return route.handle(write, input, file);
   };
+  let tasks: Row<"Task">[] = [];
   const reply = async (write: Write): Promise<Reply | Problem> => {
     const recalling = stored?.recall(write);
     // Repeats are rare, so light work starts at once, and its first queries travel with that one.
@@ -85,6 +88,7 @@ export async function perform(database: Database, route: Route<"read" | "write">
       return refusalIn(first) ?? { headers, body: first };
     }
     const answer = await (working ?? work(write));
+    tasks = write.changesTo("Task").flatMap(({ after }) => after ?? []);
     const body = answer instanceof Problem ? refusalAsText(answer) : toBody(answer);
     stored?.store(write, answer, body);
     if (answer instanceof Problem) return answer;
@@ -92,6 +96,7 @@ export async function perform(database: Database, route: Route<"read" | "write">
     return { headers: isTagged ? { ...headers, ...tagHeaders(await etag(write, input)) } : headers, body };
   };
   const outcome = await (heavy ? database.writeInBulk(scopes, reply) : database.write(scopes, reply));
+  for (const task of tasks) await finishTask(database, task);
   if (outcome instanceof Problem) throw outcome;
   return outcome;
 }

@@ -1,7 +1,8 @@
 import { expect, it } from "vitest";
-import { ratingsOf } from "../../../src/battleminton/rules/ratings.ts";
+import { ratingsOf, skillsAfter } from "../../../src/battleminton/rules/ratings.ts";
 import { headToHead, recordsOf } from "../../../src/battleminton/rules/records.ts";
 
+const ratingsAfter = (results) => ratingsOf(skillsAfter(results));
 const result = (west, westScore, east, eastScore, forfeited = false) => ({
   players: { west, east },
   scores: { west: westScore, east: eastScore },
@@ -26,18 +27,23 @@ it("keeps a record of wins, draws, losses and points, overall and against each o
 });
 
 it("rates a winner up and a loser down from 25, on either side", () => {
-  const [first, second] = ratingsOf([result("a", 0, "b", 21)]);
+  const [first, second] = ratingsAfter([result("a", 0, "b", 21)]);
   expect([first, second]).toMatchObject([
     { player: "b", rank: 1, battles: 1 },
     { player: "a", rank: 2, battles: 1 },
   ]);
   expect(first.mu - 25).toBeCloseTo(25 - second.mu);
   expect(first.rating).toBeCloseTo(first.mu - 3 * first.sigma);
-  expect(ratingsOf([result("a", 21, "b", 0), result("a", 21, "b", 0)])[0]).toMatchObject({ player: "a", battles: 2 });
+  expect(ratingsAfter([result("a", 21, "b", 0), result("a", 21, "b", 0)])[0]).toMatchObject({
+    player: "a",
+    battles: 2,
+  });
 });
 
 it("shares a rank after a draw, and rates no forfeit", () => {
-  expect(ratingsOf([result("a", 5, "b", 5), result("a", 1, "c", 0, true)]).map(({ rank, mu }) => [rank, mu])).toEqual([
+  expect(
+    ratingsAfter([result("a", 5, "b", 5), result("a", 1, "c", 0, true)]).map(({ rank, mu }) => [rank, mu]),
+  ).toEqual([
     [1, 25],
     [1, 25],
   ]);

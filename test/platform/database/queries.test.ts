@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { newBoardRow } from "../../../src/leaderboards/boards/boards.rows.ts";
-import { open } from "../../support/database.ts";
+import { chunks } from "../../../src/platform/collections.ts";
+import { insertRows, MANY_ROWS, updateRows, upsertRows } from "../../../src/platform/database/store.ts";
+import { ALL_PLAYERS, open, player } from "../../support/database.ts";
 
 const text = fc.constantFrom("a", "aa", "ch", "t", "z", "Z", "0");
 const key = fc.record({
@@ -58,28 +60,47 @@ it("gives a write, over its own changes, the rows that Prisma finds once they ar
   );
 });
 
-it("gives a write, over its own changes, the sums that Prisma finds once they are stored", async () => {
+it("finds each row once and in order, for lists longer than a statement holds", async () => {
   const database = await open();
-  const board = fc.record({ name: text, keep: text, arrivals: fc.nat(1e6) });
-  const changes = fc.dictionary(fc.constantFrom(..."abcdefghij"), fc.option(board, { freq: 4 }));
+  const ids = Array.from({ length: 2500 }, (_, index) => `p${1000 + index}`);
+  await database.write(ALL_PLAYERS, async (write) => {
+    for (const id of ids) write.put("Player", player(id, `name ${id}`));
+  });
+  const find = async (query) => (await database.latest.find("Player", query)).map(({ id }) => id);
+  const where = { name: { not: "" }, OR: [{ id: { in: ids } }, { nameKey: { in: ids.slice(0, 1200) } }] };
+  expect(await find({ where, orderBy: { name: "desc" } })).toEqual(ids.toReversed());
+  expect(await find({ where, orderBy: { name: "desc" }, take: 2 })).toEqual(["p3499", "p3498"]);
+});
+
+it("stores many rows in one statement just as Prisma's model methods store them one by one", async () => {
+  const [together, oneByOne] = [await open(), await open()];
+  const anyText = fc.string({ unit: "grapheme" }).filter((each) => !each.includes("\0"));
+  const number = fc.oneof(
+    fc.maxSafeInteger(),
+    fc.double({ min: -1e15, max: 1e15, noNaN: true }).filter((each) => Math.abs(each) > 1e-9),
+  );
+  const board = fc.record({
+    id: fc.constantFrom(..."abcdefgh"),
+    name: fc.oneof(anyText, fc.constantFrom("1", "null", '{"a": 1}', '"')),
+    verified: fc.boolean(),
+    arrivals: fc.integer(),
+    minScore: fc.option(number),
+    salt: fc.option(anyText),
+  });
+  const boards = fc.uniqueArray(board.map(newBoardRow), { selector: ({ id }) => id, minLength: MANY_ROWS });
   await fc.assert(
-    fc.asyncProperty(changes, range, async (rows, name) => {
-      const sums = await database.write([""], async (write) => {
-        for (const [id, row] of Object.entries(rows)) {
-          const stored = await write.get("Board", id);
-          if (row) write.put("Board", newBoardRow({ id, ...row }));
-          else if (stored) write.delete("Board", stored);
-        }
-        return write.find("Board", { where: { name }, select: ["keep", "arrivals"], sum: ["arrivals"] });
-      });
-      const byPrisma = await database.read(({ prisma }) =>
-        prisma.board.groupBy({ where: { name }, by: ["keep"], _sum: { arrivals: true } }),
-      );
-      const totals = (groups) => Object.fromEntries(groups.filter(([, total]) => total > 0));
-      expect(totals(sums.map(({ keep, arrivals }) => [keep, arrivals]))).toEqual(
-        totals(byPrisma.map(({ keep, _sum }) => [keep, _sum.arrivals])),
-      );
+    fc.asyncProperty(boards, boards, boards, async (inserted, upserted, updated) => {
+      const stored = (database, size) =>
+        database.rewrite(async (transaction) => {
+          await transaction.prisma.board.deleteMany();
+          for (const some of chunks(inserted, size)) await insertRows(transaction, "Board", some);
+          for (const some of chunks(upserted, size)) await upsertRows(transaction, "Board", some);
+          for (const some of chunks(updated, size))
+            await updateRows(transaction, "Board", some, ["name", "verified", "minScore"]);
+          return transaction.prisma.board.findMany({ orderBy: { id: "asc" } });
+        });
+      expect(await stored(together, 8)).toEqual(await stored(oneByOne, 1));
     }),
-    { seed: 1, numRuns: 100 },
+    { seed: 1, numRuns: 60 },
   );
 });

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { Memo } from "../../../src/platform/database/memo.ts";
+import { insertRows } from "../../../src/platform/database/store.ts";
 import { cleanUp, OLD_VERSIONS } from "../../../src/platform/housekeeping.ts";
 import { firstIdAt } from "../../../src/platform/ids.ts";
 import { ownCalendar } from "../../support/boards.ts";
@@ -34,7 +35,7 @@ describe("a read", () => {
 
   it("does not fail for another in the same snapshot", async () => {
     const database = await open();
-    const reads = ["Nowhere", "Player"].map((table) => database.read((each) => each.find(table, { where: {} })));
+    const reads = [database.read(({ prisma }) => prisma.$queryRaw`SELECT * FROM "Nowhere"`), namesIn(database)];
     expect(await outcomes(reads)).toEqual(["rejected", "fulfilled"]);
   });
 
@@ -42,7 +43,7 @@ describe("a read", () => {
     const database = await open();
     await expect(database.read(({ prisma }) => prisma.player.create({ data: player("a") }))).rejects.toThrow();
     const leaked = await database.read(async (snapshot) => snapshot);
-    await expect(leaked.get("Player", "a")).rejects.toThrow("after its read had ended");
+    await expect(leaked.get("Player", "a")).rejects.toThrow("Transaction already closed");
     expect(await namesIn(database)).toEqual([]);
   });
 });
@@ -77,14 +78,14 @@ describe("a remembered result", () => {
   it("does not outlast a restore", async () => {
     const [database, remembered] = [await open(), nameOfA()];
     expect(await remembered.in(database)).toBeUndefined();
-    await database.rewrite((transaction) => transaction.insert("Player", [player("a")]));
+    await database.rewrite((transaction) => insertRows(transaction, "Player", [player("a")]));
     expect(await remembered.in(database)).toBe("a");
   });
 
   it("has its scope's version forgotten after a day without a change", async () => {
     const database = await open();
     const version = (hours) => ({ id: `${hours} hours old`, version: firstIdAt(Date.now() - hours * 3_600_000) });
-    await database.rewrite((transaction) => transaction.insert("Scope", [version(23), version(25)]));
+    await database.rewrite((transaction) => insertRows(transaction, "Scope", [version(23), version(25)]));
     await cleanUp(database, [OLD_VERSIONS]);
     const kept = await database.read((snapshot) => snapshot.find("Scope", { where: {}, orderBy: { id: "asc" } }));
     expect(kept.map(({ id }) => id)).toEqual(["", "23 hours old", "unversioned"]);

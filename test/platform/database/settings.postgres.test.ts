@@ -70,14 +70,11 @@ it("keeps its own settings beside the URL's options", async () => {
   const url = await emptyDatabase();
   const options = ["synchronous_commit=off", "lock_timeout=0", "work_mem=7MB", "default_transaction_read_only=off"];
   const database = await open(withOptions(url, ...options));
-  await runSql(
-    url,
-    `CREATE VIEW "Settings" AS SELECT name AS id, current_setting(name) AS value FROM pg_settings
-     WHERE name IN ('synchronous_commit', 'lock_timeout', 'work_mem', 'transaction_read_only')`,
-  );
-  const settings = async (source) =>
-    Object.fromEntries((await source.find("Settings", { where: {} })).map(({ id, value }) => [id, value]));
-  expect(await database.write([], settings)).toMatchObject({
+  const settings = async ({ prisma }) =>
+    Object.fromEntries(
+      (await prisma.$queryRaw`SELECT name, current_setting(name) FROM pg_settings`).map(Object.values),
+    );
+  expect(await database.rewrite(settings)).toMatchObject({
     synchronous_commit: "on",
     lock_timeout: "5s",
     work_mem: "7MB",

@@ -15,9 +15,8 @@ it("has a write outwait bulk work that holds the file for longer than another pr
 
 it("asks for a full flush of the drive", async () => {
   const { engine } = await open(await emptyDatabase("sqlite"));
-  const transaction = await engine.beginRead();
-  const adapter = await transaction.adapter();
-  const read = async (sql) => Number((await adapter.queryRaw({ sql, args: [], argTypes: [] })).rows[0][0]);
-  expect([await read("PRAGMA fullfsync"), await read("PRAGMA synchronous")]).toEqual([1, 2]);
-  transaction.end();
+  const pragmas = await engine.write(new Map(), false, ({ prisma }) =>
+    Promise.all([prisma.$queryRaw`PRAGMA fullfsync`, prisma.$queryRaw`PRAGMA synchronous`]),
+  );
+  expect(pragmas).toEqual([[{ fullfsync: 1n }], [{ synchronous: 2n }]]);
 });

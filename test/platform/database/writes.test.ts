@@ -40,7 +40,7 @@ describe("writes that share a commit", () => {
     const database = await open();
     const careless = database.write(["players/a"], async (write) => {
       await name(write, "a");
-      await write.find("Nowhere", { where: {} }).catch(() => {});
+      await write.find("Player", { where: { nothing: 1 } }).catch(() => {});
     });
     expect(await outcomes([careless, save(database, "b")])).toEqual(["rejected", "fulfilled"]);
     expect(await namesIn(database)).toEqual(["b"]);

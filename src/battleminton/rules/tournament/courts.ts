@@ -24,7 +24,7 @@ const compare = (a: number, b: number): number => (a < b ? -1 : a > b ? 1 : 0);
  * the longest rest, then the same for the other player, and then the order of the draw. Those that were put back are last.
  */
 export function queueOf<Battle extends ReadyBattle>(battles: Battle[], lastPlayed: LastPlayed): Battle[] {
-  const onCourt = new Set(battles.flatMap(({ isQueued, players }) => (isQueued ? [] : players)));
+  const onCourt = new Set(battles.filter(({ isQueued }) => !isQueued).flatMap(({ players }) => players));
   return battles
     .filter(({ isQueued }) => isQueued)
     .map((battle) => {
@@ -62,6 +62,6 @@ export function assignCourts<Battle extends ReadyBattle>(
     for (const player of battle.players) busy.add(player);
   }
   for (const battle of claims) call(battle, [battle.court]);
-  for (const battle of queue) call(battle, [battle.court, ...free]);
+  for (const battle of queue) if (free.size > 0) call(battle, [battle.court, ...free]);
   return assigned;
 }

@@ -29,8 +29,13 @@ export class Draw {
   readonly matches: DrawnMatch[] = [];
 
   /** Returns the match's number. */
-  add(match: Omit<DrawnMatch, "number" | "feeds">, west: Feed, east: Feed): number {
-    return this.matches.push({ ...match, number: this.matches.length + 1, feeds: { west, east } });
+  add(
+    { section, round, group, depth, deciderOf }: Omit<DrawnMatch, "number" | "feeds">,
+    west: Feed,
+    east: Feed,
+  ): number {
+    const number = this.matches.length + 1;
+    return this.matches.push({ section, round, group, depth, deciderOf, number, feeds: { west, east } });
   }
 }
 

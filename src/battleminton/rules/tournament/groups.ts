@@ -14,11 +14,13 @@ export function dealGroups(players: number, count: number): Seed[][] {
 function pairsIn(group: Seed[], round: number): [Seed, Seed][] {
   const turning = group.length - 1 + (group.length % 2);
   if (round > turning) return [];
-  return oneTo((turning + 1) / 2).flatMap((table) => {
+  const pairs: [Seed, Seed][] = [];
+  for (let table = 1; table <= (turning + 1) / 2; table++) {
     const west = group[(round - table + turning) % turning];
     const east = group[table === 1 ? turning : (round + table - 2) % turning];
-    return west && east ? [[west, east] as [Seed, Seed]] : [];
-  });
+    if (west && east) pairs.push([west, east]);
+  }
+  return pairs;
 }
 
 /** Everyone meets everyone else in their group. */

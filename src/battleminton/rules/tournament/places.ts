@@ -2,7 +2,7 @@
 import { SIDES } from "../battle.ts";
 import { NO_RECORD, type PlayerRecord, recordsOf } from "../records.ts";
 import { oneTo, type Seed } from "./draw.ts";
-import { type Departures, isDecided, type Progress, winnerSlot } from "./progress.ts";
+import { type Departures, isDecided, type Progress, type Slot, winnerSlot } from "./progress.ts";
 import { type TableRow, tableOf } from "./table.ts";
 
 export interface Standing {
@@ -21,8 +21,9 @@ function knockoutDepths({ matches }: Progress): Map<Seed, number> {
   const depths = new Map<Seed, number>();
   for (const match of matches) {
     const { depth, players, section } = match;
+    if (depth === undefined) continue;
     for (const player of SIDES.map((side) => players[side])) {
-      if (depth === undefined || typeof player !== "number") continue;
+      if (typeof player !== "number") continue;
       const hasWon = isDecided(match) && winnerSlot(match) === player;
       // Those who never came are below all who lost a match of that round.
       if (match.result?.forfeited && !match.result.winner) depths.set(player, depth - 0.25);
@@ -39,7 +40,8 @@ export function standingsOf(progress: Progress, departures: Departures): Standin
   const depths = knockoutDepths(progress);
   const results = matches.flatMap(({ result }) => result ?? []);
   const records = recordsOf(results);
-  const playing = new Set(matches.flatMap((match) => (isDecided(match) ? [] : Object.values(match.players))));
+  const playing = new Set<Slot>();
+  for (const match of matches) if (!isDecided(match)) playing.add(match.players.west).add(match.players.east);
 
   const rows = oneTo(departures.length).map((player) => {
     const index = groups.findIndex(({ table }) => table.some((row) => row.player === player));

@@ -1,5 +1,5 @@
 // Plays the known results through a fresh draw, so that a corrected result needs no undoing.
-import { bySide, opponentOf, SIDES, type Side } from "../battle.ts";
+import { opponentOf, SIDES, type Side } from "../battle.ts";
 import type { DrawnMatch, Feed, Seed } from "./draw.ts";
 import { drawOf, type FormatId, type FormatOptions } from "./formats.ts";
 import { type MatchBattle, type MatchResult, type MatchSet, playSets, waiting } from "./sets.ts";
@@ -69,7 +69,8 @@ const couldBeIn = ({ players }: MatchBattle, slots: Record<Side, Slot>): boolean
   SIDES.every((side) => slots[side] === null || slots[side] === players.west || slots[side] === players.east);
 
 function firstToLeave(players: Record<Side, Seed>, departures: Departures): Side | null {
-  const { west, east } = bySide((side) => departures[players[side] - 1]);
+  const west = departures[players.west - 1];
+  const east = departures[players.east - 1];
   return west && !(east && east.at < west.at) ? "west" : east ? "east" : null;
 }
 
@@ -117,15 +118,16 @@ export function progressOf<Battle extends MatchBattle>(
 
   for (const drawn of draw.matches) {
     if (!isNeeded(drawn)) continue;
-    const slots = bySide((side) => slotOf(drawn.feeds[side]));
+    // Named one by one, since spreading thousands of objects takes several times as long.
+    const { number, section, round, group, depth, deciderOf, feeds } = drawn;
+    const slots = { west: slotOf(feeds.west), east: slotOf(feeds.east) };
     const battles = battlesFor(drawn, slots).filter((battle) => couldBeIn(battle, slots));
-    if (!isPlayable(slots)) {
-      matches.push({ ...drawn, players: slots, sets: waiting(battles), result: null });
-      continue;
-    }
     // Its players keep the sides that its battles have given them.
-    const players = battles[0]?.players ?? slots;
-    matches.push({ ...drawn, players, ...playSets(players, battles, terms.bestOf, firstToLeave(players, departures)) });
+    const players = isPlayable(slots) ? (battles[0]?.players ?? slots) : slots;
+    const { sets, result } = isPlayable(players)
+      ? playSets(players, battles, terms.bestOf, firstToLeave(players, departures))
+      : { sets: waiting(battles), result: null };
+    matches.push({ number, section, round, group, depth, deciderOf, feeds, players, sets, result });
   }
   return { matches, groups: tables(), isFinished: matches.every(isDecided) };
 }

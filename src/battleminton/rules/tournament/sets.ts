@@ -41,22 +41,16 @@ export function playSets<Battle extends MatchBattle>(
   leaver: Side | null,
 ): { sets: MatchSet<Battle>[]; result: MatchResult | null } {
   const sets: MatchSet<Battle>[] = [];
-  const [points, won] = [bySide(() => 0), bySide(() => 0)];
+  const points = { west: 0, east: 0 };
+  const won = { west: 0, east: 0 };
   for (let number = 1; ; number++) {
     const battle = battles.find(({ set }) => set === number);
     const state = withWalkover(battle?.state ?? UNPLAYED, leaver, 0);
     sets.push({ number, battle, won: { ...won }, isWaiting: false, walkoverBy: state.walkover ? leaver : null });
-    if (!isFinished(state))
-      return {
-        sets: [
-          ...sets,
-          ...waiting(
-            battles.filter(({ set }) => set > number),
-            won,
-          ),
-        ],
-        result: null,
-      };
+    if (!isFinished(state)) {
+      for (const later of battles) if (later.set > number) sets.push(...waiting([later], won));
+      return { sets, result: null };
+    }
 
     const winner = winnerOf(state);
     const forfeited = state.forfeitedBy !== null;

@@ -11,7 +11,7 @@ export const importRow = async (source: Source, id: string): Promise<Row<"Import
 export const viewImport = ({ summary, status, ...row }: Row<"Import">): Import => ({
   ...row,
   ...(JSON.parse(summary) as Summary),
-  status: status as Import["status"],
+  status,
 });
 
 export async function listImports(source: Source, leagueId: string, paging: Paging): Promise<Page<Import>> {

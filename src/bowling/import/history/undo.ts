@@ -77,7 +77,7 @@ export async function undoImport(
 
   await remove(write, "Team", removedBy(steps, "Team"));
   const kept = await removeBowlers(write, removedBy(steps, "Bowler"));
-  const undone = { ...row, status: "undone", undoneAt: now(), undoneBy: caller.name };
+  const undone = { ...row, status: "undone" as const, undoneAt: now(), undoneBy: caller.name };
   await closeImport(write, undone);
 
   const removed = countKinds(steps.filter(({ current, restored }) => current && !restored));

@@ -1,9 +1,12 @@
 import { SetupError } from "../config.ts";
+import { Database, type DataRules } from "../database/database.ts";
+import type { Address, Engine } from "../database/engine.ts";
 import { messageOf } from "../problem.ts";
-import { Database } from "./database.ts";
-import type { Address, Engine } from "./engine.ts";
 import { formatAfter, type MigrationOptions, migrate } from "./migrate.ts";
-import type { RowScopes } from "./scopes.ts";
+import type { Migrator } from "./migrator.ts";
+import { fileAt } from "./sqlite-url.ts";
+
+export type MigratingEngine = Engine & Migrator;
 
 const isSqlite = (url: string): boolean => url.startsWith("file:");
 
@@ -17,14 +20,20 @@ const cantOpen =
   };
 
 /** Connects only at the first query. Only the driver in use is loaded. */
-export async function engineAt(address: Address): Promise<Engine> {
-  return isSqlite(address.url)
-    ? (await import("./sqlite.ts")).sqlite(address.url)
-    : (await import("./postgresql.ts")).postgresql(address);
+export async function engineAt(address: Address): Promise<MigratingEngine> {
+  if (isSqlite(address.url)) {
+    const { file, notice } = fileAt(address.url);
+    const [{ sqlite }, { sqliteMigrator }] = [await import("../database/sqlite.ts"), await import("./sqlite-file.ts")];
+    return { ...sqlite(address.url, file), ...sqliteMigrator(file), notice };
+  }
+  const { postgresql } = await import("../database/postgresql.ts");
+  const { locationOf } = await import("./postgresql-setup.ts");
+  const { postgresqlMigrator } = await import("./postgresql-migrator.ts");
+  return { ...postgresql(address, locationOf(address)), ...postgresqlMigrator(address) };
 }
 
 /** Finds where a DATABASE_URL has its data, and changes nothing there. */
-export async function engineFor(url: string): Promise<Engine> {
+export async function engineFor(url: string): Promise<MigratingEngine> {
   if (isSqlite(url)) return engineAt({ url });
   const { findData, locationOf } = await import("./postgresql-setup.ts");
   const { notice, ...address } = await findData(url).catch(cantOpen(locationOf({ url })));
@@ -32,23 +41,27 @@ export async function engineFor(url: string): Promise<Engine> {
 }
 
 /** Undefined where there is no database of ours. */
-export const formatOf = (engine: Engine): Promise<string | undefined> =>
+export const formatOf = (engine: MigratingEngine): Promise<string | undefined> =>
   engine.appliedMigrations().then(formatAfter).catch(cantOpen(engine.location));
 
 /** Creates the database, or brings it to the current format. */
-export async function openMigrated(engine: Engine, scopes: RowScopes, options?: MigrationOptions): Promise<Database> {
+export async function openMigrated(
+  engine: MigratingEngine,
+  rules: DataRules,
+  options?: MigrationOptions,
+): Promise<Database> {
   await migrate(engine, options).catch(cantOpen(engine.location));
-  return new Database(engine, scopes);
+  return new Database(engine, rules);
 }
 
-export const openDatabase = async (url: string, rowScopes: RowScopes): Promise<Database> =>
-  openMigrated(await engineFor(url), rowScopes);
+export const openDatabase = async (url: string, rules: DataRules): Promise<Database> =>
+  openMigrated(await engineFor(url), rules);
 
 export async function withDatabase<T>(
   url: string,
-  rowScopes: RowScopes,
+  rules: DataRules,
   work: (database: Database) => Promise<T>,
 ): Promise<T> {
-  const database = await openDatabase(url, rowScopes);
+  const database = await openDatabase(url, rules);
   return work(database).finally(() => database.close());
 }

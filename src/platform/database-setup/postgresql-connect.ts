@@ -1,5 +1,6 @@
 // How PostgreSQL is reached: a URL as psql takes it, in the driver's spelling, and with the TLS that it asks for.
 import pg from "pg";
+import { clientSettings } from "../database/postgresql.ts";
 
 /** The URL of a socket may have a user and no host, and a port before its path. */
 const withPortAsParameter = (url: string): string =>
@@ -39,13 +40,6 @@ function withRemedy(error: NodeJS.ErrnoException): Error {
     return new Error("it does not offer TLS, which its URL asks for. For a plain connection, set sslmode=disable.");
   return error;
 }
-
-export const clientSettings = (url: string): pg.ClientConfig => ({
-  connectionString: url,
-  application_name: "tallyhouse",
-  connectionTimeoutMillis: 5000,
-  keepAlive: true,
-});
 
 export async function connect(url: string): Promise<pg.Client> {
   // A lost connection fails its queries, so its error event needs no handling.

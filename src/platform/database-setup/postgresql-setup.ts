@@ -1,9 +1,10 @@
 // What is settled before PostgreSQL is used: that it can hold our text, and which schema holds the data.
 import pg from "pg";
-import { type Address, LEDGER } from "./engine.ts";
+import type { Address } from "../database/engine.ts";
+import { LEDGER } from "./migrator.ts";
 import { connect, connectFirst, parsedUrl } from "./postgresql-connect.ts";
 
-export const quoted = pg.escapeIdentifier;
+const quoted = pg.escapeIdentifier;
 
 export function locationOf({ url, schema = "public" }: Address): string {
   const { host, pathname } = parsedUrl(url);
@@ -30,7 +31,7 @@ async function checkOwnSession(client: pg.Client, url: string): Promise<void> {
   try {
     if (session !== (await sessionOf(client)) || session === (await sessionOf(other)))
       throw new Error(
-        "it is behind a pooler that shares sessions, and Tallyhouse keeps settings and statements in its own. Connect directly, or set PgBouncer's pool_mode to session.",
+        "it is behind a pooler that shares sessions, and Tallyhouse keeps settings in its own. Connect directly, or set PgBouncer's pool_mode to session.",
       );
   } finally {
     await other.end();
@@ -84,16 +85,4 @@ export async function findData(givenUrl: string): Promise<Address & { notice?: s
   } finally {
     await client.end();
   }
-}
-
-export async function migrationsIn(client: pg.Client, schema: string): Promise<string[]> {
-  const ledger = `${quoted(schema)}.${LEDGER}`;
-  if ((await client.query("SELECT to_regclass($1) AS id", [ledger])).rows[0].id === null) return [];
-  return (await client.query(`SELECT migration_name AS name FROM ${ledger}`)).rows.map(({ name }) => name);
-}
-
-/** IF NOT EXISTS would need the right to create one even where it does exist. */
-export async function ensureSchema(client: pg.Client, schema: string): Promise<void> {
-  if ((await client.query("SELECT 1 FROM pg_namespace WHERE nspname = $1", [schema])).rowCount === 0)
-    await client.query(`CREATE SCHEMA ${quoted(schema)}`);
 }

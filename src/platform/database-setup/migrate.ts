@@ -1,8 +1,9 @@
 // A database's format is the name of the last migration that it has had.
 import { hash, randomUUID } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
+import type { Provider } from "../database/model.ts";
 import { packaged } from "../package.ts";
-import { type Engine, LEDGER } from "./engine.ts";
+import { LEDGER, type Migrator } from "./migrator.ts";
 
 /** Oldest first. Both databases have the same names. */
 export const migrationNames = (): string[] => readdirSync(packaged("prisma/migrations")).sort();
@@ -22,7 +23,7 @@ export function formatAfter(applied: string[]): string | undefined {
 }
 
 /** The SQL that takes a database from one format, or from nothing, to another. */
-export function migrationScripts(provider: Engine["provider"], from: string | undefined, to: string): string[] {
+export function migrationScripts(provider: Provider, from: string | undefined, to: string): string[] {
   const instant = provider === "sqlite" ? "DATETIME" : "TIMESTAMPTZ";
   const createLedger = `CREATE TABLE IF NOT EXISTS "${LEDGER}" (
     "id" TEXT PRIMARY KEY NOT NULL, "checksum" TEXT NOT NULL, "finished_at" ${instant}, "migration_name" TEXT NOT NULL,
@@ -46,7 +47,10 @@ export interface MigrationOptions {
 }
 
 /** Applies what is missing in one transaction, so that a crash leaves the database as it was. */
-export function migrate(engine: Engine, { to = currentFormat(), beforeUpgrade }: MigrationOptions = {}): Promise<void> {
+export function migrate(
+  engine: Migrator & { provider: Provider },
+  { to = currentFormat(), beforeUpgrade }: MigrationOptions = {},
+): Promise<void> {
   return engine.migrating(async (connection) => {
     // Opening a database that is up to date holds nobody up.
     if (formatAfter(await connection.appliedMigrations()) === to) return;
