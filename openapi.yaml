@@ -583,6 +583,7 @@ components:
             - too-few-teams
             - too-large
             - too-many-open
+            - too-many-scores
             - unknown-key
             - unsupported-media-type
             - upgrade-required
@@ -11700,7 +11701,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -11824,7 +11825,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -12060,7 +12061,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -12343,7 +12344,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -12991,7 +12992,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -13053,7 +13054,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -13435,7 +13436,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -13881,7 +13882,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -14186,7 +14187,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -14262,7 +14263,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -14331,7 +14332,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -14400,7 +14401,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -15260,7 +15261,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -15323,7 +15324,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -15395,7 +15396,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -16572,7 +16573,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -17019,7 +17020,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -17497,7 +17498,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -17801,7 +17802,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -18410,7 +18411,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -18715,7 +18716,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -18778,7 +18779,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -19042,7 +19043,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -19575,7 +19576,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -20388,7 +20389,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -21335,7 +21336,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -21678,7 +21679,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -21757,7 +21758,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -22422,7 +22423,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -22635,7 +22636,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -23243,7 +23244,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -23883,7 +23884,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -25598,7 +25599,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -25769,7 +25770,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -25987,7 +25988,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -26281,7 +26282,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -26441,7 +26442,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -26709,7 +26710,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -26984,7 +26985,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -27064,7 +27065,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "409":
-          description: built-in, in-use
+          description: built-in, in-use, too-many-scores
           content:
             application/problem+json:
               schema:
@@ -27275,7 +27276,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -27496,7 +27497,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -27588,7 +27589,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -27902,7 +27903,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -27996,7 +27997,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -28201,7 +28202,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -28434,7 +28435,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -28500,7 +28501,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -29040,7 +29041,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -29107,7 +29108,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -29374,7 +29375,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -29529,7 +29530,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -29687,7 +29688,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -29862,7 +29863,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -30008,7 +30009,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -30055,7 +30056,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -30095,7 +30096,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:
@@ -30135,7 +30136,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "503":
-          description: database-unavailable
+          description: overloaded, database-unavailable
           content:
             application/problem+json:
               schema:

@@ -1,4 +1,5 @@
 // The parts of the product. A new one joins DOMAINS, and its tables ROW_SCOPES.
+
 import { backups } from "./backups/index.ts";
 import { BATTLEMINTON_SCOPES, battleminton, isFollowedBattle } from "./battleminton/index.ts";
 import { BOWLING_SCOPES, bowling } from "./bowling/index.ts";
@@ -7,7 +8,8 @@ import { IDENTITY_SCOPES, identity } from "./identity/index.ts";
 import { INVADERS_SCOPES, invaders } from "./invaders/index.ts";
 import { BOARD_SCOPES, leaderboards } from "./leaderboards/index.ts";
 import type { Config } from "./platform/config.ts";
-import type { Database, DataRules } from "./platform/database/database.ts";
+import type { DataRules } from "./platform/database/data-rules.ts";
+import type { Database } from "./platform/database/database.ts";
 import { type RowScopes, UNVERSIONED } from "./platform/database/scopes.ts";
 import type { Domain, Running } from "./platform/domain.ts";
 import { OLD_VERSIONS } from "./platform/housekeeping.ts";

@@ -1,7 +1,8 @@
 import type { FastifyBaseLogger } from "fastify";
 import type { Audit, UpgradeStep } from "./audit.ts";
 import type { Config } from "./config.ts";
-import type { Database, DataRules } from "./database/database.ts";
+import type { DataRules } from "./database/data-rules.ts";
+import type { Database } from "./database/database.ts";
 import type { Table } from "./database/model.ts";
 import type { Queries, Write } from "./database/source.ts";
 import type { Expiry } from "./housekeeping.ts";

@@ -3,11 +3,12 @@ import type { FastifyBaseLogger } from "fastify";
 import { DAY_MS } from "./clock.ts";
 import type { Database } from "./database/database.ts";
 import type { Row, Table } from "./database/model.ts";
-import type { Where } from "./database/query.ts";
+import type { Query, Where } from "./database/query.ts";
 import { EVERYTHING, type Scope } from "./database/scopes.ts";
+import type { Queries } from "./database/source.ts";
 import { firstIdAt } from "./ids.ts";
 import { repeat } from "./repeat.ts";
-import { ABANDONED_MS, finishAbandonedTasks } from "./tasks.ts";
+import { ABANDONED_MS, finishDueTasks } from "./tasks.ts";
 
 const EVERY_MS = 60_000;
 /** After each write, it rests this many times as long as that took. */
@@ -16,7 +17,9 @@ const REST = 2;
 /** Rows that are deleted once they have had their day. */
 export interface Expiry<T extends Table = Table> {
   table: T;
-  where(): Where<T>;
+  where(source: Queries): Where<T> | Promise<Where<T>>;
+  /** Where it matters which go first. */
+  orderBy?: Query<T>["orderBy"];
   /** Few enough, with what cascades from them, that no request waits long behind one write. */
   rowsPerWrite: number;
 }
@@ -29,15 +32,17 @@ export const OLD_VERSIONS: Expiry<"Scope"> = {
 };
 
 /** Returns whether there may be more. */
-async function deleteSome(database: Database, { table, where, rowsPerWrite }: Expiry): Promise<boolean> {
-  const rows = await database.latest.find(table, { where: where(), take: rowsPerWrite });
+async function deleteSome(database: Database, { table, where, orderBy, rowsPerWrite }: Expiry): Promise<boolean> {
+  const rows = await database.latest.find(table, { where: await where(database.latest), orderBy, take: rowsPerWrite });
   if (rows.length === 0) return false;
   const scopesOf = database.rules.scopes[table] as (row: Row<Table>) => Scope[];
   await database.write(
     rows.flatMap((row) => scopesOf(row as Row<Table>).slice(0, 1)),
     async (write) => {
       // One may have been used again since it was found.
-      const still = await write.find(table, { where: { ...where(), id: { in: rows.map(({ id }) => id) } } });
+      const still = await write.find(table, {
+        where: { ...(await where(write)), id: { in: rows.map(({ id }) => id) } },
+      });
       for (const row of still) write.delete(table, row as Row<Table>);
     },
   );
@@ -54,7 +59,7 @@ export async function cleanUp(database: Database, expiries: Expiry[], stopped = 
   }
 }
 
-/** Cleans up every minute, and finishes the tasks that a crash has left. Returns a function that stops it. */
+/** Cleans up every minute, and finishes the tasks that are due. Returns a function that stops it. */
 export function startHousekeeping(
   database: Database,
   expiries: Expiry[],
@@ -63,7 +68,7 @@ export function startHousekeeping(
   const warn = (err: unknown): void => log.warn({ err }, "housekeeping failed");
   const stops = [
     repeat(EVERY_MS, (stopped) => cleanUp(database, expiries, stopped), warn),
-    repeat(ABANDONED_MS, (stopped) => finishAbandonedTasks(database, stopped), warn),
+    repeat(ABANDONED_MS, (stopped) => finishDueTasks(database, stopped), warn),
   ];
   return () => Promise.all(stops.map((stop) => stop()));
 }

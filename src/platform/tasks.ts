@@ -1,40 +1,58 @@
-// SQLite has one lock for all writers, so work that would hold it for long is stored in parts. A write stores the first
-// part and a task for the rest, and its request is answered once the task is done.
+// Work that is stored until it is done, so that it survives a crash.
 import { ago, now } from "./clock.ts";
 import type { Database } from "./database/database.ts";
+import type { Row } from "./database/model.ts";
 import type { Scope } from "./database/scopes.ts";
 import type { Write } from "./database/source.ts";
 
-/** A task that has not moved for this long has lost its request, as in a crash. */
+/** A task that has not moved for this long has lost its request. */
 export const ABANDONED_MS = 5000;
 
 export const taskId = (kind: string, subjectId: string): string => `${kind} ${subjectId}`;
 
-/** `kind` names one of a domain's `tasks`. Each part holds the scope. */
+/** Does nothing if the task is there already. `kind` names one of a domain's `tasks`, which runs holding the scope. */
+export async function scheduleTask(
+  write: Write,
+  kind: string,
+  subjectId: string,
+  scope: Scope,
+  dueAt: string,
+): Promise<void> {
+  const id = taskId(kind, subjectId);
+  if (!(await write.get("Task", id))) write.put("Task", { id, kind, subjectId, scope, dueAt });
+}
+
+/**
+ * SQLite has one lock for all writers, so work that would hold it for long is stored in parts. A write stores the first
+ * part and this task for the rest, and its request is answered once the task is done.
+ */
 export async function startTask(write: Write, kind: string, subjectId: string, scope: Scope): Promise<void> {
   const id = taskId(kind, subjectId);
   await write.get("Task", id);
-  write.put("Task", { id, kind, subjectId, scope, advancedAt: now() });
+  write.put("Task", { id, kind, subjectId, scope, dueAt: ago(-ABANDONED_MS) });
 }
 
 /** Any number of instances may work on one task, since each part starts from what is stored. */
 export async function finishTask(
   database: Database,
-  { id, scope }: { id: string; scope: Scope },
+  { id, scope }: Row<"Task">,
   stopped = (): boolean => false,
 ): Promise<void> {
   const doNextPart = async (write: Write): Promise<boolean> => {
     const task = await write.get("Task", id);
     if (!task) return true;
-    const isDone = await database.rules.tasks[task.kind]?.(write, task.subjectId);
-    if (isDone === false) write.put("Task", { ...task, advancedAt: now() });
-    else write.delete("Task", task);
-    return isDone !== false;
+    const outcome = (await database.rules.tasks[task.kind]?.(write, task.subjectId)) ?? true;
+    if (outcome === true) write.delete("Task", task);
+    else write.put("Task", { ...task, dueAt: outcome ? outcome.dueAt : ago(-ABANDONED_MS) });
+    return outcome !== false;
   };
   while (!stopped() && !(await database.writeInBulk([scope], doNextPart)));
 }
 
-export async function finishAbandonedTasks(database: Database, stopped?: () => boolean): Promise<void> {
-  for (const task of await database.latest.find("Task", { where: { advancedAt: { lt: ago(ABANDONED_MS) } } }))
-    await finishTask(database, task, stopped);
+export async function finishDueTasks(database: Database, stopped?: () => boolean): Promise<void> {
+  const due = await database.latest.find("Task", { where: { dueAt: { lte: now() } } });
+  const failures: unknown[] = [];
+  // One that fails must not keep the others waiting.
+  for (const task of due) await finishTask(database, task, stopped).catch((error) => failures.push(error));
+  if (failures.length > 0) throw failures[0];
 }

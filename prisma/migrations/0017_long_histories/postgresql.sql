@@ -27,7 +27,7 @@ CREATE TABLE "Task" (
     "kind" TEXT COLLATE "C" NOT NULL,
     "subjectId" TEXT COLLATE "C" NOT NULL,
     "scope" TEXT COLLATE "C" NOT NULL,
-    "advancedAt" TEXT COLLATE "C" NOT NULL
+    "dueAt" TEXT COLLATE "C" NOT NULL
 );
 
 ALTER TABLE "Battle" ADD COLUMN "commitNumber" INTEGER;

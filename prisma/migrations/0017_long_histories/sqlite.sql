@@ -9,7 +9,7 @@ CREATE TABLE "Task" (
     "kind" TEXT NOT NULL,
     "subjectId" TEXT NOT NULL,
     "scope" TEXT NOT NULL,
-    "advancedAt" TEXT NOT NULL
+    "dueAt" TEXT NOT NULL
 );
 
 ALTER TABLE "Battle" ADD COLUMN "commitNumber" INTEGER;

@@ -3,6 +3,7 @@ import type { Api } from "../../platform/http/api.ts";
 import { listOf, PAGING } from "../../platform/http/paging.ts";
 import { namedOneOf } from "../../platform/http/schemas.ts";
 import { thisQuarter } from "../../platform/time-zones.ts";
+import { TOO_MANY_SCORES } from "../problems.ts";
 import { EVERY_PERIOD } from "../rules/periods.ts";
 import { boardScope, boardScopes } from "../scopes.ts";
 import { listScores } from "../scores/lists.ts";
@@ -81,7 +82,7 @@ export function boardRoutes(api: Api, scoresAtOnce: number): void {
       heavy: true,
       body: BoardChanges,
       answer: Board,
-      problems: ["built-in", "in-use"],
+      problems: ["built-in", "in-use", TOO_MANY_SCORES],
     },
     (write, { params, body }) => changeBoard(write, params.board, body, scoresAtOnce),
   );

@@ -6,11 +6,11 @@ import { startTask } from "../../platform/tasks.ts";
 import { knownTimeZone } from "../../platform/time-zones.ts";
 import { addDays, changedStretch, faultInSeasons } from "../rules/periods.ts";
 import { boardScope } from "../scopes.ts";
-import { rerankNext, rerankSeasons } from "../scores/rerank.ts";
+import { rerankSeasons } from "../scores/rerank.ts";
 import { type BoardRow, boardRow, changeBoardRow, newBoardRow } from "./boards.rows.ts";
 import type { Board, BoardChanges, NewBoard } from "./boards.schemas.ts";
 import { seasonsOf, startOf } from "./calendar.ts";
-import { BOARD_TASK } from "./large-boards.ts";
+import { BOARD_TASK, rerankBoard } from "./large-boards.ts";
 
 /** Kept for the boards of rulesets to come. */
 const RESERVED_ID = /-(stepped|live)$/;
@@ -84,8 +84,7 @@ export async function changeBoard(
   const needsReranking =
     RANKED_BY.some(isChanged) ||
     (createdAt && (board.rankedUpTo !== null || !(await rerankSeasons(write, board, createdAt, scoresAtOnce))));
-  if (needsReranking && !(await rerankNext(write, id, 0, scoresAtOnce)))
-    await startTask(write, BOARD_TASK, id, boardScope(id));
+  if (needsReranking) await rerankBoard(write, board, scoresAtOnce);
   return getBoard(write, id);
 }
 

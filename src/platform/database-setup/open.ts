@@ -1,5 +1,6 @@
 import { SetupError } from "../config.ts";
-import { Database, type DataRules } from "../database/database.ts";
+import type { DataRules } from "../database/data-rules.ts";
+import { Database } from "../database/database.ts";
 import type { Address, Engine } from "../database/engine.ts";
 import { messageOf } from "../problem.ts";
 import { formatAfter, type MigrationOptions, migrate } from "./migrate.ts";

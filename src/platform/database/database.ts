@@ -1,26 +1,18 @@
 import { giveNewVersions } from "./batch.ts";
-import type { Numbered } from "./commit-numbers.ts";
+import type { DataRules } from "./data-rules.ts";
 import { draft, type Work } from "./draft.ts";
 import type { Engine } from "./engine.ts";
 import { Collision, isCollision, rethrowOutageAsProblem } from "./failures.ts";
 import type { Transaction } from "./model.ts";
 import { ReadLog } from "./read-log.ts";
 import { Reader } from "./reader.ts";
-import { EVERYTHING, locksFor, type RowScopes, type Scope, UNVERSIONED, widened } from "./scopes.ts";
-import type { Queries, Snapshot, Write } from "./source.ts";
+import { EVERYTHING, locksFor, type Scope, UNVERSIONED, widened } from "./scopes.ts";
+import type { Queries, Snapshot } from "./source.ts";
 import type { Rows } from "./stored-rows.ts";
 import { stillBusy, Writer } from "./writer.ts";
 
 const PLANS_WITHOUT_A_LOCK = 2;
 const MAX_RUNS = 5;
-
-/** What the domains tell the database of their data. */
-export interface DataRules {
-  scopes: RowScopes;
-  numbered: Numbered;
-  /** By the kind of task: does its next part, and says whether that was the last. */
-  tasks: Record<string, (write: Write, subjectId: string) => Promise<boolean>>;
-}
 
 class NeedsScopes extends Error {
   constructor(readonly scopes: Scope[]) {
@@ -68,7 +60,7 @@ export class Database {
   write<T>(scopes: readonly Scope[], work: Work<T>, isBulk = false, runs = 1): Promise<T> {
     const held = widened(scopes);
     const run = async (rows: Rows) => {
-      const drafted = await draft(rows, isBulk, held, this.rules.scopes, work);
+      const drafted = await draft(rows, isBulk, held, this.rules, work);
       if (drafted.claimed.length > 0) throw new NeedsScopes(drafted.claimed);
       return drafted;
     };
@@ -88,7 +80,7 @@ export class Database {
     for (let attempt = 0; attempt < PLANS_WITHOUT_A_LOCK; attempt++) {
       const { plan, reads, versions } = await this.read(async (_snapshot, rows) => {
         const [reads, versions] = [new ReadLog(rows), new ReadLog(rows, Infinity)];
-        const plan = await draft(reads, true, declared, this.rules.scopes, work);
+        const plan = await draft(reads, true, declared, this.rules, work);
         if (!plan.changes.isEmpty) await readVersions(versions, declared, plan.claimed);
         return { plan, reads, versions };
       });

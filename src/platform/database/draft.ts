@@ -1,5 +1,6 @@
 import { newId } from "../ids.ts";
 import { Changes, changedColumns } from "./changes.ts";
+import type { DataRules } from "./data-rules.ts";
 import type { AnyRow, Table } from "./model.ts";
 import type { AnyQuery } from "./query.ts";
 import { isCovered, type RowScopes, type Scope } from "./scopes.ts";
@@ -23,12 +24,13 @@ export async function draft<T>(
   base: Rows,
   isCommitted: boolean,
   scopes: readonly Scope[],
-  rowScopes: RowScopes,
+  rules: DataRules,
   work: Work<T>,
 ): Promise<Drafted<T>> {
-  const write = new Draft(base, isCommitted, new Set(scopes), rowScopes);
+  const write = new Draft(base, isCommitted, new Set(scopes), rules.scopes);
   try {
     const result = await work(write as Write);
+    if (!write.isDiscarded && !write.changes.isEmpty) await rules.afterChanges(write as Write);
     const { changes, claimed, isDiscarded } = write;
     return isDiscarded ? { result, changes: new Changes(base), claimed: [] } : { result, changes, claimed };
   } finally {

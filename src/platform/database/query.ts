@@ -74,6 +74,7 @@ function withList(where: object, list: Value[], replacement: Value[]): object {
  * too, but not beside an order or a `not`, and beside an OR it gives some rows twice.
  */
 export function splitToFit(where: object): object[] {
+  if (termsOf(where).some(({ operator, operand }) => operator === "in" && operand.length === 0)) return [];
   const lists = valuesIn(where).sort((a, b) => b.length - a.length);
   const [longest = []] = lists;
   if (longest.length < 2 || lists.reduce((sum, { length }) => sum + length, 0) <= MAX_PARAMETERS) return [where];

@@ -18,7 +18,8 @@ function anyOrder({ where, take }: AnyQuery): NonNullable<AnyQuery["orderBy"]> {
 /** The rows as one transaction sees them. */
 export class StoredRows implements Rows {
   private readonly loaders = new Map<Table, DataLoader<string, AnyRow | null>>();
-  private readonly queries: Promise<void>[] = [];
+  private queue = Promise.resolve();
+  private failure: { error: unknown } | undefined;
 
   constructor(private readonly transaction: Transaction) {}
 
@@ -34,17 +35,23 @@ export class StoredRows implements Rows {
     return loader.load(id);
   }
 
+  /** One after another: Prisma would plan those of one tick as a batch, anew for every combination of them. */
   async find(table: Table, query: AnyQuery): Promise<AnyRow[]> {
-    const found = this.findMany(table, query, splitToFit(query.where));
-    const ended = found.then(() => {});
-    ended.catch(() => {});
-    this.queries.push(ended);
+    const conditions = splitToFit(query.where);
+    const found = this.queue.then(() => this.findMany(table, query, conditions));
+    this.queue = found.then(
+      () => {},
+      (error: unknown) => {
+        this.failure ??= { error };
+      },
+    );
     return found;
   }
 
   /** Waits for the queries so far, and rejects if one has failed. That may have rolled the transaction back. */
   async checkQueries(): Promise<void> {
-    await Promise.all(this.queries.splice(0));
+    await this.queue;
+    if (this.failure) throw this.failure.error;
   }
 
   private async findMany(table: Table, query: AnyQuery, conditions: object[]): Promise<AnyRow[]> {
