@@ -547,6 +547,7 @@ components:
             - changed-since
             - confirmation-needed
             - court-empty
+            - cursor-expired
             - database-unavailable
             - date-needed
             - date-order-needed
@@ -1032,6 +1033,12 @@ components:
           description: A free court, or an earlier result that was taken back.
       additionalProperties: false
       title: Battle
+    TimeOrder:
+      type: string
+      enum:
+        - oldestFirst
+        - newestFirst
+      title: TimeOrder
     BattleList:
       type: object
       required:
@@ -1101,6 +1108,13 @@ components:
           type: integer
           minimum: 0
           maximum: 1000000
+        playedOn:
+          type: string
+          format: date
+          pattern: ^(19|20|21)
+          examples:
+            - 2026-09-08
+          description: For a result from an earlier day. It counts as finished at noon UTC.
       additionalProperties: false
       title: PaperResult
     ClockCommand:
@@ -1585,6 +1599,11 @@ components:
         createdAt:
           type: string
           format: date-time
+        finishedAt:
+          type:
+            - string
+            - "null"
+          format: date-time
         createdBy:
           type:
             - string
@@ -1897,6 +1916,11 @@ components:
           description: Rises with each change to the tournament or one of its battles.
         createdAt:
           type: string
+          format: date-time
+        finishedAt:
+          type:
+            - string
+            - "null"
           format: date-time
         createdBy:
           type:
@@ -2580,6 +2604,17 @@ components:
           minLength: 1
           maxLength: 100
           pattern: ^[^\p{Cc}\p{Cs}]*$
+        externalId:
+          type:
+            - string
+            - "null"
+          x-trim: true
+          minLength: 1
+          maxLength: 128
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+          description: Their id in the club's own system. Given to a referee or an admin.
+          examples:
+            - member-17
       additionalProperties: false
       title: Player
     PlayerList:
@@ -2598,6 +2633,28 @@ components:
             - "null"
       additionalProperties: false
       title: PlayerList
+    NewPlayer:
+      type: object
+      required:
+        - name
+      properties:
+        name:
+          type: string
+          x-trim: true
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+        externalId:
+          type: string
+          x-trim: true
+          minLength: 1
+          maxLength: 128
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+          description: Their id in your own system.
+          examples:
+            - member-17
+      additionalProperties: false
+      title: NewPlayer
     Ranking:
       type: object
       required:
@@ -2658,6 +2715,17 @@ components:
           minLength: 1
           maxLength: 100
           pattern: ^[^\p{Cc}\p{Cs}]*$
+        externalId:
+          type:
+            - string
+            - "null"
+          x-trim: true
+          minLength: 1
+          maxLength: 128
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+          description: Their id in the club's own system. Given to a referee or an admin.
+          examples:
+            - member-17
         record:
           type: object
           required:
@@ -2720,8 +2788,6 @@ components:
       title: PlayerProfile
     PlayerName:
       type: object
-      required:
-        - name
       properties:
         name:
           type: string
@@ -2729,8 +2795,19 @@ components:
           minLength: 1
           maxLength: 100
           pattern: ^[^\p{Cc}\p{Cs}]*$
-      additionalProperties: false
+        externalId:
+          type:
+            - string
+            - "null"
+          x-trim: true
+          minLength: 1
+          maxLength: 128
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+          description: Their id in your own system.
+          examples:
+            - member-17
       title: PlayerName
+      additionalProperties: false
     HeadToHead:
       type: object
       required:
@@ -2815,6 +2892,17 @@ components:
           minLength: 1
           maxLength: 100
           pattern: ^[^\p{Cc}\p{Cs}]*$
+        externalId:
+          type:
+            - string
+            - "null"
+          x-trim: true
+          minLength: 1
+          maxLength: 128
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+          description: Their id in the club's own system. Given to a referee or an admin.
+          examples:
+            - member-17
         battlesMoved:
           type: integer
         tournamentsMoved:
@@ -10843,6 +10931,15 @@ components:
           minLength: 1
           maxLength: 64
           pattern: ^[^\p{Cc}\p{Cs}]*$
+        externalId:
+          type: string
+          x-trim: true
+          minLength: 1
+          maxLength: 128
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+          description: Their id on your game's own server. It needs a game's key.
+          examples:
+            - member-17
       additionalProperties: false
       title: NewGamer
     SignedInGamer:
@@ -10872,6 +10969,17 @@ components:
         banned:
           type: boolean
           description: Their scores are hidden, and no board takes more.
+        externalId:
+          type:
+            - string
+            - "null"
+          x-trim: true
+          minLength: 1
+          maxLength: 128
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+          description: Their id in your own system.
+          examples:
+            - member-17
         createdAt:
           type: string
           format: date-time
@@ -10906,6 +11014,17 @@ components:
         banned:
           type: boolean
           description: Their scores are hidden, and no board takes more.
+        externalId:
+          type:
+            - string
+            - "null"
+          x-trim: true
+          minLength: 1
+          maxLength: 128
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+          description: Their id in your own system.
+          examples:
+            - member-17
         createdAt:
           type: string
           format: date-time
@@ -10942,6 +11061,17 @@ components:
         banned:
           type: boolean
           description: Their scores are hidden, and no board takes more.
+        externalId:
+          type:
+            - string
+            - "null"
+          x-trim: true
+          minLength: 1
+          maxLength: 128
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+          description: Their id in your own system.
+          examples:
+            - member-17
       title: GamerChanges
       additionalProperties: false
     TransferCode:
@@ -10970,6 +11100,516 @@ components:
           pattern: ^[^\p{Cc}\p{Cs}]*$
       additionalProperties: false
       title: Transfer
+    FeedType:
+      type: string
+      enum:
+        - battle.finished
+        - battle.corrected
+        - battle.deleted
+        - match.called
+        - tournament.finished
+        - tournament.deleted
+        - series.saved
+        - series.deleted
+        - award.earned
+        - award.revoked
+        - night.finished
+        - league.updated
+        - board.record
+        - board.periodEnded
+      title: FeedType
+    FeedItem:
+      type: object
+      required:
+        - id
+        - type
+        - at
+        - text
+        - data
+        - cursor
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        type:
+          type: string
+          description: A `FeedType`. A later version may add some.
+          examples:
+            - battle.finished
+        at:
+          type: string
+          format: date-time
+        text:
+          type: string
+          description: A sentence for people.
+          examples:
+            - Ann beat Bo 21–17.
+        data:
+          type: object
+          additionalProperties: true
+          description: The resource as the public sees it, with its `id`.
+        cursor:
+          type: string
+          description: The `after` that goes on from this item.
+      additionalProperties: false
+      title: FeedItem
+    FeedPage:
+      type: object
+      required:
+        - items
+        - nextCursor
+        - cursor
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/FeedItem"
+        nextCursor:
+          type:
+            - string
+            - "null"
+          description: The same as `cursor` if more entries are waiting.
+        cursor:
+          type: string
+          description: The next request's `after`. Keep it, also when there were no items.
+      additionalProperties: false
+      title: FeedPage
+    WebhookFormat:
+      type: string
+      enum:
+        - standard
+        - discord
+        - slack
+      title: WebhookFormat
+    NewWebhook:
+      type: object
+      required:
+        - url
+      properties:
+        url:
+          type: string
+          x-trim: true
+          minLength: 1
+          maxLength: 2000
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+        format:
+          $ref: "#/components/schemas/WebhookFormat"
+          description: By default `discord` or `slack` for their addresses, and `standard`
+            for any other.
+        types:
+          type:
+            - array
+            - "null"
+          items:
+            $ref: "#/components/schemas/FeedType"
+            description: >-
+              - `battle.finished`: A battle has a result. `data` is the battle.
+
+              - `battle.corrected`: A result has changed, or was taken back.
+
+              - `battle.deleted`: A battle that had a result was deleted. `data`
+              has only its id.
+
+              - `match.called`: A tournament's match was called to a court.
+              `data` is its battle.
+
+              - `tournament.finished`: A tournament is over, or a correction has
+              given it another winner.
+
+              - `tournament.deleted`: A tournament was deleted, with its
+              results. `data` has only its id.
+
+              - `series.saved`: A series was added or corrected. `data` is the
+              series.
+
+              - `series.deleted`: A series was deleted.
+
+              - `award.earned`: An award was earned or recorded. `data` is the
+              award.
+
+              - `award.revoked`: A correction has taken an award away.
+
+              - `night.finished`: A league night's last score is in, its
+              secretary has ended it, or its day is over. `data` has `leagueId`,
+              `date` and `week`.
+
+              - `league.updated`: One write changed too many series and awards
+              to list, as an import of a season does. `data` counts them.
+
+              - `board.record`: A score has taken a board's first place of all
+              time. `data` is the score.
+
+              - `board.periodEnded`: A board's season, or the day, week or month
+              that it lists by default, has ended with scores in it. `data` is
+              the period.
+          minItems: 1
+          maxItems: 50
+          description: Null for every type. Discord and Slack then get no routine ones,
+            such as each saved series.
+        leagueId:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        tournamentId:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        board:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        paused:
+          type: boolean
+          description: Resuming delivers every entry since, that is still kept.
+      additionalProperties: false
+      title: NewWebhook
+    WebhookWithSecret:
+      type: object
+      required:
+        - id
+        - url
+        - format
+        - types
+        - leagueId
+        - tournamentId
+        - board
+        - paused
+        - pausedBy
+        - failingSince
+        - nextAttemptAt
+        - createdAt
+        - secret
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        url:
+          type: string
+          x-trim: true
+          minLength: 1
+          maxLength: 2000
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+        format:
+          $ref: "#/components/schemas/WebhookFormat"
+          description: By default `discord` or `slack` for their addresses, and `standard`
+            for any other.
+        types:
+          type:
+            - array
+            - "null"
+          items:
+            type: string
+        leagueId:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        tournamentId:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        board:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        paused:
+          type: boolean
+        pausedBy:
+          type:
+            - string
+            - "null"
+          enum:
+            - admin
+            - failures
+            - gone
+            - null
+          description: "`failures` after a day of them, and `gone` if the receiver says
+            that it no longer exists."
+        failingSince:
+          type:
+            - string
+            - "null"
+          format: date-time
+        nextAttemptAt:
+          type:
+            - string
+            - "null"
+          format: date-time
+        createdAt:
+          type: string
+          format: date-time
+        secret:
+          type: string
+          description: For checking signatures. Shown only here.
+      additionalProperties: false
+      title: WebhookWithSecret
+    Webhook:
+      type: object
+      required:
+        - id
+        - url
+        - format
+        - types
+        - leagueId
+        - tournamentId
+        - board
+        - paused
+        - pausedBy
+        - failingSince
+        - nextAttemptAt
+        - createdAt
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        url:
+          type: string
+          x-trim: true
+          minLength: 1
+          maxLength: 2000
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+        format:
+          $ref: "#/components/schemas/WebhookFormat"
+          description: By default `discord` or `slack` for their addresses, and `standard`
+            for any other.
+        types:
+          type:
+            - array
+            - "null"
+          items:
+            type: string
+        leagueId:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        tournamentId:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        board:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        paused:
+          type: boolean
+        pausedBy:
+          type:
+            - string
+            - "null"
+          enum:
+            - admin
+            - failures
+            - gone
+            - null
+          description: "`failures` after a day of them, and `gone` if the receiver says
+            that it no longer exists."
+        failingSince:
+          type:
+            - string
+            - "null"
+          format: date-time
+        nextAttemptAt:
+          type:
+            - string
+            - "null"
+          format: date-time
+        createdAt:
+          type: string
+          format: date-time
+      additionalProperties: false
+      title: Webhook
+    WebhookList:
+      type: object
+      required:
+        - items
+        - nextCursor
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Webhook"
+        nextCursor:
+          type:
+            - string
+            - "null"
+      additionalProperties: false
+      title: WebhookList
+    WebhookChanges:
+      type: object
+      properties:
+        url:
+          type: string
+          x-trim: true
+          minLength: 1
+          maxLength: 2000
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+        format:
+          $ref: "#/components/schemas/WebhookFormat"
+          description: By default `discord` or `slack` for their addresses, and `standard`
+            for any other.
+        types:
+          type:
+            - array
+            - "null"
+          items:
+            $ref: "#/components/schemas/FeedType"
+            description: >-
+              - `battle.finished`: A battle has a result. `data` is the battle.
+
+              - `battle.corrected`: A result has changed, or was taken back.
+
+              - `battle.deleted`: A battle that had a result was deleted. `data`
+              has only its id.
+
+              - `match.called`: A tournament's match was called to a court.
+              `data` is its battle.
+
+              - `tournament.finished`: A tournament is over, or a correction has
+              given it another winner.
+
+              - `tournament.deleted`: A tournament was deleted, with its
+              results. `data` has only its id.
+
+              - `series.saved`: A series was added or corrected. `data` is the
+              series.
+
+              - `series.deleted`: A series was deleted.
+
+              - `award.earned`: An award was earned or recorded. `data` is the
+              award.
+
+              - `award.revoked`: A correction has taken an award away.
+
+              - `night.finished`: A league night's last score is in, its
+              secretary has ended it, or its day is over. `data` has `leagueId`,
+              `date` and `week`.
+
+              - `league.updated`: One write changed too many series and awards
+              to list, as an import of a season does. `data` counts them.
+
+              - `board.record`: A score has taken a board's first place of all
+              time. `data` is the score.
+
+              - `board.periodEnded`: A board's season, or the day, week or month
+              that it lists by default, has ended with scores in it. `data` is
+              the period.
+          minItems: 1
+          maxItems: 50
+          description: Null for every type. Discord and Slack then get no routine ones,
+            such as each saved series.
+        leagueId:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        tournamentId:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        board:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        paused:
+          type: boolean
+          description: Resuming delivers every entry since, that is still kept.
+      title: WebhookChanges
+      additionalProperties: false
+    WebhookDelivery:
+      type: object
+      required:
+        - id
+        - entryId
+        - type
+        - at
+        - delivered
+        - status
+        - error
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        entryId:
+          type:
+            - string
+            - "null"
+          description: The item's id, which is its `webhook-id`. Null for a test.
+        type:
+          type: string
+        at:
+          type: string
+          format: date-time
+        delivered:
+          type: boolean
+        status:
+          type:
+            - integer
+            - "null"
+          description: The receiver's HTTP status, if it answered.
+        error:
+          type:
+            - string
+            - "null"
+      additionalProperties: false
+      title: WebhookDelivery
+    WebhookDeliveryList:
+      type: object
+      required:
+        - items
+        - nextCursor
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/WebhookDelivery"
+        nextCursor:
+          type:
+            - string
+            - "null"
+      additionalProperties: false
+      title: WebhookDeliveryList
     Role:
       type: string
       enum:
@@ -11926,6 +12566,8 @@ paths:
       summary: List battles
       tags:
         - Battleminton
+      description: In the order that they were started. With `status=finished` and
+        `order=newestFirst`, the latest result comes first.
       parameters:
         - schema:
             type: integer
@@ -11966,6 +12608,11 @@ paths:
           example: 0mjl8x2k40000f3k9q1z7d
           in: query
           name: playerId
+          required: false
+        - schema:
+            $ref: "#/components/schemas/TimeOrder"
+          in: query
+          name: order
           required: false
       security:
         - {}
@@ -13201,10 +13848,7 @@ paths:
           required: false
           description: The `nextCursor` of the page before.
         - schema:
-            type: string
-            enum:
-              - oldestFirst
-              - newestFirst
+            $ref: "#/components/schemas/TimeOrder"
           in: query
           name: order
           required: false
@@ -15663,7 +16307,7 @@ paths:
   /v1/players:
     get:
       operationId: listPlayers
-      summary: List players, or find one by name
+      summary: List players, or find one by name or by your own id
       tags:
         - Battleminton
       parameters:
@@ -15691,6 +16335,17 @@ paths:
           in: query
           name: name
           required: false
+        - schema:
+            type: string
+            x-trim: true
+            minLength: 1
+            maxLength: 128
+            pattern: ^[^\p{Cc}\p{Cs}]*$
+          example: member-17
+          in: query
+          name: externalId
+          required: false
+          description: Their id in your own system.
       security:
         - {}
         - key: []
@@ -15708,13 +16363,113 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "401":
-          description: unknown-key
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
           content:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
         "413":
           description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    post:
+      operationId: createPlayer
+      summary: Add a player before their first battle
+      tags:
+        - Battleminton
+      description: A battle makes its players by itself. This is for giving one an
+        `externalId` beforehand.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewPlayer"
+            example:
+              name: Ann Lee
+              externalId: member-17
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+      security:
+        - key:
+            - admin
+      responses:
+        "201":
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Player"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: already-exists
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
           content:
             application/problem+json:
               schema:
@@ -15798,7 +16553,7 @@ paths:
                 $ref: "#/components/schemas/Problem"
     patch:
       operationId: renamePlayer
-      summary: Rename a player in every battle
+      summary: Rename a player in every battle, or set their externalId
       tags:
         - Battleminton
       description: A referee may rename one who is only in battles and tournaments of
@@ -16230,6 +16985,35 @@ paths:
           name: cursor
           required: false
           description: The `nextCursor` of the page before.
+        - schema:
+            type: string
+            format: date
+            pattern: ^(19|20|21)
+          example: 2026-09-08
+          in: query
+          name: from
+          required: false
+          description: Only results from this day on count, and everyone starts it unrated.
+        - schema:
+            type: string
+            format: date
+            pattern: ^(19|20|21)
+          example: 2026-09-08
+          in: query
+          name: to
+          required: false
+          description: The last day whose results count.
+        - schema:
+            type: string
+            x-trim: true
+            minLength: 1
+            maxLength: 64
+            pattern: ^[^\p{Cc}\p{Cs}]*$
+          example: Europe/London
+          in: query
+          name: timeZone
+          required: false
+          description: Of those days. UTC by default.
         - schema:
             $ref: "#/components/schemas/EventId"
           in: path
@@ -28333,7 +29117,19 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "401":
-          description: unknown-key
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: already-exists
           content:
             application/problem+json:
               schema:
@@ -28376,10 +29172,23 @@ paths:
                 $ref: "#/components/schemas/Problem"
     get:
       operationId: listGamers
-      summary: List gamers
+      summary: List gamers, or find one by your own id
       tags:
         - Boards
+      description: A game's key must give `externalId`, and finds only the gamers that
+        a key for its boards has made.
       parameters:
+        - schema:
+            type: string
+            x-trim: true
+            minLength: 1
+            maxLength: 128
+            pattern: ^[^\p{Cc}\p{Cs}]*$
+          example: member-17
+          in: query
+          name: externalId
+          required: false
+          description: Their id in your own system.
         - schema:
             type: boolean
           in: query
@@ -28401,6 +29210,8 @@ paths:
           required: false
           description: The `nextCursor` of the page before.
       security:
+        - key:
+            - game
         - key:
             - admin
       responses:
@@ -28577,6 +29388,12 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "404":
           description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: already-exists
           content:
             application/problem+json:
               schema:
@@ -28811,6 +29628,114 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+  /v1/gamers/{id}/tokens:
+    post:
+      operationId: createGamerToken
+      summary: Give a gamer a token for a new device
+      tags:
+        - Boards
+      description: For a game's server, once the player has signed in there.
+        `signOutOthers` is for a device that is lost.
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: signOutOthers
+          required: false
+          description: The gamer's earlier tokens stop working.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET gave of this path or, for a POST, of the
+            resource above it. If that has changed, nothing is written.
+      security:
+        - key:
+            - game
+        - key:
+            - admin
+      responses:
+        "201":
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SignedInGamer"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
   /v1/gamers/transfer:
     post:
       operationId: transferGamer
@@ -28852,6 +29777,1088 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "401":
           description: unknown-key
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/feed:
+    get:
+      operationId: readFeed
+      summary: Read what has happened, oldest first
+      tags:
+        - Feed
+      description: Without `after` it starts at the oldest entry. They are kept for 30
+        days. With `order=newestFirst` it gives only the latest.
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: after
+          required: false
+          description: A `cursor` from the feed, or `now` for only what happens next.
+        - schema:
+            type: array
+            items:
+              $ref: "#/components/schemas/FeedType"
+              description: >-
+                - `battle.finished`: A battle has a result. `data` is the
+                battle.
+
+                - `battle.corrected`: A result has changed, or was taken back.
+
+                - `battle.deleted`: A battle that had a result was deleted.
+                `data` has only its id.
+
+                - `match.called`: A tournament's match was called to a court.
+                `data` is its battle.
+
+                - `tournament.finished`: A tournament is over, or a correction
+                has given it another winner.
+
+                - `tournament.deleted`: A tournament was deleted, with its
+                results. `data` has only its id.
+
+                - `series.saved`: A series was added or corrected. `data` is the
+                series.
+
+                - `series.deleted`: A series was deleted.
+
+                - `award.earned`: An award was earned or recorded. `data` is the
+                award.
+
+                - `award.revoked`: A correction has taken an award away.
+
+                - `night.finished`: A league night's last score is in, its
+                secretary has ended it, or its day is over. `data` has
+                `leagueId`, `date` and `week`.
+
+                - `league.updated`: One write changed too many series and awards
+                to list, as an import of a season does. `data` counts them.
+
+                - `board.record`: A score has taken a board's first place of all
+                time. `data` is the score.
+
+                - `board.periodEnded`: A board's season, or the day, week or
+                month that it lists by default, has ended with scores in it.
+                `data` is the period.
+            minItems: 1
+            maxItems: 50
+          in: query
+          name: type
+          required: false
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: query
+          name: leagueId
+          required: false
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: query
+          name: tournamentId
+          required: false
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: query
+          name: board
+          required: false
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 200
+            default: 50
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 1000
+          in: query
+          name: cursor
+          required: false
+          description: The `nextCursor` of the page before.
+        - schema:
+            $ref: "#/components/schemas/TimeOrder"
+          in: query
+          name: order
+          required: false
+      security:
+        - {}
+        - key: []
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/FeedPage"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "410":
+          description: cursor-expired
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/feed/stream:
+    get:
+      operationId: watchFeed
+      summary: Follow the feed
+      tags:
+        - Feed
+      description: Server-sent events, whose `id` is the cursor and whose `data` is
+        the item. It goes on from `Last-Event-ID`, or else from `after`, or else
+        from now.
+      parameters:
+        - schema:
+            type: string
+            maxLength: 100
+          in: query
+          name: after
+          required: false
+          description: A `cursor` from the feed, or `now` for only what happens next.
+        - schema:
+            type: array
+            items:
+              $ref: "#/components/schemas/FeedType"
+              description: >-
+                - `battle.finished`: A battle has a result. `data` is the
+                battle.
+
+                - `battle.corrected`: A result has changed, or was taken back.
+
+                - `battle.deleted`: A battle that had a result was deleted.
+                `data` has only its id.
+
+                - `match.called`: A tournament's match was called to a court.
+                `data` is its battle.
+
+                - `tournament.finished`: A tournament is over, or a correction
+                has given it another winner.
+
+                - `tournament.deleted`: A tournament was deleted, with its
+                results. `data` has only its id.
+
+                - `series.saved`: A series was added or corrected. `data` is the
+                series.
+
+                - `series.deleted`: A series was deleted.
+
+                - `award.earned`: An award was earned or recorded. `data` is the
+                award.
+
+                - `award.revoked`: A correction has taken an award away.
+
+                - `night.finished`: A league night's last score is in, its
+                secretary has ended it, or its day is over. `data` has
+                `leagueId`, `date` and `week`.
+
+                - `league.updated`: One write changed too many series and awards
+                to list, as an import of a season does. `data` counts them.
+
+                - `board.record`: A score has taken a board's first place of all
+                time. `data` is the score.
+
+                - `board.periodEnded`: A board's season, or the day, week or
+                month that it lists by default, has ended with scores in it.
+                `data` is the period.
+            minItems: 1
+            maxItems: 50
+          in: query
+          name: type
+          required: false
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: query
+          name: leagueId
+          required: false
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: query
+          name: tournamentId
+          required: false
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: query
+          name: board
+          required: false
+        - schema:
+            type: string
+          in: header
+          name: Last-Event-ID
+          required: false
+      security:
+        - {}
+        - key: []
+      responses:
+        "200":
+          description: OK
+          content:
+            text/event-stream:
+              schema:
+                type: string
+                contentMediaType: text/event-stream
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "410":
+          description: cursor-expired
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited, too-many-open
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/webhooks:
+    post:
+      operationId: createWebhook
+      summary: Have new entries sent to an address
+      tags:
+        - Feed
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewWebhook"
+            example:
+              url: https://bot.example/tallyhouse
+              types:
+                - battle.finished
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+      security:
+        - key:
+            - admin
+      responses:
+        "201":
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WebhookWithSecret"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    get:
+      operationId: listWebhooks
+      summary: List webhooks
+      tags:
+        - Feed
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 200
+            default: 50
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 1000
+          in: query
+          name: cursor
+          required: false
+          description: The `nextCursor` of the page before.
+      security:
+        - key:
+            - admin
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WebhookList"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/webhooks/{id}:
+    get:
+      operationId: getWebhook
+      summary: Get a webhook
+      tags:
+        - Feed
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+      security:
+        - key:
+            - admin
+      responses:
+        "200":
+          description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Webhook"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    patch:
+      operationId: changeWebhook
+      summary: Change, pause or resume a webhook
+      tags:
+        - Feed
+      description: "`paused: false` also ends the wait after a failure."
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/WebhookChanges"
+            example:
+              paused: true
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET gave of this path or, for a POST, of the
+            resource above it. If that has changed, nothing is written.
+      security:
+        - key:
+            - admin
+      responses:
+        "200":
+          description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Webhook"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: deleteWebhook
+      summary: Delete a webhook
+      tags:
+        - Feed
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET gave of this path or, for a POST, of the
+            resource above it. If that has changed, nothing is written.
+      security:
+        - key:
+            - admin
+      responses:
+        "204":
+          description: No Content
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/webhooks/{id}/secret:
+    post:
+      operationId: replaceWebhookSecret
+      summary: Replace a webhook's secret
+      tags:
+        - Feed
+      description: For a day, each delivery has the old secret's signature too.
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET gave of this path or, for a POST, of the
+            resource above it. If that has changed, nothing is written.
+      security:
+        - key:
+            - admin
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WebhookWithSecret"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/webhooks/{id}/test:
+    post:
+      operationId: testWebhook
+      summary: Send a test now, and say how it went
+      tags:
+        - Feed
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET gave of this path or, for a POST, of the
+            resource above it. If that has changed, nothing is written.
+      security:
+        - key:
+            - admin
+      responses:
+        "201":
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WebhookDelivery"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/webhooks/{id}/deliveries:
+    get:
+      operationId: listWebhookDeliveries
+      summary: List a webhook's attempts, newest first
+      tags:
+        - Feed
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 200
+            default: 50
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 1000
+          in: query
+          name: cursor
+          required: false
+          description: The `nextCursor` of the page before.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+      security:
+        - key:
+            - admin
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WebhookDeliveryList"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/webhooks/{id}/deliveries/{deliveryId}/resend:
+    post:
+      operationId: resendWebhookDelivery
+      summary: Send a delivery's entry again now
+      tags:
+        - Feed
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: deliveryId
+          required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET gave of this path or, for a POST, of the
+            resource above it. If that has changed, nothing is written.
+      security:
+        - key:
+            - admin
+      responses:
+        "201":
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WebhookDelivery"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
           content:
             application/problem+json:
               schema:
@@ -30155,6 +32162,8 @@ tags:
   - name: Boards
     description: Gamers and their high scores, for Invaders and for games that run
       elsewhere.
+  - name: Feed
+    description: What has happened, to read, to follow, or to be sent as webhooks.
   - name: Keys
     description: Who may write.
   - name: Backups

@@ -6,6 +6,7 @@ import { report } from "./figures.ts";
 import { Rig } from "./rig.ts";
 import { association, manager } from "./workloads/association.ts";
 import { contacts } from "./workloads/contacts.ts";
+import { feed } from "./workloads/feed.ts";
 import { floods } from "./workloads/floods.ts";
 import { growth } from "./workloads/growth.ts";
 import { history, largeBoard, roundRobin } from "./workloads/history.ts";
@@ -28,6 +29,7 @@ const WORKLOADS: Record<string, (rig: Rig) => Promise<void>> = {
   ...IN_ROUNDS,
   mixed,
   floods,
+  feed,
   instances,
   start,
   live,

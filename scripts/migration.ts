@@ -1,7 +1,9 @@
 // npm run migration -- <name>: writes the SQL that takes both databases from the last migration to the model.
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { Prisma } from "../src/platform/database/generated/sqlite/client.ts";
 import { migrate, migrationNames } from "../src/platform/database-setup/migrate.ts";
 import { engineFor } from "../src/platform/database-setup/open.ts";
 import { startPostgres } from "./postgres.ts";
@@ -9,6 +11,12 @@ import { sqlToReachModel } from "./schema-engine.ts";
 
 const name = process.argv[2];
 if (!name || !/^\w+$/.test(name)) throw new Error("Name the migration, as in: npm run migration -- add_lanes");
+
+const enginePackage = JSON.parse(readFileSync("node_modules/@prisma/schema-engine-wasm/package.json", "utf8"));
+if (!enginePackage.version.endsWith(Prisma.prismaVersion.engine))
+  throw new Error(
+    `Install the @prisma/schema-engine-wasm whose version ends in ${Prisma.prismaVersion.engine}, as Prisma's own engine does.`,
+  );
 
 const earlier = migrationNames().length;
 const scratch = mkdtempSync(join(tmpdir(), "tallyhouse-migration-"));

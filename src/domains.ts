@@ -3,6 +3,7 @@
 import { backups } from "./backups/index.ts";
 import { BATTLEMINTON_SCOPES, battleminton, isFollowedBattle } from "./battleminton/index.ts";
 import { BOWLING_SCOPES, bowling } from "./bowling/index.ts";
+import { FEED_SCOPES, feedOf } from "./feed/index.ts";
 import { GAME_SCOPES, games } from "./games/index.ts";
 import { IDENTITY_SCOPES, identity } from "./identity/index.ts";
 import { INVADERS_SCOPES, invaders } from "./invaders/index.ts";
@@ -18,7 +19,10 @@ import { OLD_ANSWERS } from "./platform/http/idempotency.ts";
 import { OLD_SALTS, OLD_USAGE } from "./platform/quotas.ts";
 
 /** The boards come after Invaders and the games, so that their audit ranks the scores that those have repaired. */
-export const DOMAINS: Domain[] = [battleminton, bowling, invaders, games, leaderboards, identity, backups];
+const SPORTS = [battleminton, bowling, invaders, games, leaderboards];
+const FEEDS = SPORTS.flatMap((domain) => domain.feed ?? []);
+
+export const DOMAINS: Domain[] = [...SPORTS, feedOf(FEEDS), identity, backups];
 
 const ROW_SCOPES: RowScopes = {
   Scope: () => [UNVERSIONED],
@@ -34,12 +38,16 @@ const ROW_SCOPES: RowScopes = {
   ...INVADERS_SCOPES,
   ...GAME_SCOPES,
   ...BOARD_SCOPES,
+  ...FEED_SCOPES,
   ...IDENTITY_SCOPES,
 };
 
 export const DATA_RULES: DataRules = {
   scopes: ROW_SCOPES,
-  numbered: { Battle: isFollowedBattle },
+  numbered: { Battle: isFollowedBattle, FeedEntry: () => true },
+  async afterChanges(write) {
+    for (const { announceChanges } of FEEDS) await announceChanges(write);
+  },
   tasks: Object.fromEntries(DOMAINS.flatMap(({ tasks = {} }) => Object.entries(tasks))),
 };
 

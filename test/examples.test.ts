@@ -1,5 +1,8 @@
+import { existsSync } from "node:fs";
 import { expect, it } from "vitest";
 import { ADMIN_KEY, callerOf } from "./support/caller.ts";
+import { scratchFolder } from "./support/databases.ts";
+import { soon } from "./support/invaders.ts";
 import { launch, run } from "./support/processes.ts";
 import { expectReadmeExamplesToWork } from "./support/readme.ts";
 import { ownService, useService } from "./support/service.ts";
@@ -16,6 +19,15 @@ it.each([
     code: 0,
     output: expect.stringMatching(output),
   });
+});
+
+it("runs examples/announcer.ts", async () => {
+  const CURSOR_FILE = `${scratchFolder()}/cursor`;
+  const announcer = launch([...TSX, "examples/announcer.ts"], { TALLYHOUSE_URL: api.url, CURSOR_FILE });
+  await soon(() => expect(existsSync(CURSOR_FILE)).toBe(true));
+  const { id } = await api.post("/battles", { event: "jet", west: "Cy", east: "Di" });
+  await api.post(`/battles/${id}/result`, { west: 21, east: 17 });
+  await soon(() => expect(announcer.output()).toBe("Cy beat Di 21–17.\n"));
 });
 
 it("runs the demo, with a league in mid-season and a tournament under way", async () => {

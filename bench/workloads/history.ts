@@ -14,7 +14,7 @@ async function withBattles(rig: Rig, count: number): Promise<{ server: Server; a
   const database = await rig.database("SQLite");
   const players = times(count / 50, (index) => {
     const name = index === 0 ? "Ann" : `Player ${index}`;
-    return { id: newId(), name, nameKey: name.toLowerCase() };
+    return { id: newId(), name, nameKey: name.toLowerCase(), externalId: null };
   });
   const half = players.length / 2;
   const playerAt = (index: number) => players[index] as (typeof players)[number];

@@ -5,6 +5,7 @@ import { battleRoutes } from "./battles/battles.routes.ts";
 import { contactRoutes } from "./battles/contacts.routes.ts";
 import { courtRoutes } from "./courts/courts.routes.ts";
 import { eventRoutes } from "./events.routes.ts";
+import { BATTLEMINTON_FEED } from "./feed.ts";
 import { heldRoutes } from "./held/held.routes.ts";
 import { playerRoutes } from "./players/players.routes.ts";
 import * as problems from "./problems.ts";
@@ -31,6 +32,9 @@ export const battleminton: Domain = {
   pages: ["battles", "tournaments", "players"],
   problems: Object.values(problems),
   tasks: { [DRAW_TASK]: continueDraw },
+  feed: BATTLEMINTON_FEED,
+  // A ladder has no key and no link, so a site that frames it can do nothing with it.
+  openings: { "GET /embed/rankings/:event": async () => true },
   audits: BATTLEMINTON_AUDITS,
   async carryOver(replaced, restored) {
     await keepVersionsRising(replaced, restored, "Tournament");

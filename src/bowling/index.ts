@@ -6,6 +6,8 @@ import { awardRoutes } from "./awards/awards.routes.ts";
 import { bowlerRoutes } from "./bowlers/bowlers.routes.ts";
 import { carryOverPrivacy } from "./bowlers/erasure.ts";
 import { BowlingApi } from "./change/api.ts";
+import { announceEndOfNight, NIGHT_TASK } from "./change/nights.ts";
+import { BOWLING_FEED } from "./feed.ts";
 import { importHistoryRoutes } from "./import/history/history.routes.ts";
 import { importRoutes } from "./import/import.routes.ts";
 import { keepPastPositions } from "./leagues/keep-past-positions.ts";
@@ -49,6 +51,8 @@ export const bowling: Domain = {
   },
   pages: ["leagues", "association"],
   problems: Object.values(problems),
+  feed: BOWLING_FEED,
+  tasks: { [NIGHT_TASK]: announceEndOfNight },
   audits: BOWLING_AUDITS,
   upgradeSteps: { "copies of programs": foldProgramCopies, "positions in match play": keepPastPositions },
   carryOver: carryOverPrivacy,

@@ -78,8 +78,10 @@ export async function publicNamesOf(source: Source, bowlers: Row<"Bowler">[]): P
   );
 }
 
+type Winner = Pick<Row<"Award">, "leagueId" | "bowlerId">;
+
 /** Returns a function that names an award's bowler. To the public, one who has left the league has a short name. */
-export async function winnerNames(source: Source, viewer: Viewer, awards: Row<"Award">[]) {
+export async function winnerNames(source: Source, viewer: Viewer, awards: Winner[]) {
   const bowlers = await getMany(
     source,
     "Bowler",
@@ -90,7 +92,7 @@ export async function winnerNames(source: Source, viewer: Viewer, awards: Row<"A
     "Member",
     awards.map(({ leagueId, bowlerId }) => memberId(leagueId, bowlerId)),
   );
-  return ({ leagueId, bowlerId }: Row<"Award">): string => {
+  return ({ leagueId, bowlerId }: Winner): string => {
     const name = bowlers.get(bowlerId)?.name ?? "";
     return viewer.runsLeague || members.has(memberId(leagueId, bowlerId)) ? nameFor(viewer, name) : shortName(name);
   };

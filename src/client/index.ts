@@ -10,4 +10,5 @@ export {
   type TallyhouseClient,
   TallyhouseError,
 } from "./calls.ts";
+export { type FollowOptions, followFeed } from "./feed.ts";
 export { createRecorder, type GameRules, type Recorder, type RecorderOptions, type Recording } from "./recorder.ts";

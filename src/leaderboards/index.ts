@@ -3,6 +3,7 @@ import type { Domain } from "../platform/domain.ts";
 import { BOARD_AUDITS } from "./audits.ts";
 import { boardRoutes } from "./boards/boards.routes.ts";
 import { BOARD_TASK, continueBoardTask, SCORES_AT_ONCE } from "./boards/large-boards.ts";
+import { announceEndOfPeriod, BOARD_FEED, PERIOD_TASK } from "./feed.ts";
 import { gamerRoutes } from "./gamers/gamers.routes.ts";
 import { nameCheckFor } from "./names.ts";
 import { BOARD_OPENINGS } from "./openings.ts";
@@ -24,7 +25,8 @@ export const leaderboards: Domain = {
   pages: ["boards"],
   openings: BOARD_OPENINGS,
   problems: Object.values(problems),
-  tasks: { [BOARD_TASK]: continueBoardTask },
+  tasks: { [BOARD_TASK]: continueBoardTask, [PERIOD_TASK]: announceEndOfPeriod },
+  feed: BOARD_FEED,
   audits: BOARD_AUDITS,
   async carryOver(replaced, restored) {
     const notes = await carryOverErasures(replaced, restored);

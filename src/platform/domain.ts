@@ -5,6 +5,7 @@ import type { DataRules } from "./database/data-rules.ts";
 import type { Database } from "./database/database.ts";
 import type { Table } from "./database/model.ts";
 import type { Queries, Write } from "./database/source.ts";
+import type { DomainFeed } from "./feed.ts";
 import type { Expiry } from "./housekeeping.ts";
 import type { Api } from "./http/api.ts";
 import type { Openings } from "./http/other-sites.ts";
@@ -40,6 +41,7 @@ export interface Domain {
   /** By the name under which a migration asks for them. */
   upgradeSteps?: Record<string, UpgradeStep>;
   expiries?: Expiry[];
+  feed?: DomainFeed;
   tasks?: DataRules["tasks"];
   /** Makes what it needs before the first request. */
   prepare?(database: Database): Promise<void>;

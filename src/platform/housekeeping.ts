@@ -35,9 +35,9 @@ export const OLD_VERSIONS: Expiry<"Scope"> = {
 async function deleteSome(database: Database, { table, where, orderBy, rowsPerWrite }: Expiry): Promise<boolean> {
   const rows = await database.latest.find(table, { where: await where(database.latest), orderBy, take: rowsPerWrite });
   if (rows.length === 0) return false;
-  const scopesOf = database.rules.scopes[table] as (row: Row<Table>) => Scope[];
+  const scopesOf = database.rules.scopes[table] as (row: Row<Table>) => (Scope | null)[];
   await database.write(
-    rows.flatMap((row) => scopesOf(row as Row<Table>).slice(0, 1)),
+    rows.flatMap((row) => scopesOf(row as Row<Table>)[0] ?? []),
     async (write) => {
       // One may have been used again since it was found.
       const still = await write.find(table, {

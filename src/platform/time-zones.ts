@@ -27,3 +27,9 @@ export function knownTimeZone(name: string): string {
     throw invalidField("timeZone", "is not a known time zone, such as Europe/London or America/New_York");
   }
 }
+
+/** The instant at which a date begins there, or the day that many `later`. */
+export const startOfDay = ({ timeZone }: { timeZone: string }, date: string, later = 0): string =>
+  new Date(
+    Temporal.PlainDate.from(date).add({ days: later }).toZonedDateTime(timeZone).epochMilliseconds,
+  ).toISOString();

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { Latest } from "./feed/latest.tsx";
 import { Page } from "./ui/page.tsx";
 
 const JOBS = [
@@ -43,6 +44,7 @@ export const Home = (): VNode => (
         </section>
       ))}
     </div>
+    <Latest />
     <p>
       Writing a program? Everything on these pages is done through <a href="/docs">the API</a>.
     </p>

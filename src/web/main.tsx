@@ -19,6 +19,7 @@ import { Association } from "./bowling/association/association.tsx";
 import { Desk } from "./bowling/desk.tsx";
 import { Leagues } from "./bowling/leagues.tsx";
 import { OwnLeague } from "./bowling/own-league.tsx";
+import { Webhooks } from "./feed/webhooks.tsx";
 import { Home, NotFound } from "./home.tsx";
 import { Play } from "./invaders/play.tsx";
 import { ReplayViewer } from "./invaders/replay.tsx";
@@ -43,6 +44,7 @@ function Pages(): VNode {
       <Route path="/" component={Home} />
       <Route path="/keys" component={Keys} />
       <Route path="/backups" component={Backups} />
+      <Route path="/webhooks" component={Webhooks} />
       <Route path="/join" component={Join} />
       <Route path="/leagues" component={Leagues} />
       <Route path="/leagues/own" component={OwnLeague} />

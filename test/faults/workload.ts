@@ -1,15 +1,19 @@
 // Clients that write without pause, retry until they are answered, and keep a model of what was acknowledged.
+
 import { setTimeout as sleep } from "node:timers/promises";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { mersenne } from "pure-rand/generator/mersenne";
+import { onTestFinished, vi } from "vitest";
 import { Career } from "../../src/bowling/rules/awards/career.ts";
 import { STANDARD_PROGRAM } from "../../src/bowling/rules/awards/standard-program.ts";
 import { addDays } from "../../src/bowling/rules/season/calendar.ts";
 import { play, stateOf } from "../../src/invaders/rules/play.ts";
 import { rulesetFor } from "../../src/invaders/rules/rulesets.ts";
 import { ADMIN_KEY } from "../support/caller.ts";
+import { startReceiver } from "../support/receiver.ts";
 
 const POINTS = { head: 10, torso: 9, feet: 1 };
+const FOLLOWED = ["battle.finished", "series.saved"];
 const GIVE_UP_MS = 90_000;
 
 export function dice(seed) {
@@ -23,6 +27,9 @@ export class Workload {
   retried = 0;
   imports = 0;
   surprises = [];
+  results = [];
+  followed = [];
+  #cursor;
   #requests = 0;
   #nights = 0;
   #running = [];
@@ -56,6 +63,9 @@ export class Workload {
 
   async start() {
     const several = (count, make) => Promise.all(Array.from({ length: count }, (_, index) => make(index)));
+    this.receiver = await startReceiver();
+    onTestFinished(this.receiver.close);
+    await this.post("/webhooks", { url: this.receiver.url, types: FOLLOWED });
     this.battles = await several(3, async () => ({
       ...(await this.post("/battles", { event: "propeller", west: "Ann", east: "Bo" })),
       posted: [],
@@ -76,6 +86,8 @@ export class Workload {
       this.#import,
       this.#step,
       this.#score,
+      this.#result,
+      this.#follow,
     ];
     this.#running = clients.map(async (client) => {
       try {
@@ -98,6 +110,31 @@ export class Workload {
     const battle = pick(this.battles);
     const contact = { scorer: pick(["west", "east"]), shuttlecockPart: "base", bodyPart: pick(Object.keys(POINTS)) };
     battle.posted.push({ ...contact, id: (await this.post(`/battles/${battle.id}/contacts`, contact)).id });
+  }
+
+  async #result() {
+    const { id } = await this.post("/battles", { event: "jet", west: "Cy", east: "Di" });
+    const west = this.dice.roll(1, 21);
+    await this.post(`/battles/${id}/result`, { west, east: 0 });
+    this.results.push([id, west]);
+    await sleep(200);
+  }
+
+  /** Reads the next page of the feed from its cursor. Says whether that was the end. */
+  async #follow(url = this.dice.pick(this.urls)) {
+    const query = new URLSearchParams([
+      ...FOLLOWED.map((type) => ["type", type]),
+      ...(this.#cursor ? [["after", this.#cursor]] : []),
+    ]);
+    const page = await fetch(`${url}/v1/feed?${query}`, { headers: { authorization: `Bearer ${ADMIN_KEY}` } })
+      .then((response) => response.json())
+      .catch(() => ({ status: 503 }));
+    await sleep(50);
+    if (page.status === 503) return false;
+    if (!page.items) throw new Error(`The feed answered ${JSON.stringify(page)}`);
+    this.followed.push(...page.items);
+    this.#cursor = page.cursor;
+    return page.nextCursor === null;
   }
 
   /** A night that no other has, and not in date order. */
@@ -207,6 +244,28 @@ export class Workload {
         scores.map(({ id, score }) => [id, score, best.indexOf(score) + 1]),
       );
     }
+
+    while (!(await this.#follow(api.url)));
+    const dataOf = (type) => this.followed.filter((item) => item.type === type).map(({ data }) => data);
+    compare(
+      "results in the feed",
+      dataOf("battle.finished").map(({ id, west }) => [id, west.score]),
+      this.results,
+    );
+    compare(
+      "series in the feed",
+      dataOf("series.saved").map(({ bowlerId, contestDate, scores }) => [bowlerId, contestDate, scores]),
+      this.bowlers.flatMap(({ id, series }) => series.map(({ contestDate, games }) => [id, contestDate, games])),
+    );
+    // At least once and in order: an item may come again, but only straight after itself.
+    const received = () =>
+      this.receiver.requests.map(({ json }) => json.id).filter((id, at, all) => id !== all[at - 1]);
+    const wanted = this.followed.map(({ id }) => id);
+    const hasAll = () => String(received()) === String(wanted);
+    if (found.length === 0)
+      await vi
+        .waitUntil(hasAll, { timeout: 60_000 })
+        .catch(() => found.push(`the webhook got ${received().length} of ${wanted.length} items, or in another order`));
     return found;
   }
 }

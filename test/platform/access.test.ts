@@ -25,7 +25,7 @@ const ACCESS = {
     getSession playLive getReplay getHighScore verifyReplay listBoards getBoard listScores getScore listScoresAround
     acceptInvitation getWeek listWeekMatches getTeamMatch listQuestions listAdjustments getAdjustment getCarriedTotals listPrizes getTitle
     watchBoard getPlayerScore listScoresAroundPlayer listBoardPeriods createGamer transferGamer listGames getGame
-    getGameVersion getRunReplay getLeagueVersion watchLeague listBowlerAverages`,
+    getGameVersion getRunReplay getLeagueVersion watchLeague listBowlerAverages readFeed watchFeed`,
   [EVERY_KEY]: "getCaller listInvitations",
   "admin organiser referee ownCourt otherCourt": "startBattle",
   "admin organiser referee": "createTournament",
@@ -48,7 +48,9 @@ const ACCESS = {
   "admin gamer": "getGamer changeGamer eraseGamer createTransferCode",
   admin: `getMetrics mergePlayers deletePlayer
     createBoard renameBoard deleteBoard renameScore removeScore erasePlayer listGamers uploadGame deleteGame getDifferingRuns
-    listBackups takeBackup downloadBackup`,
+    listBackups takeBackup downloadBackup createPlayer createWebhook listWebhooks getWebhook changeWebhook deleteWebhook
+    replaceWebhookSecret testWebhook listWebhookDeliveries resendWebhookDelivery`,
+  "admin game": "createGamerToken",
   "gamer otherGamer": "startRun",
   gamer: "finishRun",
   token: "stepSession reportScore",

@@ -24,7 +24,9 @@ it(`answers ${REQUESTS} generated requests of FUZZ_SEED=${SEED} within openapi.y
 
   for (let sent = 0; sent < REQUESTS; sent += ROUND) {
     const world = await oneOfEverything(api);
-    const operations = OPERATIONS.filter(({ path }) => !path.endsWith("/stream"));
+    // A webhook with a generated address would have the service call whatever is there.
+    const setsAddress = ({ operationId }) => ["createWebhook", "changeWebhook"].includes(operationId);
+    const operations = OPERATIONS.filter((operation) => !operation.path.endsWith("/stream") && !setsAddress(operation));
     const anyRequest = fc.oneof(
       ...operations.map((operation) => ({
         weight: operation.requestBody ? 3 : 1,

@@ -41,7 +41,7 @@ describe("a remembered answer", () => {
     ({ method, path }) =>
       method === "GET" &&
       path.startsWith("/v1") &&
-      !/\/(stream|live|calendar|me|keys.*|invitations.*|gamers.*|decisions|owner|checks|history|imports|version)$/.test(
+      !/\/(stream|live|calendar|me|keys.*|invitations.*|gamers.*|decisions|owner|checks|history|imports|version|feed)$/.test(
         path,
       ),
   );

@@ -26,6 +26,7 @@ export function callerOf(url, key = ADMIN_KEY) {
     send("POST", `/leagues/${leagueId}/imports${query}`).type(type).send(file);
 
   return {
+    url,
     send,
     get,
     post: verb("POST"),

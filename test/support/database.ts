@@ -7,7 +7,7 @@ import { emptyDatabase } from "./databases.ts";
 const RULES = { ...DATA_RULES, scopes: { ...DATA_RULES.scopes, Player: ({ id }) => [`players/${id}`] } };
 export const ALL_PLAYERS = ["players"];
 
-export const player = (id, name = id) => ({ id, name, nameKey: id });
+export const player = (id, name = id) => ({ id, name, nameKey: id, externalId: null });
 
 export async function open(url) {
   const database = await openDatabase(url ?? (await emptyDatabase()), RULES);

@@ -13,7 +13,18 @@ export async function everyPageOf(api) {
   const under = (base, names) => Object.fromEntries(names.map((name) => [name, `${base}/${name}`]));
   return {
     home: "/",
-    ...under("", ["keys", "backups", "join", "leagues", "battles", "tournaments", "players", "play", "boards"]),
+    ...under("", [
+      "keys",
+      "backups",
+      "webhooks",
+      "join",
+      "leagues",
+      "battles",
+      "tournaments",
+      "players",
+      "play",
+      "boards",
+    ]),
     ...under(league, ["scores", "import", "awards", "roster", "schedule", "program", "settings"]),
     ...under(`/battles/${battle.id}`, ["overlay", "pad", "log"]),
     ...under(league, ["prizes", "sheet", "recaps", "final-averages"]),
@@ -36,6 +47,7 @@ export async function everyPageOf(api) {
     player: `/players/${battle.west.playerId}`,
     "daily-board": "/boards/daily-live",
     embed: "/embed/boards/arcade-stepped",
+    "embedded-rankings": "/embed/rankings/glider",
     replay: `/replays/${session.id}`,
     missing: "/leagues/none",
   };

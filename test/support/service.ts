@@ -24,7 +24,6 @@ async function startService(settings = {}) {
   let stopping: Promise<void>;
   return {
     ...callerOf(url),
-    url,
     app,
     database,
     logLines,

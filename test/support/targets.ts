@@ -52,6 +52,8 @@ export async function targetsIn(world, admin, organiser, secretary) {
   const secretaryKey = { name: "Deputy", role: "secretary", leagueId: world.ids.leagues };
   const managedKey = async () => ({ ids: { keys: await id(admin.post("/keys", secretaryKey)) } });
 
+  const pausedWebhook = { url: `${admin.url}/nowhere`, paused: true };
+
   const SPECIAL = {
     ruleOnContact: () => ({ query: "?shuttlecockPart=base&bodyPart=head" }),
     getHighScore: () => ({ query: "?board=arcade-stepped" }),
@@ -167,6 +169,12 @@ export async function targetsIn(world, admin, organiser, secretary) {
     finishRun: async () => ({
       ids: { runs: await id(admin.as(world.gamerToken).post(`/boards/${world.ids.games}/runs`)) },
       body: { inputs: [{ input: 1, ticks: 3 }] },
+    }),
+    createPlayer: named,
+    createWebhook: () => ({ body: pausedWebhook }),
+    deleteWebhook: async () => ({ ids: { webhooks: await id(admin.post("/webhooks", pausedWebhook)) } }),
+    createGamerToken: async () => ({
+      ids: { gamers: await id(admin.post("/gamers", { name: "Max", externalId: unique() })) },
     }),
     downloadBackup: async () => ({ ids: { backups: await id(admin.post("/backups")) } }),
     createBoard: () => ({ body: { id: unique(), name: "Spare" } }),

@@ -85,7 +85,13 @@ export async function oneOfEverything(api) {
   });
   await api.as(null).post("/invitations/accept", { code: invitation.code });
 
+  // Paused, and addressed to the service itself, which answers 404.
+  const webhook = await api.post("/webhooks", { url: `${api.url}/nowhere`, paused: true });
+  const delivery = await api.post(`/webhooks/${webhook.id}/test`);
+
   const ids = {
+    webhooks: webhook.id,
+    deliveries: delivery.id,
     "award-programs": program.id,
     leagues: league.id,
     bowlers: member.bowlerId,

@@ -18,7 +18,7 @@ import {
 } from "./battles.schemas.ts";
 import { correctBattle, deleteBattle, getBattle, getBattleOwner, listBattles, startBattle } from "./battles.ts";
 import { listDecisions } from "./decisions.ts";
-import { decide, instantOf } from "./refereeing.ts";
+import { decide, enterResult, instantOf } from "./refereeing.ts";
 
 export const REFEREEING = { access: "referee", guard: refereesBattle, scopes: battleScopes } as const;
 
@@ -43,6 +43,8 @@ export function battleRoutes(api: Api): void {
     {
       id: "listBattles",
       summary: "List battles",
+      description:
+        "In the order that they were started. With `status=finished` and `order=newestFirst`, the latest result comes first.",
       access: "public",
       query: BattleFilter.properties,
       answer: listOf(Battle),
@@ -137,7 +139,8 @@ export function battleRoutes(api: Api): void {
       answer: Battle,
       problems: [BATTLE_LEVEL, BRACKET_MOVED_ON],
     },
-    (write, input) => decide(write, input, input.params.id, { kind: "paperResult", scores: input.body }),
+    (write, { params, body: { playedOn, ...scores }, ...referee }) =>
+      enterResult(write, referee, params.id, scores, playedOn),
   );
 
   api.write(

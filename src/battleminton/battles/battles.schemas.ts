@@ -1,6 +1,7 @@
 import Type, { type Static } from "typebox";
 import { PAGING } from "../../platform/http/paging.ts";
 import {
+  CalendarDate,
   changesTo,
   Id,
   Instant,
@@ -11,6 +12,7 @@ import {
   nullable,
   object,
   oneOf,
+  TimeOrder,
   text,
   whole,
 } from "../../platform/http/schemas.ts";
@@ -74,7 +76,18 @@ export const Reopening = named(
 );
 
 const Score = whole(0, 1_000_000);
-export const PaperResult = named("PaperResult", { west: Score, east: Score }, { west: 21, east: 17 });
+export const PaperResult = named(
+  "PaperResult",
+  {
+    west: Score,
+    east: Score,
+    playedOn: Type.Optional({
+      ...CalendarDate,
+      description: "For a result from an earlier day. It counts as finished at noon UTC.",
+    }),
+  },
+  { west: 21, east: 17 },
+);
 
 const happenedAt = (description: string) => Type.Optional(Type.String({ ...Instant, maxLength: 40, description }));
 
@@ -235,7 +248,7 @@ export const PostedContacts = named("PostedContacts", {
 });
 export type PostedContacts = Static<typeof PostedContacts>;
 
-export const ContactOrder = object({ ...PAGING, order: Type.Optional(oneOf(["oldestFirst", "newestFirst"])) });
+export const ContactOrder = object({ ...PAGING, order: Type.Optional(TimeOrder) });
 export type ContactOrder = Static<typeof ContactOrder>;
 
 export const BattleFilter = object({
@@ -246,5 +259,6 @@ export const BattleFilter = object({
   event: Type.Optional(EventId),
   tournamentId: Type.Optional(Id),
   playerId: Type.Optional(Id),
+  order: Type.Optional(TimeOrder),
 });
 export type BattleFilter = Static<typeof BattleFilter>;

@@ -1,6 +1,6 @@
 import type { Caller } from "../../identity/roles.ts";
 import type { Snapshot, Source, Write } from "../../platform/database/source.ts";
-import { type Page, pageById } from "../../platform/http/paging.ts";
+import { type Page, readCursor, rowsToFetch, toPage } from "../../platform/http/paging.ts";
 import { nameKey } from "../../platform/names.ts";
 import { invalidField, Problem } from "../../platform/problem.ts";
 import { courtByHand } from "../courts/calling.ts";
@@ -26,22 +26,35 @@ export async function getBattleOwner(source: Source, id: string): Promise<Battle
 /** Spelt so that no index is used for it. Most battles are finished, and SQLite would sort them all. */
 const FINISHED = { NOT: { finishedAt: null } };
 
-export function listBattles(
+export async function listBattles(
   source: Snapshot,
-  { status, event, tournamentId, playerId, ...paging }: BattleFilter,
+  { status, event, tournamentId, playerId, order, ...paging }: BattleFilter,
 ): Promise<Page<Battle>> {
+  const isByFinish = status === "finished" && order === "newestFirst";
   const filter = {
-    // Few battles are live, so the index of events would be the slower way to them.
-    ...(event && (status === "live" ? { NOT: { event: { not: event } } } : { event })),
+    // Spelt so that the index of events is not used where that of finishing times is the quicker way.
+    ...(event && (status === "live" || isByFinish ? { NOT: { event: { not: event } } } : { event })),
     tournamentId,
     ...(playerId && playedBy(playerId)),
+  };
+  const find = (wanted: object, orderBy: object[]) =>
+    source.prisma.battle.findMany({ where: { AND: [filter, wanted] }, orderBy, take: rowsToFetch(paging) });
+  if (isByFinish) {
+    const [finishedAt, id] = readCursor(paging, "text", "text") ?? ["9999", ""];
+    const earlier = { finishedAt: { lte: finishedAt }, OR: [{ finishedAt: { lt: finishedAt } }, { id: { lt: id } }] };
+    return toPage(
+      await find(earlier, [{ finishedAt: "desc" }, { id: "desc" }]),
+      paging,
+      (row) => [String(row.finishedAt), row.id],
+      viewBattle,
+    );
+  }
+  const [[from], isReversed] = [readCursor(paging, "text") ?? [], order === "newestFirst"];
+  const wanted = {
+    ...(from && { id: isReversed ? { lt: from } : { gt: from } }),
     ...(status && (status === "live" ? { finishedAt: null, waitsFor: null } : FINISHED)),
   };
-  return pageById(
-    paging,
-    (page) => source.prisma.battle.findMany({ ...page, where: { ...page.where, ...filter } }),
-    viewBattle,
-  );
+  return toPage(await find(wanted, [{ id: isReversed ? "desc" : "asc" }]), paging, (row) => [row.id], viewBattle);
 }
 
 /** A battle shows each name as its referee typed it. */

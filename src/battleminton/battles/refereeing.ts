@@ -1,15 +1,17 @@
 // A referee's decisions, carried out by the rules or refused in words.
 
+import { now } from "../../platform/clock.ts";
 import type { Write } from "../../platform/database/source.ts";
 import { timeOf } from "../../platform/ids.ts";
 import { invalidField, Problem } from "../../platform/problem.ts";
+import { dateAt } from "../../platform/time-zones.ts";
 import { BATTLE_FINISHED, BATTLE_LEVEL, BATTLE_UNTIMED, TIME_UP } from "../problems.ts";
 import { type BattleState, type Scores, SIDES } from "../rules/battle.ts";
 import { bestHitIn } from "../rules/contact.ts";
 import { EVENTS } from "../rules/events.ts";
 import { afterAction, isRefusal, REFUSALS, type RefereeAction, type Refusal } from "../rules/refereeing.ts";
 import { type BattleRow, battleRow, stateOf, viewBattle, withState } from "./battles.rows.ts";
-import type { Battle } from "./battles.schemas.ts";
+import type { Battle, Decision } from "./battles.schemas.ts";
 import { type Referee, saveBattle } from "./battles.ts";
 import { recordDecision } from "./decisions.ts";
 
@@ -78,9 +80,47 @@ export async function decide(
   occurredAt?: string,
 ): Promise<Battle> {
   const before = await battleRow(write, id);
-  if (action.kind === "paperResult") checkPaperResult(before, action.scores);
-  const after = decided(before, action, occurredAt);
+  return saveDecision(write, referee, action.kind, before, decided(before, action, occurredAt));
+}
+
+/** A day begins here first of all. */
+const FIRST_TIME_ZONE = "+14:00";
+
+/** Noon UTC is the same date nearly everywhere. */
+function finishOn(date: string): string {
+  const noon = `${date}T12:00:00.000Z`;
+  if (date > dateAt({ timeZone: FIRST_TIME_ZONE }, Date.now())) throw invalidField("playedOn", "is in the future");
+  return noon < now() ? noon : now();
+}
+
+export async function enterResult(
+  write: Write,
+  referee: Referee,
+  id: string,
+  scores: Scores,
+  playedOn?: string,
+): Promise<Battle> {
+  const before = await battleRow(write, id);
+  checkPaperResult(before, scores);
+  const entered = decided(before, { kind: "paperResult", scores });
+  const isOtherDay = playedOn && playedOn !== entered.finishedAt?.slice(0, 10);
+  return saveDecision(
+    write,
+    referee,
+    "paperResult",
+    before,
+    isOtherDay ? { ...entered, finishedAt: finishOn(playedOn) } : entered,
+  );
+}
+
+async function saveDecision(
+  write: Write,
+  referee: Referee,
+  kind: Decision["kind"],
+  before: BattleRow,
+  after: BattleRow,
+): Promise<Battle> {
   if (after === before) return viewBattle(before);
-  recordDecision(write, referee.caller, id, action.kind);
+  recordDecision(write, referee.caller, before.id, kind);
   return saveBattle(write, referee, before, after);
 }

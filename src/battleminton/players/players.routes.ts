@@ -1,12 +1,30 @@
 import Type from "typebox";
 import type { Api } from "../../platform/http/api.ts";
 import { listOf, PAGING } from "../../platform/http/paging.ts";
-import { Name } from "../../platform/http/schemas.ts";
+import { ExternalId, Name } from "../../platform/http/schemas.ts";
 import { EventId } from "../battles/battles.schemas.ts";
 import { renamesPlayer } from "../guards.ts";
 import { BATTLEMINTON, PLAYERS, resultsScope } from "../scopes.ts";
-import { HeadToHead, MergedPlayer, Merger, Player, PlayerName, PlayerProfile, Ranking } from "./players.schemas.ts";
-import { deletePlayer, listPlayers, mergePlayers, playerRow, renamePlayer } from "./players.ts";
+import {
+  HeadToHead,
+  MergedPlayer,
+  Merger,
+  NewPlayer,
+  Player,
+  PlayerChanges,
+  PlayerProfile,
+  Ranking,
+  RankingPeriod,
+} from "./players.schemas.ts";
+import {
+  changePlayer,
+  createPlayer,
+  deletePlayer,
+  listPlayers,
+  mergePlayers,
+  playerRow,
+  viewPlayer,
+} from "./players.ts";
 import { getProfile, listOpponents } from "./profiles.ts";
 import { listRankings } from "./ratings.ts";
 
@@ -15,12 +33,29 @@ export function playerRoutes(api: Api): void {
     "GET /players",
     {
       id: "listPlayers",
-      summary: "List players, or find one by name",
+      summary: "List players, or find one by name or by your own id",
       access: "public",
-      query: { ...PAGING, name: Type.Optional(Name) },
+      query: { ...PAGING, name: Type.Optional(Name), externalId: Type.Optional(ExternalId) },
       answer: listOf(Player),
+      problems: ["key-required", "forbidden"],
     },
-    (source, { query }) => listPlayers(source, query),
+    (source, { caller, query }) => listPlayers(source, caller, query),
+  );
+
+  api.write(
+    "POST /players",
+    {
+      id: "createPlayer",
+      summary: "Add a player before their first battle",
+      description: "A battle makes its players by itself. This is for giving one an `externalId` beforehand.",
+      access: "admin",
+      scopes: [PLAYERS],
+      body: NewPlayer,
+      status: 201,
+      answer: Player,
+      problems: ["already-exists"],
+    },
+    (write, { caller, body }) => createPlayer(write, caller, body),
   );
 
   api.resource(
@@ -29,11 +64,11 @@ export function playerRoutes(api: Api): void {
       id: "getPlayer",
       summary: "Get a player's record, accuracy and ratings",
       access: "public",
-      tagOf: async (source, { params }) => (await playerRow(source, params.id)).name,
+      tagOf: async (source, { caller, params }) => viewPlayer(await playerRow(source, params.id), caller),
       heavy: true,
       answer: PlayerProfile,
     },
-    (source, { params }) => getProfile(source, params.id),
+    (source, { caller, params }) => getProfile(source, caller, params.id),
   );
 
   api.read(
@@ -53,17 +88,17 @@ export function playerRoutes(api: Api): void {
     "PATCH /players/:id",
     {
       id: "renamePlayer",
-      summary: "Rename a player in every battle",
+      summary: "Rename a player in every battle, or set their externalId",
       description: "A referee may rename one who is only in battles and tournaments of their own.",
       access: "referee",
       guard: renamesPlayer,
       scopes: [BATTLEMINTON],
       heavy: true,
-      body: PlayerName,
+      body: PlayerChanges,
       answer: Player,
       problems: ["already-exists"],
     },
-    (write, { params, body }) => renamePlayer(write, params.id, body.name),
+    (write, { caller, params, body }) => changePlayer(write, caller, params.id, body),
   );
 
   api.write(
@@ -79,9 +114,9 @@ export function playerRoutes(api: Api): void {
       answer: MergedPlayer,
       problems: ["in-use"],
     },
-    (write, { params, query, body }) => {
+    (write, { caller, params, query, body }) => {
       if (query.dryRun) write.discard();
-      return mergePlayers(write, params.id, body.playerId);
+      return mergePlayers(write, caller, params.id, body.playerId);
     },
   );
 
@@ -106,7 +141,7 @@ export function playerRoutes(api: Api): void {
       heavy: true,
       dependsOn: ({ params }) => [resultsScope(params.event), PLAYERS],
       params: { event: EventId },
-      query: PAGING,
+      query: { ...PAGING, ...RankingPeriod.properties },
       answer: listOf(Ranking),
     },
     (source, { params, query }) => listRankings(source, params.event, query),

@@ -1,5 +1,15 @@
 import Type, { type Static } from "typebox";
-import { Id, Name, named, nullable, object } from "../../platform/http/schemas.ts";
+import {
+  CalendarDate,
+  changesTo,
+  ExternalId,
+  Id,
+  Name,
+  named,
+  nullable,
+  object,
+  text,
+} from "../../platform/http/schemas.ts";
 import { byBodyPart, EventId } from "../battles/battles.schemas.ts";
 
 const Count = Type.Integer();
@@ -13,7 +23,13 @@ export const RECORD = {
   pointsAgainst: Count,
 };
 
-export const Player = named("Player", { id: Id, name: Name });
+export const Player = named("Player", {
+  id: Id,
+  name: Name,
+  externalId: Type.Optional(
+    nullable({ ...ExternalId, description: "Their id in the club's own system. Given to a referee or an admin." }),
+  ),
+});
 export type Player = Static<typeof Player>;
 
 export const MergedPlayer = named("MergedPlayer", {
@@ -23,7 +39,30 @@ export const MergedPlayer = named("MergedPlayer", {
 });
 export type MergedPlayer = Static<typeof MergedPlayer>;
 
-export const PlayerName = named("PlayerName", { name: Name }, { name: "Ann Lee" });
+export const NewPlayer = named(
+  "NewPlayer",
+  { name: Name, externalId: Type.Optional(ExternalId) },
+  { name: "Ann Lee", externalId: "member-17" },
+);
+export type NewPlayer = Static<typeof NewPlayer>;
+
+export const PlayerChanges = changesTo(
+  "PlayerName",
+  { name: Name, externalId: nullable(ExternalId) },
+  { name: "Ann Lee" },
+);
+export type PlayerChanges = Static<typeof PlayerChanges>;
+
+export const RankingPeriod = object({
+  from: Type.Optional({
+    ...CalendarDate,
+    description: "Only results from this day on count, and everyone starts it unrated.",
+  }),
+  to: Type.Optional({ ...CalendarDate, description: "The last day whose results count." }),
+  timeZone: Type.Optional({ ...text(64), description: "Of those days. UTC by default.", examples: ["Europe/London"] }),
+});
+export type RankingPeriod = Static<typeof RankingPeriod>;
+
 export const Merger = named("Merger", { playerId: Id }, { playerId: "0mjl8x2k40000f3k9q1z7d" });
 
 export const Ranking = named("Ranking", {

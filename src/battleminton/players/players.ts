@@ -1,3 +1,4 @@
+import type { Caller } from "../../identity/roles.ts";
 import type { Row } from "../../platform/database/model.ts";
 import { exists, getMany, type Snapshot, type Source, type Write } from "../../platform/database/source.ts";
 import { type Page, type Paging, pageById } from "../../platform/http/paging.ts";
@@ -5,11 +6,18 @@ import { newId } from "../../platform/ids.ts";
 import { nameKey } from "../../platform/names.ts";
 import { found, invalidField, Problem, referenced } from "../../platform/problem.ts";
 import { playedBy } from "../battles/battles.rows.ts";
-import type { MergedPlayer, Player } from "./players.schemas.ts";
+import type { MergedPlayer, NewPlayer, Player, PlayerChanges } from "./players.schemas.ts";
 
 type PlayerRow = Row<"Player">;
 
-const viewPlayer = ({ id, name }: PlayerRow): Player => ({ id, name });
+/** A club's own id may be an e-mail address, so the public is not told it. */
+const seesExternalIds = (caller: Caller | null): boolean => caller?.role === "admin" || caller?.role === "referee";
+
+export const viewPlayer = ({ id, name, externalId }: PlayerRow, caller: Caller | null): Player => ({
+  id,
+  name,
+  ...(seesExternalIds(caller) && { externalId }),
+});
 
 export const playerRow = async (source: Source, id: string): Promise<PlayerRow> =>
   found(await source.get("Player", id), "player", id);
@@ -21,17 +29,57 @@ const findPlayer = async (source: Source, name: string): Promise<PlayerRow | und
 export async function playerNamed(write: Write, name: string): Promise<PlayerRow> {
   const known = await findPlayer(write, name);
   if (known) return known;
-  const player = { id: newId(), name, nameKey: nameKey(name) };
+  const player = { id: newId(), name, nameKey: nameKey(name), externalId: null };
   write.put("Player", player);
   return player;
 }
 
-export const listPlayers = (source: Snapshot, { name, ...paging }: Paging & { name?: string }): Promise<Page<Player>> =>
-  pageById(
+export function listPlayers(
+  source: Snapshot,
+  caller: Caller | null,
+  { name, externalId, ...paging }: Paging & { name?: string; externalId?: string },
+): Promise<Page<Player>> {
+  if (externalId && !seesExternalIds(caller))
+    throw new Problem(
+      caller ? "forbidden" : "key-required",
+      "To find a player by externalId, send a referee's or an admin's key.",
+    );
+  return pageById(
     paging,
-    (page) => source.prisma.player.findMany({ ...page, where: { ...page.where, nameKey: name && nameKey(name) } }),
-    viewPlayer,
+    (page) =>
+      source.prisma.player.findMany({ ...page, where: { ...page.where, nameKey: name && nameKey(name), externalId } }),
+    (row) => viewPlayer(row, caller),
   );
+}
+
+async function savePlayer(write: Write, player: PlayerRow): Promise<void> {
+  const { id, name, externalId } = player;
+  const namesake = await findPlayer(write, name);
+  if (namesake && namesake.id !== id)
+    throw new Problem(
+      "already-exists",
+      `${namesake.name} is already a player. If they are the same person, merge the two.`,
+    );
+  const [holder] = externalId ? await write.find("Player", { where: { externalId, id: { not: id } } }) : [];
+  if (holder)
+    throw new Problem(
+      "already-exists",
+      `${holder.name} has that externalId. If they are the same person, merge the two.`,
+    );
+  write.put("Player", player);
+}
+
+export async function createPlayer(write: Write, caller: Caller, { name, externalId }: NewPlayer): Promise<Player> {
+  const known = await findPlayer(write, name);
+  if (known)
+    throw new Problem(
+      "already-exists",
+      `${known.name} is already a player. Change them with PATCH /v1/players/${known.id}.`,
+    );
+  const player = { id: newId(), name, nameKey: nameKey(name), externalId: externalId ?? null };
+  await savePlayer(write, player);
+  return viewPlayer(player, caller);
+}
 
 /** Puts `player` wherever `formerId` stood. The new versions tell whoever is watching. */
 async function replaceEverywhere(write: Write, formerId: string, { id, name }: PlayerRow): Promise<void> {
@@ -63,20 +111,20 @@ async function haveMet(source: Source, one: string, other: string): Promise<bool
   );
 }
 
-export async function renamePlayer(write: Write, id: string, name: string): Promise<Player> {
-  const player = { ...(await playerRow(write, id)), name, nameKey: nameKey(name) };
-  const namesake = await findPlayer(write, name);
-  if (namesake && namesake.id !== id)
-    throw new Problem(
-      "already-exists",
-      `${namesake.name} is already a player. If they are the same person, merge the two.`,
-    );
-  write.put("Player", player);
-  await replaceEverywhere(write, id, player);
-  return viewPlayer(player);
+export async function changePlayer(write: Write, caller: Caller, id: string, changes: PlayerChanges): Promise<Player> {
+  const changed = { ...(await playerRow(write, id)), ...changes };
+  const player = { ...changed, nameKey: nameKey(changed.name) };
+  await savePlayer(write, player);
+  if (changes.name) await replaceEverywhere(write, id, player);
+  return viewPlayer(player, caller);
 }
 
-export async function mergePlayers(write: Write, id: string, duplicateId: string): Promise<MergedPlayer> {
+export async function mergePlayers(
+  write: Write,
+  caller: Caller,
+  id: string,
+  duplicateId: string,
+): Promise<MergedPlayer> {
   const player = await playerRow(write, id);
   const duplicate = referenced(await write.get("Player", duplicateId), "player", "playerId");
   if (duplicateId === id) throw invalidField("playerId", "is the player being merged into");
@@ -87,8 +135,10 @@ export async function mergePlayers(write: Write, id: string, duplicateId: string
     );
   await replaceEverywhere(write, duplicateId, player);
   write.delete("Player", duplicate);
+  const merged = { ...player, externalId: player.externalId ?? duplicate.externalId };
+  write.put("Player", merged);
   return {
-    ...viewPlayer(player),
+    ...viewPlayer(merged, caller),
     battlesMoved: write.changesTo("Battle").length,
     tournamentsMoved: write.changesTo("Entrant").length,
   };

@@ -1,5 +1,6 @@
 // A player's record. It is not stored: it is worked out from their battles, and each new result is added to it.
 
+import type { Caller } from "../../identity/roles.ts";
 import { chunks, groupBy } from "../../platform/collections.ts";
 import { MAX_PARAMETERS } from "../../platform/database/model.ts";
 import { RunningResults } from "../../platform/database/running-results.ts";
@@ -20,7 +21,7 @@ import { type Contact, isScoringContact } from "../rules/contact.ts";
 import { EVENTS, type EventId } from "../rules/events.ts";
 import { headToHead, type PlayerRecord, totalOf } from "../rules/records.ts";
 import type { HeadToHead, PlayerProfile, Ranking } from "./players.schemas.ts";
-import { playerRow } from "./players.ts";
+import { playerRow, viewPlayer } from "./players.ts";
 import { ratingsIn, viewRating } from "./ratings.ts";
 
 interface Landed {
@@ -102,8 +103,8 @@ export async function listOpponents(source: Snapshot, id: string, paging: Paging
   return { items: items.map((item) => ({ ...item, name: players.get(item.playerId)?.name ?? "" })), nextCursor };
 }
 
-export async function getProfile(source: Snapshot, id: string): Promise<PlayerProfile> {
-  const { name } = await playerRow(source, id);
+export async function getProfile(source: Snapshot, caller: Caller | null, id: string): Promise<PlayerProfile> {
+  const player = await playerRow(source, id);
   const career = await careerOf(source, id);
   const [record, landed] = [totalOf(career.opponents.values()), structuredClone(career.landed)];
   const unfinished = await source.find("Battle", {
@@ -113,8 +114,15 @@ export async function getProfile(source: Snapshot, id: string): Promise<PlayerPr
   const { contacts, scoring, hits } = await countContacts(source, id, unfinished, landed);
   const ratings: Ranking[] = [];
   for (const event of keysOf(EVENTS)) {
-    const rating = (await ratingsIn(source, event)).find(({ player }) => player === id);
-    if (rating) ratings.push(viewRating(rating, event, name));
+    const rating = (await ratingsIn(source, event)).find((each) => each.player === id);
+    if (rating) ratings.push(viewRating(rating, event, player.name));
   }
-  return { id, name, record, contacts, accuracy: contacts > 0 ? scoring / contacts : null, hits, ratings };
+  return {
+    ...viewPlayer(player, caller),
+    record,
+    contacts,
+    accuracy: contacts > 0 ? scoring / contacts : null,
+    hits,
+    ratings,
+  };
 }

@@ -196,6 +196,12 @@ export async function settle(
   return noteChange(write, {
     ...tournament,
     status: standpoint.isFinished ? "finished" : "live",
+    finishedAt: standpoint.isFinished
+      ? settled
+          .map(({ finishedAt }) => finishedAt ?? "")
+          .sort()
+          .at(-1) || null
+      : null,
     winnerSeed: championOf(standpoint, departuresOf(standpoint.entrants)),
   });
 }

@@ -111,6 +111,7 @@ export const Tournament = named("Tournament", {
   winner: nullable(Name),
   version: Type.Integer({ description: "Rises with each change to the tournament or one of its battles." }),
   createdAt: Instant,
+  finishedAt: Type.Optional(nullable(Instant)),
   createdBy: nullable(Type.String({ description: "The id of the organiser's key." })),
   invitedOnly: Type.Boolean({
     description: "A referee drew it, so other referees need a key that names this tournament, or a court.",

@@ -33,6 +33,7 @@ function viewTournament(tournament: TournamentRow, entrants: Entrant[]): Tournam
     winner: entrantIn(entrants, winnerSeed)?.name ?? null,
     version,
     createdAt,
+    finishedAt: tournament.finishedAt,
     createdBy,
     invitedOnly,
     ...termsOf(tournament),
@@ -76,6 +77,7 @@ export async function createTournament(write: Write, caller: Caller, terms: NewT
     invitedOnly: caller.role === "referee",
     status: "live",
     winnerSeed: null,
+    finishedAt: null,
   };
   write.put("Tournament", tournament);
   await enterPlayers(write, tournament.id, players);

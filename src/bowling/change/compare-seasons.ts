@@ -16,6 +16,7 @@ import { leagueScope } from "../store/scopes.ts";
 import { SEASON_TABLES } from "../store/season.ts";
 import { beforeAndAfter } from "./before-and-after.ts";
 import type { EnteringAverage } from "./changes.schemas.ts";
+import { noteFinishedNights } from "./nights.ts";
 
 export interface SeasonChanges {
   matches: (MovedMatch & { leagueId: string; leagueName: string })[];
@@ -70,6 +71,7 @@ async function compareSeason(
   if (!isScheduled && nextSeasons.length === 0) return [];
 
   const { before, after, matchesIn } = await beforeAndAfter(write, id, asked.turnHeavy);
+  noteFinishedNights(write, league, before, after);
   const [was, is] = [matchesIn(before), matchesIn(after)];
   const names = new Map([...before.teams, ...after.teams].map((team) => [team.id, team.name]));
   const matches = movedMatches(was, is, names).map((match) => ({ leagueId: id, leagueName: league.name, ...match }));

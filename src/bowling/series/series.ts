@@ -30,7 +30,7 @@ import { checkTeam } from "../store/teams.ts";
 import type { NewSeries, Series, SeriesCorrection, SeriesFilter } from "./series.schemas.ts";
 import { checkGames } from "./series.schemas.ts";
 
-function viewSeries(row: SeriesRow, awards: AwardRow[]): Series {
+export function viewSeries(row: SeriesRow, awards: AwardRow[]): Series {
   const facts = factsOf(row);
   return {
     id: row.id,

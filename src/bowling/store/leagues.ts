@@ -2,7 +2,7 @@ import { firstSeasonOf } from "../../identity/grants.ts";
 import type { Row } from "../../platform/database/model.ts";
 import type { Source } from "../../platform/database/source.ts";
 import { found } from "../../platform/problem.ts";
-import { dateAt } from "../../platform/time-zones.ts";
+import { dateAt, startOfDay } from "../../platform/time-zones.ts";
 import type { League } from "../leagues/leagues.schemas.ts";
 import { type Amendment, type ByLaws, byLawsOf, programsIn, rulesOn } from "../rules/season/by-laws.ts";
 import { THE_END } from "../rules/season/calendar.ts";
@@ -25,8 +25,11 @@ export const nextSeasonsOf = (source: Source, league: LeagueRow): Promise<League
 /** A day ends here last of all. */
 const LAST_TIME_ZONE = "-12:00";
 
-export const todayIn = ({ timeZone }: LeagueRow): string =>
-  dateAt({ timeZone: timeZone ?? LAST_TIME_ZONE }, Date.now());
+const placeOf = ({ timeZone }: LeagueRow) => ({ timeZone: timeZone ?? LAST_TIME_ZONE });
+
+export const todayIn = (league: LeagueRow): string => dateAt(placeOf(league), Date.now());
+
+export const endOfDayIn = (league: LeagueRow, date: string): string => startOfDay(placeOf(league), date, 1);
 
 export const amendmentsOf = (league: LeagueRow): Amendment[] => JSON.parse(league.amendments) as Amendment[];
 

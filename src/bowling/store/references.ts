@@ -15,6 +15,8 @@ const leagueId = ["League", "delete"] as const;
 export const REFERENCES: { [T in Table]?: { [C in keyof Row<T>]?: readonly [Target, Fate] } } = {
   Key: { leagueId: ["League", "left"] },
   Invitation: { leagueId: ["League", "left"] },
+  FeedEntry: { leagueId: ["League", "left"] },
+  Webhook: { leagueId: ["League", "left"] },
   AwardProgram: { ownerId: ["League", "left"] },
   Bowler: { homeLeagueId: ["League", "clear"] },
   BowlerDetails: { bowlerId: ["Bowler", "left"] },

@@ -3,13 +3,13 @@ import { type Page, type Paging, pageById } from "../../platform/http/paging.ts"
 import { invalidField, Problem, referenced } from "../../platform/problem.ts";
 import { newSecret } from "../../platform/secrets.ts";
 import { startTask } from "../../platform/tasks.ts";
-import { knownTimeZone } from "../../platform/time-zones.ts";
-import { addDays, changedStretch, faultInSeasons } from "../rules/periods.ts";
+import { knownTimeZone, startOfDay } from "../../platform/time-zones.ts";
+import { changedStretch, faultInSeasons } from "../rules/periods.ts";
 import { boardScope } from "../scopes.ts";
 import { rerankSeasons } from "../scores/rerank.ts";
 import { type BoardRow, boardRow, changeBoardRow, newBoardRow } from "./boards.rows.ts";
 import type { Board, BoardChanges, NewBoard } from "./boards.schemas.ts";
-import { seasonsOf, startOf } from "./calendar.ts";
+import { seasonsOf } from "./calendar.ts";
 import { BOARD_TASK, rerankBoard } from "./large-boards.ts";
 
 /** Kept for the boards of rulesets to come. */
@@ -80,7 +80,7 @@ export async function changeBoard(
     );
 
   const stretch = changedStretch(seasonsOf(before), seasonsOf(board));
-  const createdAt = stretch && { gte: startOf(board, stretch.from), lt: startOf(board, addDays(stretch.to, 1)) };
+  const createdAt = stretch && { gte: startOfDay(board, stretch.from), lt: startOfDay(board, stretch.to, 1) };
   const needsReranking =
     RANKED_BY.some(isChanged) ||
     (createdAt && (board.rankedUpTo !== null || !(await rerankSeasons(write, board, createdAt, scoresAtOnce))));

@@ -1,15 +1,11 @@
 // A board's days, which are those of its time zone.
 
-import { Temporal } from "temporal-polyfill";
 import type { Row } from "../../platform/database/model.ts";
 import { dateAt } from "../../platform/time-zones.ts";
 import { EVERY_PERIOD, PERIODS, type Period, type Season, type Span } from "../rules/periods.ts";
 import type { Rankings } from "../rules/placings.ts";
 
 type Calendar = Pick<Row<"Board">, "timeZone" | "seasons">;
-
-export const startOf = ({ timeZone }: Calendar, date: string): string =>
-  new Date(Temporal.PlainDate.from(date).toZonedDateTime(timeZone).epochMilliseconds).toISOString();
 
 export const seasonsOf = ({ seasons }: Calendar): Season[] => JSON.parse(seasons) as Season[];
 

@@ -1,9 +1,8 @@
 // A board with a salt gives everyone one seed a day.
 import { hash } from "node:crypto";
-import { dateAt } from "../../platform/time-zones.ts";
+import { dateAt, startOfDay } from "../../platform/time-zones.ts";
 import { addDays } from "../rules/periods.ts";
 import type { BoardRow } from "./boards.rows.ts";
-import { startOf } from "./calendar.ts";
 
 /** After its day, a challenge stays open for a long game that began in it. */
 const GRACE_MS = 3 * 3_600_000;
@@ -20,6 +19,6 @@ export function challengeAt(board: BoardRow, instant: string): Challenge {
   return {
     date,
     seed: hash("sha256", `${board.salt} ${date}`, "buffer").readUInt32BE() >>> 1,
-    closesAt: new Date(Date.parse(startOf(board, addDays(date, 1))) + GRACE_MS).toISOString(),
+    closesAt: new Date(Date.parse(startOfDay(board, addDays(date, 1))) + GRACE_MS).toISOString(),
   };
 }

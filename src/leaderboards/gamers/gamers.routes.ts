@@ -3,13 +3,24 @@ import type { Source } from "../../platform/database/source.ts";
 import type { Api } from "../../platform/http/api.ts";
 import type { Target } from "../../platform/http/operation.ts";
 import { listOf, PAGING } from "../../platform/http/paging.ts";
+import { ExternalId } from "../../platform/http/schemas.ts";
 import { Problem } from "../../platform/problem.ts";
 import { enforceDailyQuota, startsQuota } from "../../platform/quotas.ts";
 import type { NameCheck } from "../names.ts";
 import { BOARDS, GAMERS } from "../scopes.ts";
 import { erasePlayer } from "../scores/erasure.ts";
+import { isOwnGamer } from "./external-ids.ts";
 import { Gamer, GamerChanges, NewGamer, SignedInGamer, Transfer, TransferCode } from "./gamers.schemas.ts";
-import { changeOwnName, createGamer, gamerRow, issueCode, listGamers, moderateGamer, redeemCode } from "./gamers.ts";
+import {
+  changeOwnName,
+  createGamer,
+  gamerRow,
+  issueCode,
+  listGamers,
+  moderateGamer,
+  redeemCode,
+  signIn,
+} from "./gamers.ts";
 import { gamerBehind } from "./tokens.ts";
 
 const THAT_GAMER = {
@@ -32,12 +43,12 @@ export function gamerRoutes(api: Api, checkName: NameCheck, gamerLimit: number):
       body: NewGamer,
       status: 201,
       answer: SignedInGamer,
-      problems: ["too-many-open"],
+      problems: ["too-many-open", "already-exists", "key-required", "forbidden"],
     },
     async (write, input) => {
       await checkName(input.body.name);
       await enforceDailyQuota(write, startsQuota(input, "gamers", gamerLimit));
-      return createGamer(write, input.body.name);
+      return createGamer(write, input.caller, input.body);
     },
   );
 
@@ -45,12 +56,13 @@ export function gamerRoutes(api: Api, checkName: NameCheck, gamerLimit: number):
     "GET /gamers",
     {
       id: "listGamers",
-      summary: "List gamers",
-      access: "admin",
-      query: { banned: Type.Optional(Type.Boolean()), ...PAGING },
+      summary: "List gamers, or find one by your own id",
+      description: "A game's key must give `externalId`, and finds only the gamers that a key for its boards has made.",
+      access: "game",
+      query: { externalId: Type.Optional(ExternalId), banned: Type.Optional(Type.Boolean()), ...PAGING },
       answer: listOf(Gamer),
     },
-    (source, { query }) => listGamers(source, query),
+    (source, { caller, query }) => listGamers(source, caller, query),
   );
 
   api.resource(
@@ -69,9 +81,10 @@ export function gamerRoutes(api: Api, checkName: NameCheck, gamerLimit: number):
       heavy: true,
       body: GamerChanges,
       answer: Gamer,
+      problems: ["already-exists"],
     },
     (write, { caller, params, body }) =>
-      caller ? moderateGamer(write, params.id, body) : changeOwnName(write, params.id, body, checkName),
+      caller ? moderateGamer(write, caller, params.id, body) : changeOwnName(write, params.id, body, checkName),
   );
 
   api.write(
@@ -98,6 +111,29 @@ export function gamerRoutes(api: Api, checkName: NameCheck, gamerLimit: number):
       answer: TransferCode,
     },
     (write, { params }) => issueCode(write, params.id),
+  );
+
+  api.write(
+    "POST /gamers/:id/tokens",
+    {
+      id: "createGamerToken",
+      summary: "Give a gamer a token for a new device",
+      description:
+        "For a game's server, once the player has signed in there. `signOutOthers` is for a device that is lost.",
+      access: "game",
+      async guard(source, { caller, params }) {
+        if (!isOwnGamer(caller, await gamerRow(source, params.id)))
+          throw new Problem("forbidden", "This gamer has no externalId from a key for your boards.");
+      },
+      scopes: [GAMERS],
+      query: {
+        signOutOthers: Type.Optional(Type.Boolean({ description: "The gamer's earlier tokens stop working." })),
+      },
+      status: 201,
+      answer: SignedInGamer,
+    },
+    async (write, { params, query }) =>
+      signIn(write, { ...(await gamerRow(write, params.id)), ...(query.signOutOthers && { tokenHashes: "[]" }) }),
   );
 
   api.write(

@@ -1,5 +1,5 @@
 import Type, { type Static } from "typebox";
-import { changesTo, Id, Instant, named, text } from "../../platform/http/schemas.ts";
+import { changesTo, ExternalId, Id, Instant, named, nullable, text } from "../../platform/http/schemas.ts";
 import { PlayerName } from "../scores/scores.schemas.ts";
 
 const MODERATION = {
@@ -7,12 +7,34 @@ const MODERATION = {
   banned: Type.Boolean({ description: "Their scores are hidden, and no board takes more." }),
 };
 
-export const NewGamer = named("NewGamer", { name: PlayerName }, { name: "Zoë" });
+export const NewGamer = named(
+  "NewGamer",
+  {
+    name: PlayerName,
+    externalId: Type.Optional({
+      ...ExternalId,
+      description: "Their id on your game's own server. It needs a game's key.",
+    }),
+  },
+  { name: "Zoë" },
+);
 
-export const GamerChanges = changesTo("GamerChanges", { name: PlayerName, ...MODERATION }, { name: "Zoë II" });
+export type NewGamer = Static<typeof NewGamer>;
+
+export const GamerChanges = changesTo(
+  "GamerChanges",
+  { name: PlayerName, ...MODERATION, externalId: nullable(ExternalId) },
+  { name: "Zoë II" },
+);
 export type GamerChanges = Static<typeof GamerChanges>;
 
-export const Gamer = named("Gamer", { id: Id, name: PlayerName, ...MODERATION, createdAt: Instant });
+export const Gamer = named("Gamer", {
+  id: Id,
+  name: PlayerName,
+  ...MODERATION,
+  externalId: Type.Optional(nullable(ExternalId)),
+  createdAt: Instant,
+});
 export type Gamer = Static<typeof Gamer>;
 
 export const SignedInGamer = named("SignedInGamer", {

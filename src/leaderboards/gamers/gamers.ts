@@ -1,11 +1,13 @@
+import type { Caller } from "../../identity/roles.ts";
 import { ago, now } from "../../platform/clock.ts";
 import type { Snapshot, Source, Write } from "../../platform/database/source.ts";
-import { type Page, type Paging, pageById } from "../../platform/http/paging.ts";
+import { type Page, type Paging, pageById, pageOf } from "../../platform/http/paging.ts";
 import { newId } from "../../platform/ids.ts";
 import { found, invalidField, Problem } from "../../platform/problem.ts";
 import { type NameCheck, refuseUnreadable } from "../names.ts";
 import { saveGamer } from "../scores/moderation.ts";
-import type { Gamer, GamerChanges, SignedInGamer, TransferCode } from "./gamers.schemas.ts";
+import { gamersKnownAs, withExternalId } from "./external-ids.ts";
+import type { Gamer, GamerChanges, NewGamer, SignedInGamer, TransferCode } from "./gamers.schemas.ts";
 import { codeHashOf, type GamerRow, newCode, withNewToken } from "./tokens.ts";
 
 const CODE_MINUTES = 15;
@@ -13,24 +15,36 @@ const CODE_MINUTES = 15;
 export const gamerRow = async (source: Source, id: string): Promise<GamerRow> =>
   found(await source.get("Gamer", id), "gamer", id);
 
-export const listGamers = (
+export async function listGamers(
   source: Snapshot,
-  { banned, ...paging }: Paging & { banned?: boolean },
-): Promise<Page<Gamer>> =>
-  pageById(
+  caller: Caller,
+  { banned, externalId, ...paging }: Paging & { banned?: boolean; externalId?: string },
+): Promise<Page<Gamer>> {
+  if (externalId)
+    return pageOf(
+      (await gamersKnownAs(source, caller, externalId)).filter((gamer) => gamer.banned === (banned ?? gamer.banned)),
+      paging,
+    );
+  if (caller.role !== "admin") throw new Problem("forbidden", "A game's key can only look a gamer up by externalId.");
+  return pageById(
     paging,
     (page) => source.prisma.gamer.findMany({ ...page, where: { ...page.where, banned } }),
     (gamer) => gamer,
   );
+}
 
-function signIn(write: Write, before: GamerRow): SignedInGamer {
+export function signIn(write: Write, before: GamerRow): SignedInGamer {
   const [gamer, token] = withNewToken(before);
   write.put("Gamer", gamer);
   return { ...gamer, token };
 }
 
-export const createGamer = (write: Write, name: string): SignedInGamer =>
-  signIn(write, {
+export async function createGamer(
+  write: Write,
+  caller: Caller | null,
+  { name, externalId }: NewGamer,
+): Promise<SignedInGamer> {
+  const gamer: GamerRow = {
     id: newId(),
     name,
     nameFixed: false,
@@ -38,12 +52,19 @@ export const createGamer = (write: Write, name: string): SignedInGamer =>
     tokenHashes: "[]",
     codeHash: null,
     codeExpiresAt: null,
+    externalId: null,
+    externalBoards: null,
     createdAt: now(),
-  });
+  };
+  return signIn(write, externalId ? await withExternalId(write, caller, gamer, externalId) : gamer);
+}
 
-export async function moderateGamer(write: Write, id: string, changes: GamerChanges): Promise<Gamer> {
+export async function moderateGamer(write: Write, caller: Caller, id: string, changes: GamerChanges): Promise<Gamer> {
   if (changes.name) refuseUnreadable(changes.name);
-  const gamer = { ...(await gamerRow(write, id)), ...(changes.name && { nameFixed: true }), ...changes };
+  const before = await gamerRow(write, id);
+  const changed = { ...before, ...(changes.name && { nameFixed: true }), ...changes };
+  const isNewId = changed.externalId && changed.externalId !== before.externalId;
+  const gamer = isNewId ? await withExternalId(write, caller, changed, String(changed.externalId)) : changed;
   await saveGamer(write, gamer);
   return gamer;
 }
@@ -56,7 +77,7 @@ export async function changeOwnName(
 ): Promise<Gamer> {
   const before = await gamerRow(write, id);
   const gamer = { ...before, ...changes };
-  if (gamer.banned !== before.banned || gamer.nameFixed !== before.nameFixed)
+  if (gamer.banned !== before.banned || gamer.nameFixed !== before.nameFixed || gamer.externalId !== before.externalId)
     throw new Problem("forbidden", "A gamer can change only their name. The rest is for an admin.");
   if (gamer.name === before.name) return gamer;
   if (gamer.nameFixed)

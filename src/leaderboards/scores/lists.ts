@@ -1,11 +1,13 @@
 // Reading a board.
+
 import { Memo } from "../../platform/database/memo.ts";
 import type { Source } from "../../platform/database/source.ts";
 import { type Page, type Paging, readCursor, rowsToFetch, toPage } from "../../platform/http/paging.ts";
 import { found, Problem } from "../../platform/problem.ts";
-import { boardRow } from "../boards/boards.rows.ts";
-import { spanOn, startOf } from "../boards/calendar.ts";
-import { addDays, PERIODS, type Period, type Span } from "../rules/periods.ts";
+import { startOfDay } from "../../platform/time-zones.ts";
+import { type BoardRow, boardRow } from "../boards/boards.rows.ts";
+import { spanOn } from "../boards/calendar.ts";
+import { PERIODS, type Period, type Span } from "../rules/periods.ts";
 import { boardScope } from "../scopes.ts";
 import { keyForId } from "./players.ts";
 import { BEST_FIRST, byPosition, type Position, positionOf, Ranking } from "./ranking.ts";
@@ -17,10 +19,16 @@ const MAX_WINNERS = 10;
 /** A score by its own id, or a player's best by theirs. */
 export type Subject = { board: string } & ({ id: string } | { playerId: string });
 
-export async function scoreRow(source: Source, boardId: string, id: string): Promise<ScoreRow> {
+/** Null for one that is gone, or whose gamer is banned. */
+export async function visibleScore(source: Source, id: string): Promise<ScoreRow | null> {
   const score = await source.get("Score", id);
   const isHidden = score?.playerId && !score.ranked && (await source.get("Gamer", score.playerId))?.banned;
-  return found(score?.boardId === boardId && !isHidden ? score : null, "score on this board", id);
+  return isHidden ? null : score;
+}
+
+export async function scoreRow(source: Source, boardId: string, id: string): Promise<ScoreRow> {
+  const score = await visibleScore(source, id);
+  return found(score?.boardId === boardId ? score : null, "score on this board", id);
 }
 
 async function locate(source: Source, subject: Subject, when: When): Promise<[Ranking, ScoreRow]> {
@@ -82,6 +90,19 @@ export async function listScores(
   return { items: await ranking.viewAll(items), nextCursor, total };
 }
 
+export async function viewPeriod(
+  source: Source,
+  board: BoardRow,
+  period: Period,
+  { ranking: name, ...span }: Span,
+): Promise<BoardPeriod> {
+  const ranking = new Ranking(source, board, period, name);
+  const top = await ranking.top(MAX_WINNERS);
+  const winners = await ranking.viewAll(top.filter(({ sortKey }) => sortKey === top[0]?.sortKey));
+  const [startsAt, endsAt] = [startOfDay(board, span.from), startOfDay(board, span.to, 1)];
+  return { ...span, startsAt, endsAt, over: Date.parse(endsAt) <= Date.now(), total: await ranking.total(), winners };
+}
+
 /** Those that have scores, latest first. */
 export async function listPeriods(
   source: Source,
@@ -98,14 +119,12 @@ export async function listPeriods(
     before = last[period] as string;
     spans.push(spanOn(board, period, before.slice(1)) as Span);
   }
-  async function view({ ranking: name, ...span }: Span): Promise<BoardPeriod> {
-    const ranking = new Ranking(source, board, period, name);
-    const top = await ranking.top(MAX_WINNERS);
-    const winners = await ranking.viewAll(top.filter(({ sortKey }) => sortKey === top[0]?.sortKey));
-    const [startsAt, endsAt] = [startOf(board, span.from), startOf(board, addDays(span.to, 1))];
-    return { ...span, startsAt, endsAt, over: Date.parse(endsAt) <= Date.now(), total: await ranking.total(), winners };
-  }
-  const { items, nextCursor } = toPage(spans, paging, ({ ranking }) => [ranking], view);
+  const { items, nextCursor } = toPage(
+    spans,
+    paging,
+    ({ ranking }) => [ranking],
+    (span) => viewPeriod(source, board, period, span),
+  );
   return { items: await Promise.all(items), nextCursor };
 }
 

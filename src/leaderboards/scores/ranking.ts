@@ -19,6 +19,25 @@ export const byPosition = ([key, arrival]: Position, [otherKey, otherArrival]: P
 export const BEST_FIRST = { sortKey: "asc", arrival: "asc" } as const;
 const WORST_FIRST = { sortKey: "desc", arrival: "desc" } as const;
 
+export function viewScore(board: BoardRow, row: ScoreRow, rank: number, listed: boolean): Score {
+  const { id, name, score, playerId, sessionId, runId, metadata, createdAt } = row;
+  return {
+    id,
+    board: board.id,
+    name,
+    score,
+    display: display(score, board.format as Format),
+    rank,
+    listed,
+    verified: board.verified,
+    playerId,
+    sessionId,
+    runId,
+    metadata: metadata === null ? null : (JSON.parse(metadata) as Score["metadata"]),
+    createdAt,
+  };
+}
+
 /** The scores that a board lists for one day, week, month or season, or for all time. */
 export class Ranking {
   constructor(
@@ -73,23 +92,8 @@ export class Ranking {
   }
 
   async view(row: ScoreRow): Promise<Score> {
-    const { board } = this;
-    const { id, name, score, playerId, sessionId, runId, metadata, createdAt } = row;
-    return {
-      id,
-      board: board.id,
-      name,
-      score,
-      display: display(score, board.format as Format),
-      rank: await rankOf(this.source, board.id, this.name, row.sortKey),
-      listed: row[this.period] === this.name,
-      verified: board.verified,
-      playerId,
-      sessionId,
-      runId,
-      metadata: metadata === null ? null : (JSON.parse(metadata) as Score["metadata"]),
-      createdAt,
-    };
+    const rank = await rankOf(this.source, this.board.id, this.name, row.sortKey);
+    return viewScore(this.board, row, rank, row[this.period] === this.name);
   }
 
   viewAll(rows: ScoreRow[]): Promise<Score[]> {

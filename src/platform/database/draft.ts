@@ -115,11 +115,11 @@ class Draft {
 
   private change(table: Table, id: string, before: AnyRow | null, after: AnyRow | null): void {
     const changes = this.whileRunning();
-    const scopesOf = this.rowScopes[table] as (row: AnyRow, isNew?: boolean) => Scope[];
+    const scopesOf = this.rowScopes[table] as (row: AnyRow, isNew?: boolean) => (Scope | null)[];
     const scopes = [before ? scopesOf(before) : [], after ? scopesOf(after, !before) : []];
     for (const some of scopes) {
-      this.hold(some.slice(0, 1));
-      for (const scope of some) changes.scopes.add(scope);
+      if (typeof some[0] === "string") this.hold([some[0]]);
+      for (const scope of some) if (scope !== null) changes.scopes.add(scope);
     }
     changes.record(table, id, { before, after });
   }

@@ -10,8 +10,8 @@ export const EVERYTHING: Scope = "";
 /** Its version stands for that of every scope that has none stored, and changes whenever one is deleted. */
 export const UNVERSIONED: Scope = "unversioned";
 
-/** A write holds a row's first scope to change it. The change gives each of its scopes a new version. */
-export type RowScopes = { [T in Table]: (row: Row<T>, isNew?: boolean) => Scope[] };
+/** A write holds a row's first scope to change it, unless that is null. The change gives each scope a new version. */
+export type RowScopes = { [T in Table]: (row: Row<T>, isNew?: boolean) => (Scope | null)[] };
 
 const parentOf = (scope: Scope): Scope => scope.slice(0, Math.max(0, scope.lastIndexOf("/")));
 

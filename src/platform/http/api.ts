@@ -15,7 +15,7 @@ import type {
 } from "./operation.ts";
 import { etagOf } from "./preconditions.ts";
 import { Id } from "./schemas.ts";
-import { STREAM, type Subject } from "./streams.ts";
+import { type Log, STREAM, type Subject } from "./streams.ts";
 
 type Handling =
   | { kind: "read"; operation: ReadOperation; handle(snapshot: Snapshot, input: Input): unknown }
@@ -25,7 +25,7 @@ type Handling =
       readFile?(input: Input): Promise<unknown>;
       handle(write: Write, input: Input, file: unknown): Promise<unknown>;
     }
-  | { kind: "stream"; operation: Operation; subject(input: Input): Subject }
+  | { kind: "stream"; operation: Operation; subject(input: Input): Subject | Log }
   | {
       kind: "socket";
       operation: Operation;
@@ -103,12 +103,11 @@ export class Api {
   }
 
   /** Server-sent events, each of which is an `event`. */
-  stream<E extends Endpoint, O extends Pick<Operation, "id" | "summary" | "params" | "query"> & { event: TSchema }>(
-    endpoint: E,
-    { event, ...naming }: O,
-    subject: (input: Input<E, O & { access: "public" }>) => Subject,
-  ): void {
-    this.add(endpoint, { kind: "stream", operation: { ...naming, ...STREAM }, subject }, event);
+  stream<
+    E extends Endpoint,
+    O extends Pick<Operation, "id" | "summary" | "description" | "params" | "query" | "problems"> & { event: TSchema },
+  >(endpoint: E, { event, ...naming }: O, subject: (input: Input<E, O & { access: "public" }>) => Subject | Log): void {
+    this.add(endpoint, { kind: "stream", operation: { ...STREAM, ...naming }, subject }, event);
   }
 
   /** `admit` may refuse with a problem before the upgrade. What it returns takes the socket. */

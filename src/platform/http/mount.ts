@@ -64,7 +64,9 @@ function handlersFor(route: Route, serving: Serving): Pick<RouteOptions, "handle
   if (route.kind === "stream") {
     return {
       handler(request, reply) {
-        const { state, ...subject } = route.subject(inputOf(route, callOf(request)));
+        const watched = route.subject(inputOf(route, callOf(request)));
+        if ("after" in watched) return serving.streams.follow(reply, watched);
+        const { state, ...subject } = watched;
         const picked: typeof state = async (source) => route.pickFields(await state(source)) as { version: number };
         return serving.streams.open(reply, { ...subject, state: picked });
       },

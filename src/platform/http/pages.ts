@@ -56,14 +56,15 @@ export async function servePages(
     for (const path of ["/", ...sections.flatMap((section) => [`/${section}`, `/${section}/*`])]) {
       pages.get(path, (_request, reply) => reply.sendFile("index.html"));
     }
-    pages.get(
-      "/embed/boards/:board",
-      { helmet: { contentSecurityPolicy: policyFor([...SELF, ...embedders]), xFrameOptions: false } },
-      async (request, reply) => {
-        if (await isOpen(request)) reply.helmet({ contentSecurityPolicy: policyFor(null), xFrameOptions: false });
-        return reply.sendFile("embed.html");
-      },
-    );
+    for (const path of ["/embed/boards/:board", "/embed/rankings/:event"])
+      pages.get(
+        path,
+        { helmet: { contentSecurityPolicy: policyFor([...SELF, ...embedders]), xFrameOptions: false } },
+        async (request, reply) => {
+          if (await isOpen(request)) reply.helmet({ contentSecurityPolicy: policyFor(null), xFrameOptions: false });
+          return reply.sendFile("embed.html");
+        },
+      );
     pages.setNotFoundHandler((request, reply) => {
       if (!wantsPage(request)) return refuseUnrouted(request, reply);
       // The app has a page that says so.

@@ -3,7 +3,7 @@ import { PRINTABLE } from "../names.ts";
 import { invalidField } from "../problem.ts";
 import { named, nullable } from "./schemas.ts";
 
-const DEFAULT_LIMIT = 50;
+export const DEFAULT_LIMIT = 50;
 
 export interface Paging {
   limit?: number;

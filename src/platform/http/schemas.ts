@@ -69,6 +69,13 @@ export const Id = Type.String({ pattern: ID_PATTERN, examples: ["0mjl8x2k40000f3
 export const CalendarDate = Type.String({ format: "date", pattern: "^(19|20|21)", examples: ["2026-09-08"] });
 export const Instant = Type.String({ format: "date-time" });
 
+export const TimeOrder = namedOneOf("TimeOrder", ["oldestFirst", "newestFirst"]);
+export const ExternalId = Type.String({
+  ...text(128),
+  description: "Their id in your own system.",
+  examples: ["member-17"],
+});
+
 /** What a failed pattern means, in words. */
 export const PATTERN_MEANINGS: Record<string, string> = {
   [ID_PATTERN]: "must be 1 to 64 letters, digits, dots, dashes or underscores",

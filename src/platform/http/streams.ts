@@ -1,15 +1,15 @@
+import { once } from "node:events";
 import type { OutgoingHttpHeaders, ServerResponse } from "node:http";
 import type { FastifyReply } from "fastify";
 import Type from "typebox";
 import type { Database } from "../database/database.ts";
 import type { Scope } from "../database/scopes.ts";
-import type { Source } from "../database/source.ts";
+import type { Snapshot, Source } from "../database/source.ts";
+import { POLL_MS, wakeUps } from "../database/wake-ups.ts";
 import { Problem } from "../problem.ts";
 import type { AdmitConnection } from "./addresses.ts";
 import type { Operation } from "./operation.ts";
 
-/** For commits that no notification tells of. */
-const POLL_MS = 250;
 const HEARTBEAT_MS = 10_000;
 const MAX_UNREAD_BYTES = 64_000;
 
@@ -46,6 +46,22 @@ export interface Subject {
   state(source: Source): Promise<Versioned>;
 }
 
+/** Events that a viewer must get all of, in order. Each has the id to resume from. */
+export interface Log {
+  scope: Scope;
+  /** Tells it from other views of the same scope. */
+  view: string;
+  from: string;
+  after(source: Snapshot, id: string): Promise<LogPage>;
+}
+
+interface LogPage {
+  events: { id: string; data: unknown }[];
+  /** It can be past the last event, where later ones are not in this view. */
+  lastId: string;
+  hasMore: boolean;
+}
+
 interface Channel {
   subject: Subject;
   /** That of the scope when the state was last read. */
@@ -64,11 +80,15 @@ function send(viewer: ServerResponse, bytes: Buffer): void {
   else if (!viewer.writableEnded) viewer.write(bytes);
 }
 
-/** Server-sent events. Each event is the whole committed state, so a viewer that missed some needs only the latest. */
+/** Server-sent events. Each event of a subject is its whole state, so a viewer that missed some needs only the latest. */
 export class Streams {
   private readonly channels = new Map<string, Channel>();
   private readonly heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS).unref();
   private readonly poller = setInterval(() => this.poll(), POLL_MS).unref();
+  private readonly followers = new Set<ServerResponse>();
+  private readonly wakeUps = new Map<Scope, () => Promise<void>>();
+  /** Followers that are at the same place in the same view share one reading. */
+  private readonly pages = new WeakMap<Snapshot, Map<string, Promise<LogPage>>>();
   private polling: Promise<unknown> | undefined;
   private closed = false;
 
@@ -80,19 +100,13 @@ export class Streams {
   }
 
   get viewerCount(): number {
-    return [...this.channels.values()].reduce((sum, { viewers }) => sum + viewers.size, 0);
+    return [...this.channels.values()].reduce((sum, { viewers }) => sum + viewers.size, this.followers.size);
   }
 
   async open(reply: FastifyReply, subject: Subject): Promise<void> {
-    const { request } = reply;
     const state = await this.database.read((source) => subject.state(source));
-    this.admit(request);
-    reply.hijack();
-    const viewer = reply.raw;
-    // The stream ends with its connection, so it needs no chunk framing, and each event is one write.
-    viewer.useChunkedEncodingByDefault = false;
-    viewer.writeHead(200, { ...(reply.getHeaders() as OutgoingHttpHeaders), ...HEADERS });
-    if (this.closed || request.method === "HEAD" || request.socket.destroyed) return void viewer.end();
+    const viewer = this.begin(reply);
+    if (!viewer) return;
 
     const key = `${subject.scope} ${subject.view ?? ""}`;
     const channel = this.channels.get(key) ?? {
@@ -113,11 +127,68 @@ export class Streams {
     await this.refresh(channel);
   }
 
+  async follow(reply: FastifyReply, log: Log): Promise<void> {
+    let version = await this.database.versionOf([log.scope]);
+    let page = await this.pageOf(log, log.from);
+    const viewer = this.begin(reply);
+    if (!viewer) return;
+    const wakeUp = this.wakeUps.get(log.scope) ?? wakeUps(this.database, [log.scope]);
+    this.wakeUps.set(log.scope, wakeUp);
+    const gone = new AbortController();
+    this.followers.add(viewer);
+    viewer.once("close", () => this.followers.delete(viewer) && gone.abort());
+    const hasMore = async (): Promise<boolean> => {
+      if (page.hasMore) return true;
+      const known = version;
+      version = await this.database.versionOf([log.scope]);
+      return version !== known;
+    };
+    try {
+      while (!viewer.writableEnded && !gone.signal.aborted) {
+        const events = page.events.map(({ id, data }) => `id: ${id}\ndata: ${JSON.stringify(data)}\n\n`);
+        // An id without data moves the viewer's Last-Event-ID on.
+        if (!viewer.write(`${events.join("")}id: ${page.lastId}\n\n`))
+          await once(viewer, "drain", { signal: gone.signal });
+        while (!gone.signal.aborted && !(await hasMore())) await wakeUp();
+        if (!gone.signal.aborted) page = await this.pageOf(log, page.lastId);
+      }
+    } catch {
+      // The viewer reconnects where it was, and learns then what is wrong.
+      this.end(viewer);
+    }
+  }
+
   close(): void {
     this.closed = true;
     clearInterval(this.heartbeat);
     clearInterval(this.poller);
-    for (const channel of this.channels.values()) this.end(channel);
+    for (const viewer of this.viewers()) this.end(viewer);
+  }
+
+  /** Undefined where the stream has ended already. */
+  private begin(reply: FastifyReply): ServerResponse | undefined {
+    const { request, raw: viewer } = reply;
+    this.admit(request);
+    reply.hijack();
+    // The stream ends with its connection, so it needs no chunk framing, and each event is one write.
+    viewer.useChunkedEncodingByDefault = false;
+    viewer.writeHead(200, { ...(reply.getHeaders() as OutgoingHttpHeaders), ...HEADERS });
+    return this.closed || request.method === "HEAD" || request.socket.destroyed ? void viewer.end() : viewer;
+  }
+
+  private pageOf(log: Log, after: string): Promise<LogPage> {
+    return this.database.read((snapshot) => {
+      const pages = this.pages.get(snapshot) ?? new Map<string, Promise<LogPage>>();
+      const key = `${log.scope} ${log.view} ${after}`;
+      const page = pages.get(key) ?? log.after(snapshot, after);
+      this.pages.set(snapshot, pages.set(key, page));
+      return page;
+    });
+  }
+
+  private *viewers(): Generator<ServerResponse> {
+    for (const { viewers } of this.channels.values()) yield* viewers;
+    yield* this.followers;
   }
 
   /** While the database is silent, polls must not pile up. */
@@ -146,7 +217,8 @@ export class Streams {
       });
     } catch (error) {
       // After an outage, the next poll catches up. Otherwise, viewers that reconnect learn what is wrong.
-      if (!(error instanceof Problem && error.code === "database-unavailable")) this.end(channel);
+      if (!(error instanceof Problem && error.code === "database-unavailable"))
+        for (const viewer of channel.viewers) this.end(viewer);
     }
   }
 
@@ -160,14 +232,12 @@ export class Streams {
     for (const viewer of channel.viewers) send(viewer, channel.event);
   }
 
-  private end({ viewers }: Channel): void {
-    for (const viewer of viewers) {
-      if (viewer.writableLength > 0) viewer.destroy();
-      else viewer.end();
-    }
+  private end(viewer: ServerResponse): void {
+    if (viewer.writableLength > 0) viewer.destroy();
+    else viewer.end();
   }
 
   private beat(): void {
-    for (const { viewers } of this.channels.values()) for (const viewer of viewers) send(viewer, HEARTBEAT);
+    for (const viewer of this.viewers()) send(viewer, HEARTBEAT);
   }
 }

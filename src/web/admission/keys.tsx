@@ -4,6 +4,7 @@ import { courtName } from "../../identity/rules/courts.ts";
 import { keysGivenBy } from "../../identity/rules/given-keys.ts";
 import { MANAGED_ROLES, managesRole, runsBowling } from "../../identity/rules/reach.ts";
 import { BackupWarning } from "../backups.tsx";
+import { WebhookWarning } from "../feed/webhooks.tsx";
 import { Action, Rename } from "../ui/action.tsx";
 import { allItems, answerOf, api, at, type Schemas } from "../ui/api.ts";
 import { patch } from "../ui/edits.ts";
@@ -156,6 +157,7 @@ function Administration({ caller }: { caller: Caller }): VNode {
   return (
     <>
       {caller.role === "admin" && <BackupWarning />}
+      {caller.role === "admin" && <WebhookWarning />}
       <Card title="Let someone in">
         <p class="hint">Invite a person, who gets a link to open. Create a key for a program or a sensor.</p>
         {all && <Admission all={all} caller={caller} onMade={show} />}

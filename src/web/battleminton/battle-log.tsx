@@ -156,7 +156,7 @@ function Corrections({ battle, reload }: Props): VNode | null {
 
 function PaperResult({ battle, reload }: Props): VNode {
   async function enter(form: FormValues): Promise<void> {
-    const body = bySide((side) => Number(form.number(`${side}Score`)));
+    const body = { ...bySide((side) => Number(form.number(`${side}Score`))), playedOn: form.optional("playedOn") };
     // The battle may have been played since this page was opened.
     const { status, lastContact, summary } = await answerOf(api.GET("/v1/battles/{id}", at(battle.id)));
     if (status === "finished" || lastContact)
@@ -177,6 +177,7 @@ function PaperResult({ battle, reload }: Props): VNode {
             required
           />
         ))}
+        <Field label="Played on, if not today" name="playedOn" type="date" />
       </Form>
       {battle.tally && (
         <p class="hint">

@@ -1,11 +1,15 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { allItems, api, type Schemas } from "../ui/api.ts";
+import { Disclosure } from "../ui/disclosure.tsx";
 import { Field } from "../ui/fields.tsx";
 import { Loaded, useLoad } from "../ui/loading.tsx";
 import { BATTLEMINTON_TABS, Card, Page } from "../ui/page.tsx";
-import { type Columns, Table } from "../ui/table.tsx";
+import { usePlace } from "../ui/place.tsx";
+import { Snippet } from "../ui/snippet.tsx";
+import type { Columns } from "../ui/table.tsx";
 import { EVENT_OPTIONS, type EventId } from "./events.ts";
+import { RankingTable } from "./ranking-table.tsx";
 
 const playerLink = ({ playerId, name }: { playerId: string; name: string }): VNode => (
   <a href={`/players/${playerId}`}>{name}</a>
@@ -52,36 +56,51 @@ function AllPlayers(): VNode {
 }
 
 export function Rankings(): VNode {
+  const [{ from, to }, go] = usePlace();
+  const timeZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const period = { ...(from && { from }), ...(to && { to }), ...((from || to) && { timeZone }) };
+  const frameFor = (event: string): string =>
+    `<iframe src="${location.origin}/embed/rankings/${event}${from || to ? `?${new URLSearchParams(period)}` : ""}" title="Rankings" width="400" height="560"></iframe>`;
   const rankings = useLoad(
     () =>
       Promise.all(
         EVENT_OPTIONS.map(([event]) =>
           allItems((query) =>
             api.GET("/v1/battleminton/events/{event}/rankings", {
-              params: { path: { event: event as EventId }, query },
+              params: { path: { event: event as EventId }, query: { ...query, ...period } },
             }),
           ),
         ),
       ),
-    [],
+    [from, to],
   );
   return (
     <Page title="Battleminton" tabs={BATTLEMINTON_TABS}>
+      <div class="fields">
+        {Object.entries({ from: "Results from", to: "Up to" }).map(([name, label]) => (
+          <Field
+            key={name}
+            label={label}
+            type="date"
+            min="1900-01-01"
+            max="2199-12-31"
+            initial={{ from, to }[name]}
+            onChange={({ currentTarget: input }) =>
+              input.checkValidity() && go({ [name]: input.value || undefined }, true)
+            }
+          />
+        ))}
+      </div>
       <Loaded from={rankings}>
         {(tables) => (
           <div class="columns">
             {EVENT_OPTIONS.map(([event, name], index) => (
-              <Table
+              <RankingTable
                 key={event}
                 caption={name}
                 rows={tables[index] ?? []}
-                empty={`No ${event} battle has finished yet.`}
-                columns={{
-                  "#Rank": (row) => row.rank,
-                  Player: playerLink,
-                  "#Rating": (row) => row.rating.toFixed(1),
-                  "#Battles": (row) => row.battles,
-                }}
+                empty={`No ${event} battle has finished ${from || to ? "between these dates" : "yet"}.`}
+                player={playerLink}
               />
             ))}
           </div>
@@ -91,6 +110,11 @@ export function Rankings(): VNode {
         A rating starts at 0, and is the skill that a player very likely has at least. It rises with wins, and with the
         certainty that more battles bring.
       </p>
+      <Disclosure title="Show these rankings on your site">
+        {EVENT_OPTIONS.map(([event, name]) => (
+          <Snippet key={event} title={`${name}, in any page:`} text={frameFor(event)} />
+        ))}
+      </Disclosure>
       <AllPlayers />
     </Page>
   );

@@ -2,9 +2,9 @@
 import type { VNode } from "preact";
 import { takesGamers } from "../../leaderboards/rules/gamers.ts";
 import type { Schemas } from "../ui/api.ts";
-import { Copy } from "../ui/copy.tsx";
 import { Disclosure } from "../ui/disclosure.tsx";
 import { useIsAdmin } from "../ui/session.ts";
+import { Snippet } from "../ui/snippet.tsx";
 import { DifferingRuns } from "./differing-runs.tsx";
 
 type Board = Schemas["Board"];
@@ -43,17 +43,6 @@ export const startRun = (name) => withToken(name, (token) => {
   return answerOf(api.POST("/v1/boards/{board}/scores", { params: { path: { board } }, body: { score } }));
 });`
 }`;
-
-const Snippet = ({ title, text }: { title: string; text: string }): VNode => (
-  <section aria-label={title}>
-    <p class="row">
-      {title} <Copy key={text} text={text} />
-    </p>
-    <pre>
-      <code>{text}</code>
-    </pre>
-  </section>
-);
 
 export function ForDevelopers({ board }: { board: Board }): VNode | null {
   const isAdmin = useIsAdmin();

@@ -71,7 +71,7 @@ export function Page({
           links={{
             ...SECTIONS,
             ...(runsBowling(caller) && { Association: "/association" }),
-            ...(caller?.role === "admin" && { Backups: "/backups" }),
+            ...(caller?.role === "admin" && { Backups: "/backups", Webhooks: "/webhooks" }),
             [caller ? "Keys" : "Sign in"]: "/keys",
           }}
         />

@@ -150,3 +150,16 @@ export function hasTakenPlace(match: DueMatch, season: Season, isKnownOver: bool
     return anyoneBowled || isConceded || isBye;
   return !hasPassed && anyoneBowled && hasFinished(match);
 }
+
+/** Whether no more scores are to come for a match: each team has given up, or has every place or every regular accounted for. */
+export const isComplete = ({ teamsAtMatch, rules }: DueMatch): boolean =>
+  teamsAtMatch.some(({ stated }) => stated.override) ||
+  teamsAtMatch.every((team) => {
+    const lastGame = rules.gamesPerNight - 1;
+    const hasBowledAll = ({ bowled: rated }: Candidate): boolean =>
+      ((rated?.night.teamScores ?? rated?.night.scores)?.[lastGame] ?? null) !== null;
+    const finished = team.candidates.filter(hasBowledAll).length;
+    const isAccountedFor = (each: Candidate): boolean =>
+      hasBowledAll(each) || team.stated.absentees.includes(each.member.bowlerId) || (!each.isRegular && !each.bowled);
+    return hasConceded(team) || finished >= rules.teamSize || (finished > 0 && team.candidates.every(isAccountedFor));
+  });

@@ -3,6 +3,7 @@ import {
   bowlersNeeded,
   type DueMatch,
   hasTakenPlace,
+  isComplete,
   isDeclaredForfeit,
   nightsOf,
   teamsAtMatchesIn,
@@ -212,4 +213,14 @@ export function firstOpenDate(season: Season): string | null {
   return last && last > BEFORE_THE_SEASON
     ? (season.weeks.find(({ date }) => date > last)?.date ?? addDays(last, 1))
     : null;
+}
+
+/** Whether the secretary has said that the night of this date is over, or all of its matches are complete. */
+export function isNightFinished(season: Season, date: string): boolean {
+  const weeks = season.weeks.filter((week) => week.date === date);
+  const open = weeks.filter(({ isOver }) => !isOver);
+  const matches = fixturesIn(season, open).filter(
+    ({ teamsAtMatch, postponedTo }) => teamsAtMatch.length > 1 && !postponedTo,
+  );
+  return weeks.length > 0 && (open.length === 0 || (matches.length > 0 && matches.every(isComplete)));
 }

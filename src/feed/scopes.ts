@@ -1,0 +1,11 @@
+import type { RowScopes, Scope } from "../platform/database/scopes.ts";
+
+/** Nobody locks it. Its version tells followers that there are new entries. */
+export const FEED: Scope = "feed";
+export const WEBHOOKS: Scope = "webhooks";
+
+export const FEED_SCOPES = {
+  FeedEntry: () => [null, FEED],
+  Webhook: () => [WEBHOOKS],
+  WebhookDelivery: () => [],
+} satisfies Partial<RowScopes>;

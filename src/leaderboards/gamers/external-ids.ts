@@ -1,0 +1,37 @@
+// A game's own server knows its players by its own ids. A gamer belongs to the boards of the key that gave them one, so
+// that no other game's key can sign in as them.
+import type { Caller } from "../../identity/roles.ts";
+import type { Source } from "../../platform/database/source.ts";
+import { Problem } from "../../platform/problem.ts";
+import type { GamerRow } from "./tokens.ts";
+
+export function isOwnGamer({ role, boards }: Caller, { externalId, externalBoards }: GamerRow): boolean {
+  if (role === "admin") return true;
+  const own = JSON.parse(externalBoards ?? "null") as string[] | null;
+  return role === "game" && externalId !== null && (!boards || (own?.every((id) => boards.includes(id)) ?? false));
+}
+
+export async function gamersKnownAs(source: Source, caller: Caller, externalId: string): Promise<GamerRow[]> {
+  const gamers = await source.find("Gamer", { where: { externalId }, orderBy: { id: "asc" } });
+  return gamers.filter((gamer) => isOwnGamer(caller, gamer));
+}
+
+export async function withExternalId(
+  source: Source,
+  caller: Caller | null,
+  gamer: GamerRow,
+  externalId: string,
+): Promise<GamerRow> {
+  if (caller?.role !== "game" && caller?.role !== "admin")
+    throw new Problem(
+      caller ? "forbidden" : "key-required",
+      "Only a game's key or an admin's can give a gamer an externalId.",
+    );
+  const holder = (await gamersKnownAs(source, caller, externalId)).find(({ id }) => id !== gamer.id);
+  if (holder)
+    throw new Problem(
+      "already-exists",
+      `The gamer ${holder.id} has that externalId. POST /v1/gamers/${holder.id}/tokens gives them a new token.`,
+    );
+  return { ...gamer, externalId, externalBoards: caller.boards ? JSON.stringify(caller.boards) : gamer.externalBoards };
+}

@@ -1,0 +1,50 @@
+// How a domain adds to the feed. src/feed/ reads it and delivers it.
+import { now } from "./clock.ts";
+import type { Row } from "./database/model.ts";
+import type { Source, Write } from "./database/source.ts";
+import { newId } from "./ids.ts";
+
+/** What narrows the feed. */
+export type Places = Partial<Pick<Row<"FeedEntry">, "leagueId" | "tournamentId" | "boardId">>;
+
+export interface Shown {
+  text: string;
+  data: { id: string };
+}
+
+/** One type of entry. `Data` is what an entry stores. */
+export interface FeedType<Data extends { id: string } = never> {
+  description: string;
+  /** Too frequent for a chat channel, so Discord and Slack get it only if they ask. */
+  isRoutine?: true;
+  /** The entry as the public may see it now. Undefined once its subject is erased or hidden. */
+  show(source: Source, data: Data): Promise<Shown | undefined> | Shown;
+}
+
+export interface DomainFeed {
+  types: Record<string, FeedType>;
+  /** Adds the entries that a write's changes call for. Every write runs it, so none can forget. */
+  announceChanges(write: Write): Promise<void>;
+}
+
+/** Returns a function that adds an entry of one of these types. It is committed with the write, or not at all. */
+export const announcer =
+  <Types extends Record<string, FeedType>>() =>
+  <Type extends keyof Types & string>(
+    write: Write,
+    type: Type,
+    data: Parameters<Types[Type]["show"]>[1],
+    places: Places,
+  ): void =>
+    write.put("FeedEntry", {
+      id: newId(),
+      commitNumber: null,
+      type,
+      at: now(),
+      subjectId: (data as { id: string }).id,
+      leagueId: null,
+      tournamentId: null,
+      boardId: null,
+      ...places,
+      data: JSON.stringify(data),
+    });
