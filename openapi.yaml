@@ -11115,8 +11115,10 @@ components:
         - award.revoked
         - night.finished
         - league.updated
+        - league.deleted
         - board.record
         - board.periodEnded
+        - board.deleted
       title: FeedType
     FeedItem:
       type: object
@@ -11215,8 +11217,9 @@ components:
               - `match.called`: A tournament's match was called to a court.
               `data` is its battle.
 
-              - `tournament.finished`: A tournament is over, or a correction has
-              given it another winner.
+              - `tournament.finished`: A tournament is over. It comes again if a
+              correction changes the winner, or after its last result was taken
+              back.
 
               - `tournament.deleted`: A tournament was deleted, with its
               results. `data` has only its id.
@@ -11238,12 +11241,18 @@ components:
               - `league.updated`: One write changed too many series and awards
               to list, as an import of a season does. `data` counts them.
 
+              - `league.deleted`: A league was deleted, with its scores and
+              awards. `data` has only its id.
+
               - `board.record`: A score has taken a board's first place of all
               time. `data` is the score.
 
               - `board.periodEnded`: A board's season, or the day, week or month
               that it lists by default, has ended with scores in it. `data` is
               the period.
+
+              - `board.deleted`: A board was deleted, with its scores. `data`
+              has only its id.
           minItems: 1
           maxItems: 50
           description: Null for every type. Discord and Slack then get no routine ones,
@@ -11274,6 +11283,13 @@ components:
           description: Resuming delivers every entry since, that is still kept.
       additionalProperties: false
       title: NewWebhook
+    WebhookPause:
+      type: string
+      enum:
+        - admin
+        - failures
+        - gone
+      title: WebhookPause
     WebhookWithSecret:
       type: object
       required:
@@ -11336,14 +11352,9 @@ components:
         paused:
           type: boolean
         pausedBy:
-          type:
-            - string
-            - "null"
-          enum:
-            - admin
-            - failures
-            - gone
-            - null
+          oneOf:
+            - $ref: "#/components/schemas/WebhookPause"
+            - type: "null"
           description: "`failures` after a day of them, and `gone` if the receiver says
             that it no longer exists."
         failingSince:
@@ -11425,14 +11436,9 @@ components:
         paused:
           type: boolean
         pausedBy:
-          type:
-            - string
-            - "null"
-          enum:
-            - admin
-            - failures
-            - gone
-            - null
+          oneOf:
+            - $ref: "#/components/schemas/WebhookPause"
+            - type: "null"
           description: "`failures` after a day of them, and `gone` if the receiver says
             that it no longer exists."
         failingSince:
@@ -11496,8 +11502,9 @@ components:
               - `match.called`: A tournament's match was called to a court.
               `data` is its battle.
 
-              - `tournament.finished`: A tournament is over, or a correction has
-              given it another winner.
+              - `tournament.finished`: A tournament is over. It comes again if a
+              correction changes the winner, or after its last result was taken
+              back.
 
               - `tournament.deleted`: A tournament was deleted, with its
               results. `data` has only its id.
@@ -11519,12 +11526,18 @@ components:
               - `league.updated`: One write changed too many series and awards
               to list, as an import of a season does. `data` counts them.
 
+              - `league.deleted`: A league was deleted, with its scores and
+              awards. `data` has only its id.
+
               - `board.record`: A score has taken a board's first place of all
               time. `data` is the score.
 
               - `board.periodEnded`: A board's season, or the day, week or month
               that it lists by default, has ended with scores in it. `data` is
               the period.
+
+              - `board.deleted`: A board was deleted, with its scores. `data`
+              has only its id.
           minItems: 1
           maxItems: 50
           description: Null for every type. Discord and Slack then get no routine ones,
@@ -11561,6 +11574,7 @@ components:
         - id
         - entryId
         - type
+        - text
         - at
         - delivered
         - status
@@ -11578,6 +11592,11 @@ components:
           description: The item's id, which is its `webhook-id`. Null for a test.
         type:
           type: string
+        text:
+          type:
+            - string
+            - "null"
+          description: The item's text. Null once it has expired or been erased.
         at:
           type: string
           format: date-time
@@ -29849,8 +29868,9 @@ paths:
                 - `match.called`: A tournament's match was called to a court.
                 `data` is its battle.
 
-                - `tournament.finished`: A tournament is over, or a correction
-                has given it another winner.
+                - `tournament.finished`: A tournament is over. It comes again if
+                a correction changes the winner, or after its last result was
+                taken back.
 
                 - `tournament.deleted`: A tournament was deleted, with its
                 results. `data` has only its id.
@@ -29872,12 +29892,18 @@ paths:
                 - `league.updated`: One write changed too many series and awards
                 to list, as an import of a season does. `data` counts them.
 
+                - `league.deleted`: A league was deleted, with its scores and
+                awards. `data` has only its id.
+
                 - `board.record`: A score has taken a board's first place of all
                 time. `data` is the score.
 
                 - `board.periodEnded`: A board's season, or the day, week or
                 month that it lists by default, has ended with scores in it.
                 `data` is the period.
+
+                - `board.deleted`: A board was deleted, with its scores. `data`
+                has only its id.
             minItems: 1
             maxItems: 50
           in: query
@@ -30003,8 +30029,9 @@ paths:
                 - `match.called`: A tournament's match was called to a court.
                 `data` is its battle.
 
-                - `tournament.finished`: A tournament is over, or a correction
-                has given it another winner.
+                - `tournament.finished`: A tournament is over. It comes again if
+                a correction changes the winner, or after its last result was
+                taken back.
 
                 - `tournament.deleted`: A tournament was deleted, with its
                 results. `data` has only its id.
@@ -30026,12 +30053,18 @@ paths:
                 - `league.updated`: One write changed too many series and awards
                 to list, as an import of a season does. `data` counts them.
 
+                - `league.deleted`: A league was deleted, with its scores and
+                awards. `data` has only its id.
+
                 - `board.record`: A score has taken a board's first place of all
                 time. `data` is the score.
 
                 - `board.periodEnded`: A board's season, or the day, week or
                 month that it lists by default, has ended with scores in it.
                 `data` is the period.
+
+                - `board.deleted`: A board was deleted, with its scores. `data`
+                has only its id.
             minItems: 1
             maxItems: 50
           in: query

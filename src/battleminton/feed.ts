@@ -3,20 +3,23 @@
 import { isDeepStrictEqual } from "node:util";
 import { courtName } from "../identity/rules/courts.ts";
 import type { Change, Source, Write } from "../platform/database/source.ts";
-import { announcer, type DomainFeed, type FeedType } from "../platform/feed.ts";
+import { announcer, type DomainFeed, deletion, type FeedType } from "../platform/feed.ts";
 import { type BattleRow, resultOf, viewBattle } from "./battles/battles.rows.ts";
 import type { Battle } from "./battles/battles.schemas.ts";
 import { isPlaying } from "./courts/calling.ts";
-import { bySide, opponentOf, summaryOf } from "./rules/battle.ts";
+import { opponentOf, type Side, summaryOf } from "./rules/battle.ts";
 import { entrantIn, entrantsOf } from "./tournaments/tournaments.rows.ts";
 import type { Tournament } from "./tournaments/tournaments.schemas.ts";
 import { getTournament } from "./tournaments/tournaments.ts";
 
-/** A player may have been renamed since, as when the name was rude. */
-function withPresentNames(battle: Battle, row: BattleRow): Battle {
-  const { west, east } = bySide((side) =>
-    row[`${side}Id`] === battle[side].playerId ? { ...battle[side], name: row[`${side}Name`] } : battle[side],
-  );
+/** A player may have been renamed, merged or deleted since, as when the name was rude. The battle then says who played. */
+async function withPresentNames(source: Source, battle: Battle, row: BattleRow): Promise<Battle> {
+  async function present(side: Side): Promise<Battle[Side]> {
+    const { playerId } = battle[side];
+    const other = playerId && playerId !== row[`${side}Id`] ? await source.get("Player", playerId) : null;
+    return { ...battle[side], playerId: other?.id ?? row[`${side}Id`], name: other?.name ?? row[`${side}Name`] };
+  }
+  const [west, east] = [await present("west"), await present("east")];
   return {
     ...battle,
     west,
@@ -27,7 +30,7 @@ function withPresentNames(battle: Battle, row: BattleRow): Battle {
 
 function resultInWords(battle: Battle): string {
   const { west, east, winner, ending, forfeitedBy, set } = battle;
-  if (!ending) return `the result of ${west.name} against ${east.name} was taken back`;
+  if (!ending) return `The result of ${west.name} against ${east.name} was taken back`;
   if (ending === "neitherCame") return `Neither ${west.name} nor ${east.name} came`;
   if (!winner) return `${west.name} and ${east.name} drew ${west.score}–${east.score}`;
   const [won, lost] = [battle[winner], battle[opponentOf(winner)]];
@@ -41,19 +44,14 @@ const playedOn = ({ finishedAt, createdAt }: Battle): string =>
 /** The entries of a battle or a tournament that is deleted go with it, and their names too. */
 const ofBattle = (description: string, say: (battle: Battle) => string): FeedType<Battle> => ({
   description,
+  dateOf: ({ finishedAt }) => finishedAt,
   async show(source, stored) {
     const row = await source.get("Battle", stored.id);
     if (!row) return undefined;
-    const data = withPresentNames(stored, row);
+    const data = await withPresentNames(source, stored, row);
     const tournament = data.tournamentId && (await source.get("Tournament", data.tournamentId));
     return { text: `${tournament ? `${tournament.name}: ` : ""}${say(data)}.`, data };
   },
-});
-
-const ofDeletion = (text: string): FeedType<{ id: string }> => ({
-  description: `${text} \`data\` has only its id.`,
-  isRoutine: true,
-  show: (_source, data) => ({ text, data }),
 });
 
 const TYPES = {
@@ -63,9 +61,9 @@ const TYPES = {
   ),
   "battle.corrected": ofBattle(
     "A result has changed, or was taken back.",
-    (battle) => `Correction: ${resultInWords(battle)}`,
+    (battle) => `${resultInWords(battle)}${playedOn(battle)} (a correction)`,
   ),
-  "battle.deleted": ofDeletion("A battle that had a result was deleted."),
+  "battle.deleted": deletion("A battle that had a result was deleted."),
   "match.called": {
     ...ofBattle(
       "A tournament's match was called to a court. `data` is its battle.",
@@ -74,7 +72,8 @@ const TYPES = {
     isRoutine: true,
   },
   "tournament.finished": {
-    description: "A tournament is over, or a correction has given it another winner.",
+    description:
+      "A tournament is over. It comes again if a correction changes the winner, or after its last result was taken back.",
     async show(source: Source, { winnerId, ...stored }: Tournament & { winnerId?: string }) {
       if (!(await source.get("Tournament", stored.id))) return undefined;
       const { name, players } = await getTournament(source, stored.id);
@@ -85,7 +84,7 @@ const TYPES = {
       };
     },
   },
-  "tournament.deleted": ofDeletion("A tournament was deleted, with its results."),
+  "tournament.deleted": deletion("A tournament was deleted, with its results."),
 } satisfies Record<string, FeedType>;
 
 const announce = announcer<typeof TYPES>();

@@ -3,7 +3,7 @@
 import { today } from "../platform/clock.ts";
 import { Memo } from "../platform/database/memo.ts";
 import type { Source } from "../platform/database/source.ts";
-import { announcer, type FeedType } from "../platform/feed.ts";
+import { announcer, deletion, type FeedType } from "../platform/feed.ts";
 import type { Award } from "./awards/awards.schemas.ts";
 import { viewerOf, winnerNames } from "./privacy.ts";
 import type { Series } from "./series/series.schemas.ts";
@@ -39,20 +39,30 @@ const ofLeague = <Data extends { id: string; leagueId: string }>(
 
 const VIEWERS = new Memo<Awaited<ReturnType<typeof viewerOf>>>(1000);
 
-async function publicName(source: Source, member: { leagueId: string; bowlerId: string }): Promise<string> {
-  const { leagueId } = member;
+/** After a merge, the series or award belongs to the bowler who stayed. */
+async function presentBowlerId(source: Source, data: Series | Award): Promise<string | undefined> {
+  if (await source.get("Bowler", data.bowlerId)) return data.bowlerId;
+  const seriesId = "scores" in data ? data.id : data.seriesId;
+  return (seriesId ? await source.get("Series", seriesId) : await source.get("Award", data.id))?.bowlerId;
+}
+
+async function publicName(source: Source, data: Series | Award): Promise<string> {
+  const { leagueId } = data;
   const viewer = await source.remember(VIEWERS, `${leagueId} ${today()}`, reportScopes(leagueId), () =>
     viewerOf(source, null, leagueId),
   );
-  return (await source.get("Bowler", member.bowlerId))
-    ? (await winnerNames(source, viewer, [member]))(member)
-    : "A former member";
+  const bowlerId = await presentBowlerId(source, data);
+  if (!bowlerId) return "a former member";
+  return (await winnerNames(source, viewer, [{ leagueId, bowlerId }]))({ leagueId, bowlerId });
 }
 
 const ofBowler = <Data extends Series | Award>(
   description: string,
   say: (name: string, data: Data) => string,
-): FeedType<Data> => ofLeague(description, async (data: Data, source) => say(await publicName(source, data), data));
+): FeedType<Data> => ({
+  ...ofLeague(description, async (data: Data, source) => say(await publicName(source, data), data)),
+  dateOf: (data: Series | Award) => ("scores" in data ? data.contestDate : data.bowledOn),
+});
 
 export const BOWLING_TYPES = {
   "series.saved": {
@@ -90,6 +100,7 @@ export const BOWLING_TYPES = {
     ),
     isRoutine: true,
   },
+  "league.deleted": deletion("A league was deleted, with its scores and awards."),
 } satisfies Record<string, FeedType>;
 
 export const announce = announcer<typeof BOWLING_TYPES>();

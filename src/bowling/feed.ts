@@ -62,6 +62,8 @@ function announceCounts(write: Write, edits: Edits, leagueIds: Iterable<string>)
 }
 
 async function announceChanges(write: Write): Promise<void> {
+  for (const { before, after } of write.changesTo("League"))
+    if (before && !after) announce(write, "league.deleted", { id: before.id }, { leagueId: before.id });
   const edits = editsOf(write);
   const rows = [edits.saved, edits.deleted, edits.earned, edits.revoked].flat();
   if (rows.length > 0) {

@@ -3,7 +3,7 @@ import { DAY_MS } from "../platform/clock.ts";
 import type { Row } from "../platform/database/model.ts";
 import type { Where } from "../platform/database/query.ts";
 import type { Queries, Source } from "../platform/database/source.ts";
-import type { FeedType, Shown } from "../platform/feed.ts";
+import { type FeedType, RECENT_DAYS, type Shown } from "../platform/feed.ts";
 import type { Expiry } from "../platform/housekeeping.ts";
 import { firstIdAt } from "../platform/ids.ts";
 
@@ -29,8 +29,16 @@ function whereOf({ type, leagueId, tournamentId, board }: Filter): Where<"FeedEn
   return { ...(type && { type: { in: type } }), ...(named.length > 0 && { OR: named }) };
 }
 
-export const newestEntries = (source: Queries, filter: Filter, take: number): Promise<Entry[]> =>
-  source.find("FeedEntry", { where: whereOf(filter), orderBy: NEWEST_FIRST, take });
+export function newestEntries(source: Queries, filter: Filter, take: number, before?: Entry): Promise<Entry[]> {
+  const find = (where: Where<"FeedEntry">) =>
+    source.find("FeedEntry", { where: { ...where, ...whereOf(filter) }, orderBy: NEWEST_FIRST, take });
+  if (!before) return find({});
+  const commitNumber = before.commitNumber ?? 0;
+  return Promise.all([
+    find({ commitNumber, id: { lt: before.id } }),
+    find({ commitNumber: { lt: commitNumber } }),
+  ]).then((found) => found.flat().slice(0, take));
+}
 
 export const lastEntry = async (source: Queries): Promise<Entry | null> =>
   (await newestEntries(source, {}, 1))[0] ?? null;
@@ -57,6 +65,11 @@ export async function entriesAfter(
 
 export const showEntry = async (source: Source, types: FeedTypes, { type, data }: Entry): Promise<Shown | undefined> =>
   types[type]?.show(source, JSON.parse(data) as never);
+
+export function isHistory(types: FeedTypes, { type, at, data }: Entry): boolean {
+  const date = types[type]?.dateOf?.(JSON.parse(data) as never);
+  return Boolean(date) && Date.parse(at) - Date.parse(String(date)) > (RECENT_DAYS + 1) * DAY_MS;
+}
 
 /**
  * They go oldest first, and the newest of the old ones stays. So whoever finds the entry of their cursor has missed

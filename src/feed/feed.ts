@@ -1,7 +1,7 @@
 // The feed as a follower gets it. A cursor names the last entry that they have passed, and the last restore before that.
 import { EVERYTHING } from "../platform/database/scopes.ts";
 import type { Source } from "../platform/database/source.ts";
-import { invalidField, Problem } from "../platform/problem.ts";
+import { invalidField, Problem, referenced } from "../platform/problem.ts";
 import {
   type Entry,
   entriesAfter,
@@ -18,6 +18,7 @@ import { CURSOR_EXPIRED } from "./problems.ts";
 export const FROM_NOW = "now";
 /** In place of the entry, in a feed that has had none. */
 const NONE = "0";
+const MAX_LOOK_BACK = 2000;
 
 /** Every database starts with its own, and a restore renews it. */
 const lastRestore = async (source: Source): Promise<string> => (await source.get("Scope", EVERYTHING))?.version ?? NONE;
@@ -54,6 +55,13 @@ export async function itemsOf(source: Source, types: FeedTypes, entries: Entry[]
   return (await Promise.all(items)).flat();
 }
 
+/** A mistyped id would otherwise be a feed that stays silent. */
+export async function checkPlaces(source: Source, { leagueId, tournamentId, board }: Filter): Promise<void> {
+  if (leagueId) referenced(await source.get("League", leagueId), "league", "leagueId");
+  if (tournamentId) referenced(await source.get("Tournament", tournamentId), "tournament", "tournamentId");
+  if (board) referenced(await source.get("Board", board), "board", "board");
+}
+
 export async function readFeed(
   source: Source,
   types: FeedTypes,
@@ -61,6 +69,7 @@ export async function readFeed(
   filter: Filter,
   limit: number,
 ): Promise<FeedPage> {
+  if (after === FROM_NOW) await checkPlaces(source, filter);
   const { entries, last, hasMore } = await entriesAfter(
     source,
     after === undefined ? null : await entryAt(source, after),
@@ -72,6 +81,13 @@ export async function readFeed(
 }
 
 export async function readLatest(source: Source, types: FeedTypes, filter: Filter, limit: number): Promise<FeedPage> {
-  const items = await itemsOf(source, types, await newestEntries(source, filter, limit));
-  return { items, nextCursor: null, cursor: await cursorAt(source, await lastEntry(source)) };
+  const items: FeedItem[] = [];
+  let entries: Entry[] = [];
+  // Many in a row may be hidden, as those of a gamer who is banned.
+  for (let take = limit, seen = 0; items.length < limit && seen < MAX_LOOK_BACK; seen += take, take *= 2) {
+    entries = await newestEntries(source, filter, take, entries.at(-1));
+    items.push(...(await itemsOf(source, types, entries)));
+    if (entries.length < take) break;
+  }
+  return { items: items.slice(0, limit), nextCursor: null, cursor: await cursorAt(source, await lastEntry(source)) };
 }

@@ -5,6 +5,7 @@ export const FEED: Scope = "feed";
 export const WEBHOOKS: Scope = "webhooks";
 
 export const FEED_SCOPES = {
+  // The first of a row's scopes is the one that a write must hold, and null is none.
   FeedEntry: () => [null, FEED],
   Webhook: () => [WEBHOOKS],
   WebhookDelivery: () => [],

@@ -6,7 +6,7 @@ import { ALREADY_REPORTED, GAME_NOT_OVER } from "../leaderboards/problems.ts";
 import { type CountBytes, countTry } from "../leaderboards/scores/quotas.ts";
 import { addScore, refuseIfBanned } from "../leaderboards/scores/reports.ts";
 import type { Score } from "../leaderboards/scores/scores.schemas.ts";
-import { ago, DAY_MS, now } from "../platform/clock.ts";
+import { ago, DAY_MS, fromNow, now } from "../platform/clock.ts";
 import type { Database } from "../platform/database/database.ts";
 import type { Write } from "../platform/database/source.ts";
 import type { Expiry } from "../platform/housekeeping.ts";
@@ -28,7 +28,7 @@ export async function startRun(write: Write, boardId: string, gamer: GamerRow, c
   await countTry(write, boardId, gamer.id);
   await countBytes(write, boardId, {});
   const { version } = await gameRow(write, gameId);
-  const [createdAt, inADay] = [now(), ago(-DAY_MS)];
+  const [createdAt, inADay] = [now(), fromNow(DAY_MS)];
   const challenge = board.salt ? challengeAt(board, createdAt) : null;
   const run: RunRow = {
     id: write.claimNewId(runScope),

@@ -1,4 +1,4 @@
-import { ago, DAY_MS, now } from "../platform/clock.ts";
+import { ago, DAY_MS, fromNow, now } from "../platform/clock.ts";
 import { byId } from "../platform/collections.ts";
 import type { Row } from "../platform/database/model.ts";
 import { getMany, type Source, type Write } from "../platform/database/source.ts";
@@ -62,7 +62,7 @@ export async function invite(write: Write, invitedBy: string, wanted: NewKey): P
     codeHash: fingerprint(code),
     invitedBy,
     createdAt: now(),
-    expiresAt: ago(-VALID_MS),
+    expiresAt: fromNow(VALID_MS),
     acceptedAt: null,
   };
   write.put("Invitation", row);

@@ -1,7 +1,7 @@
 // What the boards add to the feed. An entry stores only a score's id and number, so erasing its player leaves nothing.
 import { now } from "../platform/clock.ts";
 import type { Source, Write } from "../platform/database/source.ts";
-import { announcer, type DomainFeed, type FeedType } from "../platform/feed.ts";
+import { announcer, type DomainFeed, deletion, type FeedType } from "../platform/feed.ts";
 import { scheduleTask } from "../platform/tasks.ts";
 import { dateAt, startOfDay } from "../platform/time-zones.ts";
 import type { BoardRow } from "./boards/boards.rows.ts";
@@ -59,6 +59,7 @@ const TYPES = {
       };
     },
   },
+  "board.deleted": deletion("A board was deleted, with its scores."),
 } satisfies Record<string, FeedType>;
 
 const announce = announcer<typeof TYPES>();
@@ -77,8 +78,9 @@ async function announceRecord(write: Write, board: BoardRow): Promise<void> {
     orderBy: BEST_FIRST,
     take: 1,
   });
-  // A leader's total grows with each of their scores, which is no news.
-  const isNews = !leader || (best.sortKey < leader.sortKey && best.id !== leader.id);
+  // Where a player's new score takes the place of their last, even a worse one, staying in front is no news.
+  const staysInFront = best.playerKey === leader?.playerKey && (board.keep === "latest" || board.keep === "total");
+  const isNews = !leader || (best.sortKey < leader.sortKey && !staysInFront);
   if (isNews) announce(write, "board.record", { id: best.id, board: boardId, score: best.score }, { boardId });
 }
 
@@ -119,6 +121,8 @@ export async function announceEndOfPeriod(write: Write, subject: string): Promis
 
 async function announceChanges(write: Write): Promise<void> {
   for (const { before, after } of write.changesTo("Board")) {
+    if (before && !before.isDeleted && (after?.isDeleted ?? true))
+      announce(write, "board.deleted", { id: before.id }, { boardId: before.id });
     if (!before || !after || after.isDeleted || after.arrivals === 0) continue;
     if (after.arrivals > before.arrivals) await announceRecord(write, after);
     await awaitEndsOfPeriods(write, after);

@@ -13,3 +13,5 @@ export function now(): string {
 export const today = (): string => now().slice(0, 10);
 
 export const ago = (milliseconds: number): string => new Date(Date.now() - milliseconds).toISOString();
+
+export const fromNow = (milliseconds: number): string => ago(-milliseconds);

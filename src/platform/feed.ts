@@ -7,6 +7,9 @@ import { newId } from "./ids.ts";
 /** What narrows the feed. */
 export type Places = Partial<Pick<Row<"FeedEntry">, "leagueId" | "tournamentId" | "boardId">>;
 
+/** What happened longer ago than this is history, and no news. It is well within the time that entries are kept. */
+export const RECENT_DAYS = 14;
+
 export interface Shown {
   text: string;
   data: { id: string };
@@ -17,6 +20,8 @@ export interface FeedType<Data extends { id: string } = never> {
   description: string;
   /** Too frequent for a chat channel, so Discord and Slack get it only if they ask. */
   isRoutine?: true;
+  /** When it happened, if that can be long before its entry. Discord and Slack are spared history that is brought in. */
+  dateOf?(data: Data): string | null;
   /** The entry as the public may see it now. Undefined once its subject is erased or hidden. */
   show(source: Source, data: Data): Promise<Shown | undefined> | Shown;
 }
@@ -48,3 +53,10 @@ export const announcer =
       ...places,
       data: JSON.stringify(data),
     });
+
+/** The earlier entries of what was deleted are no longer shown, so its name is gone too. */
+export const deletion = (text: string): FeedType<{ id: string }> => ({
+  description: `${text} \`data\` has only its id.`,
+  isRoutine: true,
+  show: (_source, data) => ({ text, data }),
+});

@@ -1,5 +1,5 @@
 // Work that is stored until it is done, so that it survives a crash.
-import { ago, now } from "./clock.ts";
+import { fromNow, now } from "./clock.ts";
 import type { Database } from "./database/database.ts";
 import type { Row } from "./database/model.ts";
 import type { Scope } from "./database/scopes.ts";
@@ -10,7 +10,7 @@ export const ABANDONED_MS = 5000;
 
 export const taskId = (kind: string, subjectId: string): string => `${kind} ${subjectId}`;
 
-/** Does nothing if the task is there already. `kind` names one of a domain's `tasks`, which runs holding the scope. */
+/** A task that is there already gets the new time. `kind` names one of a domain's `tasks`, which runs holding the scope. */
 export async function scheduleTask(
   write: Write,
   kind: string,
@@ -19,18 +19,15 @@ export async function scheduleTask(
   dueAt: string,
 ): Promise<void> {
   const id = taskId(kind, subjectId);
-  if (!(await write.get("Task", id))) write.put("Task", { id, kind, subjectId, scope, dueAt });
+  write.put("Task", { ...((await write.get("Task", id)) ?? { id, kind, subjectId, scope }), dueAt });
 }
 
 /**
  * SQLite has one lock for all writers, so work that would hold it for long is stored in parts. A write stores the first
  * part and this task for the rest, and its request is answered once the task is done.
  */
-export async function startTask(write: Write, kind: string, subjectId: string, scope: Scope): Promise<void> {
-  const id = taskId(kind, subjectId);
-  await write.get("Task", id);
-  write.put("Task", { id, kind, subjectId, scope, dueAt: ago(-ABANDONED_MS) });
-}
+export const startTask = (write: Write, kind: string, subjectId: string, scope: Scope): Promise<void> =>
+  scheduleTask(write, kind, subjectId, scope, fromNow(ABANDONED_MS));
 
 /** Any number of instances may work on one task, since each part starts from what is stored. */
 export async function finishTask(
@@ -40,10 +37,12 @@ export async function finishTask(
 ): Promise<void> {
   const doNextPart = async (write: Write): Promise<boolean> => {
     const task = await write.get("Task", id);
-    if (!task) return true;
-    const outcome = (await database.rules.tasks[task.kind]?.(write, task.subjectId)) ?? true;
+    // A kind that is unknown here is left for an instance of a later release.
+    const doPart = task && database.rules.tasks[task.kind];
+    if (!task || !doPart) return true;
+    const outcome = await doPart(write, task.subjectId);
     if (outcome === true) write.delete("Task", task);
-    else write.put("Task", { ...task, dueAt: outcome ? outcome.dueAt : ago(-ABANDONED_MS) });
+    else write.put("Task", { ...task, dueAt: outcome ? outcome.dueAt : fromNow(ABANDONED_MS) });
     return outcome !== false;
   };
   while (!stopped() && !(await database.writeInBulk([scope], doNextPart)));

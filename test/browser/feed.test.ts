@@ -16,7 +16,7 @@ it("lets an admin add a webhook, test it, see a failure and send that again", as
   const page = await signedInPage(api.url, "/webhooks");
   await fill(page, { Address: receiver.url });
   await press(page, "Add webhook");
-  await sees(page, /shown only now: whsec_/);
+  await sees(page, /shown only now:\s*whsec_/);
   await press(page, "Send a test");
   await sees(page, /Delivered \(204\)/);
 
@@ -31,6 +31,7 @@ it("lets an admin add a webhook, test it, see a failure and send that again", as
   await expect
     .poll(receiver.texts)
     .toEqual(["This is a test from Tallyhouse.", ...Array(2).fill("<b>Ann</b> beat Bo 21–17.")]);
+  await expect.poll(() => page.getByText(/^Paused/).count()).toBe(0);
 });
 
 it("shows the latest entries on the home page, and a season's ladder in a frame", async () => {

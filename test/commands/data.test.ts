@@ -82,7 +82,10 @@ it("moves everything to SQLite and back, and nothing from an export that was cut
 it("finds every kind of derived result that is wrong, and repairs it", async () => {
   const { api, url, ids } = await filledService();
   const derived = async () =>
-    (await everyRow(api.database)).map((row) => row.replace(/"version":\d+|^Award \{"id":"\w+"/, "")).sort();
+    (await everyRow(api.database))
+      .filter((row) => !/^(FeedEntry|CommitCounter|Task) /.test(row))
+      .map((row) => row.replace(/"commitNumber":\d+/, "").replace(/"version":\d+|^Award \{"id":"\w+"/, ""))
+      .sort();
   const before = await derived();
   await api.tamper("Battle", { id: ids.battles }, { westScore: 99 });
   await api.tamper("Tournament", {}, { winnerSeed: 3 });

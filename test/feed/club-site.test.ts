@@ -57,3 +57,25 @@ it("lets a game's server sign its own player in again, and no other game's", asy
   expect((await api.as(token).post(boards[0].path, { score: 1 })).playerId).toBe(gamer.id);
   await api.as(gamer.token).refused(401, "POST", boards[0].path, { score: 1 });
 });
+
+it("lets an admin give a game's earlier gamer an id, which only that game's key can use", async () => {
+  const api = await ownService();
+  const boards = [await boardOn(api, { openToGamers: true }), await boardOn(api)];
+  const [game, otherGame] = await Promise.all(
+    boards.map(({ id }) => api.withRole("game", undefined, { boards: [id] })),
+  );
+  const { id, token } = await api.anyone.post("/gamers", { name: "Max" });
+  await api.as(token).post(boards[0].path, { score: 1 });
+  await api.patch(`/gamers/${id}`, { externalId: "17" });
+  expect(await game.all("/gamers?externalId=17")).toMatchObject([{ id }]);
+  await game.post(`/gamers/${id}/tokens`);
+  await otherGame.refused(403, "POST", `/gamers/${id}/tokens`);
+});
+
+it.each(["Pacific/Honolulu", "Europe/London", "Pacific/Auckland"])("keeps a result's date in %s", async (timeZone) => {
+  const api = await ownService();
+  const { id } = await api.post("/battles", { event: "jet", west: "Ann", east: "Bo" });
+  await api.post(`/battles/${id}/result`, { west: 21, east: 3, playedOn: "2024-01-09" });
+  const ladder = await api.all(`/battleminton/events/jet/rankings?from=2024-01-09&to=2024-01-09&timeZone=${timeZone}`);
+  expect(ladder).toHaveLength(2);
+});

@@ -2,6 +2,7 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { createClient, followFeed } from "../../src/client/index.ts";
 import { OLD_ENTRIES } from "../../src/feed/entries.ts";
 import { cleanUp } from "../../src/platform/housekeeping.ts";
+import { newId, timeOf } from "../../src/platform/ids.ts";
 import { finishDueTasks } from "../../src/platform/tasks.ts";
 import { boardOn, gamerOn, ownCalendar } from "../support/boards.ts";
 import { soon } from "../support/invaders.ts";
@@ -42,9 +43,17 @@ describe("Battleminton", () => {
     ]);
     await api.post(`/battles/${id}/result`, { west: 3, east: 5 });
     await api.patch(`/players/${battle.east.playerId}`, { name: "Bob" });
-    expect(await news()).toEqual(["battle.corrected: Correction: Bob beat Ann 5–3."]);
+    expect(await news()).toEqual(["battle.corrected: Bob beat Ann 5–3 (a correction)."]);
     await api.delete(`/battles/${id}`);
     expect(await api.all("/feed")).toMatchObject([{ type: "battle.deleted", data: { id } }]);
+  });
+
+  it("keeps no name of a player who was merged into another", async () => {
+    const api = await ownService();
+    const { contact } = await win(api, "Rude");
+    const { id } = await api.post("/players", { name: "Polite" });
+    await api.post(`/players/${id}/merge`, { playerId: contact.battle.west.playerId });
+    expect(await api.all("/feed")).toMatchObject([{ text: "Polite beat Bo 10–0.", data: { west: { playerId: id } } }]);
   });
 
   it("tells of a tournament's calls and winner, and of no other when it is narrowed to one", async () => {
@@ -124,6 +133,43 @@ describe("bowling", () => {
     expect(await news(({ data }) => data)).toEqual([{ id: `${id}.${date}`, leagueId: id, date, week: 1 }]);
   });
 
+  it("waits an hour after the last score that is typed in late, and not for one that is bowled ahead", async () => {
+    const api = await ownService();
+    const { id } = await api.post("/leagues", { name: "Casual", timeZone: "UTC" });
+    await api.importFile(id, "Name\nPat Smith\nSam Jones");
+    const [pat, sam] = await api.all(`/leagues/${id}/members`);
+    const [start, setTime] = [Date.now(), ownCalendar()];
+    const bowl = ({ bowlerId }, days) =>
+      api.post(`/leagues/${id}/series`, {
+        bowlerId,
+        contestDate: new Date(start + days * DAY).toISOString().slice(0, 10),
+        games: [90, 91, 92],
+      });
+    const news = await newsOf(api, "&type=night.finished");
+    const nightsAfter = async (minutes) => {
+      setTime(start + minutes * 60_000);
+      await finishDueTasks(api.database);
+      return (await news()).length;
+    };
+    await bowl(pat, 1);
+    await bowl(pat, -2);
+    expect(await nightsAfter(50)).toBe(0);
+    await bowl(sam, -2);
+    expect([await nightsAfter(100), await nightsAfter(115), await nightsAfter(3 * 24 * 60)]).toEqual([0, 1, 0]);
+  });
+
+  it("names a merged bowler by the record that stayed, and tells of a league's deletion", async () => {
+    const api = await ownService();
+    const { id } = await api.post("/leagues", { name: "Casual" });
+    await api.importFile(id, "Name\nPat Smith\nSam Jones");
+    const [pat, sam] = await api.all(`/leagues/${id}/members`);
+    await api.post(`/leagues/${id}/series`, { bowlerId: sam.bowlerId, contestDate: today(), games: [90, 91, 92] });
+    await api.post(`/bowlers/${pat.bowlerId}/merge`, { bowlerId: sam.bowlerId });
+    expect((await api.all("/feed"))[0].text).toContain(`${pat.name} bowled`);
+    await api.delete(`/leagues/${id}?withScores=true`);
+    expect(await api.all(`/feed?leagueId=${id}`)).toMatchObject([{ type: "league.deleted", data: { id } }]);
+  });
+
   it("has one entry for an import of a whole season", async () => {
     const api = await ownService();
     const { id } = await api.post("/leagues", { name: "Tuesday" });
@@ -148,6 +194,21 @@ describe("a board", () => {
     await gamer.delete(gamer.path);
     expect(await texts()).toEqual(["Ann set a record on A game: 5."]);
     expect((await everyRow(api.database)).filter((row) => /Maxine|Leeds/.test(row))).toEqual([]);
+  });
+
+  it("has no record for a leader's worse score, and shows what came before a banned gamer's many", async () => {
+    const api = await ownService();
+    const [latest, open] = [await boardOn(api, { keep: "latest" }), await boardOn(api, { openToGamers: true })];
+    for (const score of [100, 50, 60]) await latest.post("Ann", score);
+    const gamer = await gamerOn(api, "Cheat");
+    for (const score of [1, 2, 3, 4, 5]) await gamer.post(open.path, { score });
+    await api.patch(gamer.path, { banned: true });
+    await api.delete(`/boards/${open.id}?withScores=true`);
+    expect((await api.get("/feed?order=newestFirst&limit=2")).items.map(({ text }) => text)).toEqual([
+      "A board was deleted, with its scores.",
+      "Ann set a record on A game: 100.",
+    ]);
+    await api.refused(400, "GET", "/feed?after=now&board=mistyped");
   });
 
   it("tells once of a period's winner, however many instances see it end", async () => {
@@ -195,7 +256,8 @@ describe("a cursor", () => {
     await win(api, "Cy");
     await win(api, "Di");
     const late = await cursorNow();
-    ownCalendar()(Date.now() + 31 * DAY);
+    // Ids never go back in time, and the tests above have moved the clock ahead.
+    ownCalendar()(timeOf(newId()) + 31 * DAY);
     await win(api, "Eli");
     await cleanUp(api.database, [OLD_ENTRIES]);
     expect((await api.get(`/feed?after=${late}`)).items).toMatchObject([{ text: "Eli beat Bo 10–0." }]);

@@ -31,11 +31,12 @@ it("sends each new item in order and from one of several instances, signed as th
   expect(JSON.stringify(await api.all("/webhooks"))).not.toContain("whsec_");
 });
 
-it("sends a test, sends a delivery again, and signs with both secrets once one is replaced", async () => {
+it("sends a test, sends a delivery again, and signs with both secrets once one is replaced, even twice", async () => {
   const api = await ownService();
   const hook = await hookOn(api);
   await win(api, "Ann");
   await soon(async () => expect(await api.all(`${hook.path}/deliveries`)).toHaveLength(1));
+  await api.post(`${hook.path}/secret`);
   const { secret } = await api.post(`${hook.path}/secret`);
   expect(await api.post(`${hook.path}/test`)).toMatchObject({ type: "webhook.test", delivered: true, status: 204 });
   const [, first] = await api.all(`${hook.path}/deliveries`);
@@ -45,6 +46,42 @@ it("sends a test, sends a delivery again, and signs with both secrets once one i
   for (const each of [secret, hook.secret])
     expect(new Webhook(each).verify(again.body, again.headers)).toEqual(sent.json);
   expect(() => new Webhook(secret).verify(sent.body, sent.headers)).toThrow();
+});
+
+it("goes on from a failed item that is sent again, and from a receiver that is gone to a new address", async () => {
+  const api = await ownService();
+  const [hook, moved] = [await hookOn(api), await startReceiver()];
+  onTestFinished(moved.close);
+  const answer = hook.respond;
+  async function failAt(name) {
+    hook.respond = (response) => response.writeHead(410).end();
+    await win(api, name);
+    await soon(async () => expect((await api.get(hook.path)).pausedBy).toBe("gone"));
+    hook.respond = answer;
+  }
+  await failAt("Ann");
+  await win(api, "Cy");
+  const [failed] = await api.all(`${hook.path}/deliveries`);
+  expect(failed.text).toBe("Ann beat Bo 2–1.");
+  await api.post(`${hook.path}/deliveries/${failed.id}/resend`);
+  await soon(async () => expect(await api.all(`${hook.path}/deliveries`)).toHaveLength(3));
+  expect(hook.texts()).toEqual(wins("Ann", "Ann", "Cy"));
+  await failAt("Di");
+  await api.patch(hook.path, { url: moved.url });
+  await soon(() => expect(moved.texts()).toEqual(wins("Di")));
+});
+
+it("spares a chat channel the history that a club brings in", async () => {
+  const api = await ownService();
+  const [chat, program] = [await hookOn(api, { format: "discord" }), await hookOn(api)];
+  const { id } = await api.post("/battles", { event: "jet", west: "Old", east: "Bo" });
+  await api.post(`/battles/${id}/result`, { west: 2, east: 1, playedOn: "2020-01-01" });
+  const league = await api.post("/leagues", { name: "Tuesday" });
+  await api.importFile(league.id, "Name,Date,Game 1,Game 2,Game 3\nPat Smith,2020-01-07,150,150,150");
+  await win(api, "Ann");
+  await soon(() => expect(program.texts().at(-1)).toBe("Ann beat Bo 2–1."));
+  expect(program.requests.map(({ json }) => json.type)).toContain("award.earned");
+  await soon(() => expect(chat.requests.map(({ json }) => json.content)).toEqual(wins("Ann")));
 });
 
 it("holds up no write and no other receiver for one that never answers, and goes on after a restart", async () => {

@@ -86,11 +86,11 @@ export async function decide(
 /** A day begins here first of all. */
 const FIRST_TIME_ZONE = "+14:00";
 
-/** Noon UTC is the same date nearly everywhere. */
+/** At 10:00 UTC it is the same date from Hawaii to New Zealand. */
 function finishOn(date: string): string {
-  const noon = `${date}T12:00:00.000Z`;
+  const sameDateAnywhere = `${date}T10:00:00.000Z`;
   if (date > dateAt({ timeZone: FIRST_TIME_ZONE }, Date.now())) throw invalidField("playedOn", "is in the future");
-  return noon < now() ? noon : now();
+  return sameDateAnywhere < now() ? sameDateAnywhere : now();
 }
 
 export async function enterResult(
@@ -103,7 +103,7 @@ export async function enterResult(
   const before = await battleRow(write, id);
   checkPaperResult(before, scores);
   const entered = decided(before, { kind: "paperResult", scores });
-  const isOtherDay = playedOn && playedOn !== entered.finishedAt?.slice(0, 10);
+  const isOtherDay = playedOn && playedOn !== before.finishedAt?.slice(0, 10);
   return saveDecision(
     write,
     referee,

@@ -2,7 +2,7 @@
 
 import type { Caller } from "../../identity/roles.ts";
 import { courtName } from "../../identity/rules/courts.ts";
-import { ago } from "../../platform/clock.ts";
+import { ago, fromNow } from "../../platform/clock.ts";
 import type { Source } from "../../platform/database/source.ts";
 import { Problem } from "../../platform/problem.ts";
 import { type BattleRow, hasBegun, sideOf } from "../battles/battles.rows.ts";
@@ -88,7 +88,7 @@ export async function routeFromCourt(
     refuseUnlessScored(hit);
     // A clock that is ahead of ours can't say which battle was on the court.
     const said = instantOf(hit.occurredAt);
-    const at = said && said <= ago(-SAME_MOMENT_MS) ? said : undefined;
+    const at = said && said <= fromNow(SAME_MOMENT_MS) ? said : undefined;
     const reported = calls.find(({ where: { battle } }, index) =>
       reports[index]?.some(
         (row) => (!at || row.occurredAt) && isSameHit(row, reportOf(hit, battle && sideOf(battle, hit), caller.id)),

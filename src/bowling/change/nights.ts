@@ -1,6 +1,8 @@
 // Tells the feed that a league's night has finished: when its last score is in, or else once its day is over.
-import { ago, now } from "../../platform/clock.ts";
+
+import { fromNow, now } from "../../platform/clock.ts";
 import { exists, type Write } from "../../platform/database/source.ts";
+import { RECENT_DAYS } from "../../platform/feed.ts";
 import { scheduleTask } from "../../platform/tasks.ts";
 import { announce } from "../feed-types.ts";
 import { addDays } from "../rules/season/calendar.ts";
@@ -12,8 +14,6 @@ import { loadSeason } from "../store/season.ts";
 
 export const NIGHT_TASK = "end of night";
 
-/** An older night is no news. It is well within the time that entries are kept, so no night is announced twice. */
-const RECENT_DAYS = 14;
 /** Scores that are typed in the next morning take a while. */
 const TIME_TO_TYPE_MS = 3_600_000;
 
@@ -56,10 +56,11 @@ export async function announceFinishedNights(write: Write): Promise<void> {
   for (const { league, season, date } of FINISHED.get(write) ?? []) await announceOnce(write, league, season, date);
 }
 
+/** Each score puts the end off. One that is bowled ahead of its night says nothing of when that ends. */
 export async function awaitEndsOfNights(write: Write, league: LeagueRow): Promise<void> {
   const bowled = new Set(write.changesTo("Series").map(({ after }) => after?.contestDate));
-  for (const date of editedNights(write, league).filter((each) => bowled.has(each))) {
-    const dueAt = [endOfDayIn(league, date), ago(-TIME_TO_TYPE_MS)].sort().at(-1) ?? now();
+  for (const date of editedNights(write, league).filter((each) => bowled.has(each) && each <= todayIn(league))) {
+    const dueAt = [endOfDayIn(league, date), fromNow(TIME_TO_TYPE_MS)].sort().at(-1) ?? now();
     await scheduleTask(write, NIGHT_TASK, idOf(league, date), leagueScope(league.id), dueAt);
   }
 }

@@ -2,21 +2,20 @@
 
 import { setMaxListeners } from "node:events";
 import type { FastifyBaseLogger } from "fastify";
-import { ago, now } from "../../platform/clock.ts";
+import { fromNow, now } from "../../platform/clock.ts";
 import type { Database } from "../../platform/database/database.ts";
 import type { Source, Write } from "../../platform/database/source.ts";
 import { wakeUps } from "../../platform/database/wake-ups.ts";
 import type { Metrics, Running } from "../../platform/domain.ts";
 import { newId, timeOf } from "../../platform/ids.ts";
 import { Problem } from "../../platform/problem.ts";
-import { entriesAfter, type FeedTypes } from "../entries.ts";
+import type { FeedTypes } from "../entries.ts";
 import type { FeedItem } from "../feed.schemas.ts";
-import { itemsOf } from "../feed.ts";
 import { FEED, WEBHOOKS } from "../scopes.ts";
-import { recordDelivery } from "./deliveries.ts";
+import { nextItemFor, recordDelivery } from "./deliveries.ts";
 import { afterAttempt } from "./retries.ts";
 import { send } from "./send.ts";
-import { filterOf, type WebhookRow } from "./webhooks.ts";
+import type { WebhookRow } from "./webhooks.ts";
 
 /** After a crash, another instance takes over this much later. */
 const LEASE_MS = 6000;
@@ -103,18 +102,15 @@ export class Deliverer implements Running {
     return false;
   }
 
-  /** Undefined while it is not this instance's turn. A webhook whose last entry has expired goes on from the oldest kept. */
+  /** Undefined while it is not this instance's turn. */
   private async nextFor(source: Source, id: string) {
     const webhook = await source.get("Webhook", id);
     if (!webhook || !this.isDue(webhook)) return undefined;
-    const after = webhook.lastEntryId ? await source.get("FeedEntry", webhook.lastEntryId) : null;
-    const { entries, last, hasMore } = await entriesAfter(source, after, filterOf(webhook, this.types), 1);
-    const [item] = await itemsOf(source, this.types, entries);
-    return { webhook, item, lastEntryId: last?.id ?? null, hasMore };
+    return { webhook, ...(await nextItemFor(source, this.types, webhook)) };
   }
 
   private async deliver(webhook: WebhookRow, item: FeedItem): Promise<void> {
-    const lease = () => ({ leasedTo: this.instance, leasedUntil: ago(-LEASE_MS) });
+    const lease = () => ({ leasedTo: this.instance, leasedUntil: fromNow(LEASE_MS) });
     const leased = await this.change(webhook, (row) => this.isDue(row) && lease());
     if (!leased) return;
     const renewing = setInterval(

@@ -43,13 +43,17 @@ const checkedLookup: LookupFunction = (host, options, callback) =>
     );
   });
 
-function headersFor({ secret, formerSecret, formerSecretUntil }: Row<"Webhook">, id: string, body: string) {
+/** Those that sign now, newest first. */
+export const secretsOf = ({ secret, formerSecrets, formerSecretsUntil }: Row<"Webhook">): string[] =>
+  now() < (formerSecretsUntil ?? "") ? [secret, ...(JSON.parse(formerSecrets ?? "[]") as string[])] : [secret];
+
+function headersFor(webhook: Row<"Webhook">, id: string, body: string) {
   const timestamp = Math.floor(Date.now() / 1000);
   const sign = (each: string): string => {
     const key = Buffer.from(each.slice(SECRET_PREFIX.length), "base64");
     return `v1,${createHmac("sha256", key).update(`${id}.${timestamp}.${body}`).digest("base64")}`;
   };
-  const secrets = formerSecret && now() < (formerSecretUntil ?? "") ? [secret, formerSecret] : [secret];
+  const secrets = secretsOf(webhook);
   return {
     "content-type": "application/json",
     "user-agent": "Tallyhouse",

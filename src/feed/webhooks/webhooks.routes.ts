@@ -4,23 +4,17 @@ import type { Api } from "../../platform/http/api.ts";
 import { listOf, PAGING, pageOf } from "../../platform/http/paging.ts";
 import type { FeedTypes } from "../entries.ts";
 import { WEBHOOKS } from "../scopes.ts";
-import { listDeliveries, recordDelivery, sendNow } from "./deliveries.ts";
+import { listDeliveries, recordSentNow, type Sent, sendNow } from "./deliveries.ts";
 import { Delivery, settingsSchemas, Webhook, WebhookWithSecret } from "./webhooks.schemas.ts";
 import { changeWebhook, createWebhook, everyWebhook, replaceSecret, viewWebhook, webhookRow } from "./webhooks.ts";
 
 const EDIT = { access: "admin", scopes: [WEBHOOKS] } as const;
 const SENDING = { ...EDIT, concurrency: 10, status: 201, answer: Delivery } as const;
 
-async function record(
-  write: Write,
-  { params }: { params: { id: string } },
-  { item, attempt }: Awaited<ReturnType<typeof sendNow>>,
-) {
-  return recordDelivery(write, (await webhookRow(write, params.id)).id, item, attempt);
-}
-
 export function webhookRoutes(api: Api, database: Database, types: FeedTypes): void {
   const { NewWebhook, WebhookChanges } = settingsSchemas(types);
+  const record = (write: Write, { params }: { params: { id: string } }, sent: Sent) =>
+    recordSentNow(write, types, params.id, sent);
 
   api.write(
     "POST /webhooks",
@@ -104,7 +98,7 @@ export function webhookRoutes(api: Api, database: Database, types: FeedTypes): v
       query: PAGING,
       answer: listOf(Delivery),
     },
-    (source, { params, query }) => listDeliveries(source, params.id, query),
+    (source, { params, query }) => listDeliveries(source, types, params.id, query),
   );
 
   api.upload(

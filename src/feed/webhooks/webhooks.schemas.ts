@@ -1,15 +1,5 @@
 import Type, { type Static } from "typebox";
-import {
-  changesTo,
-  Id,
-  Instant,
-  keysOf,
-  named,
-  namedOneOf,
-  nullable,
-  oneOf,
-  text,
-} from "../../platform/http/schemas.ts";
+import { changesTo, Id, Instant, keysOf, named, namedOneOf, nullable, text } from "../../platform/http/schemas.ts";
 import type { FeedTypes } from "../entries.ts";
 import { typeListOf } from "../feed.schemas.ts";
 import { FORMATS } from "./formats.ts";
@@ -53,7 +43,8 @@ export const Webhook = named("Webhook", {
   ...PLACES,
   paused: Type.Boolean(),
   pausedBy: nullable(
-    oneOf(
+    namedOneOf(
+      "WebhookPause",
       ["admin", "failures", "gone"],
       "`failures` after a day of them, and `gone` if the receiver says that it no longer exists.",
     ),
@@ -74,6 +65,7 @@ export const Delivery = named("WebhookDelivery", {
   id: Id,
   entryId: nullable(Type.String({ description: "The item's id, which is its `webhook-id`. Null for a test." })),
   type: Type.String(),
+  text: nullable(Type.String({ description: "The item's text. Null once it has expired or been erased." })),
   at: Instant,
   delivered: Type.Boolean(),
   status: nullable(Type.Integer({ description: "The receiver's HTTP status, if it answered." })),

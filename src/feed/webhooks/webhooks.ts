@@ -1,19 +1,22 @@
-import { ago, DAY_MS, now } from "../../platform/clock.ts";
+import { DAY_MS, fromNow, now } from "../../platform/clock.ts";
 import type { Row } from "../../platform/database/model.ts";
 import type { Source, Write } from "../../platform/database/source.ts";
 import type { Replaced } from "../../platform/domain.ts";
 import { newId } from "../../platform/ids.ts";
-import { found, invalidField, Problem, referenced } from "../../platform/problem.ts";
+import { found, invalidField, Problem } from "../../platform/problem.ts";
 import { type FeedTypes, type Filter, lastEntry } from "../entries.ts";
+import { checkPlaces } from "../feed.ts";
 import { faultInUrl } from "./addresses.ts";
 import { formatFor } from "./formats.ts";
 import { NO_FAILURES } from "./retries.ts";
-import { newSigningSecret } from "./send.ts";
+import { newSigningSecret, secretsOf } from "./send.ts";
 import type { Webhook, WebhookChanges, WebhookWithSecret } from "./webhooks.schemas.ts";
 
 export type WebhookRow = Row<"Webhook">;
 
 const MAX_WEBHOOKS = 50;
+/** The oldest stay, since a receiver that has not been changed yet has one of those. */
+const MAX_FORMER_SECRETS = 5;
 
 export const webhookRow = async (source: Source, id: string): Promise<WebhookRow> =>
   found(await source.get("Webhook", id), "webhook", id);
@@ -51,13 +54,12 @@ async function save(
   const { url, leagueId, tournamentId } = others;
   const fault = url && faultInUrl(url);
   if (fault) throw invalidField("url", fault);
-  if (leagueId) referenced(await write.get("League", leagueId), "league", "leagueId");
-  if (tournamentId) referenced(await write.get("Tournament", tournamentId), "tournament", "tournamentId");
-  if (board) referenced(await write.get("Board", board), "board", "board");
+  await checkPlaces(write, { leagueId, tournamentId, board });
   const isNewAddress = url !== undefined && url !== before.url;
   const row: WebhookRow = {
     ...before,
     ...(isNewAddress && formatFor(url) !== formatFor(before.url) && { format: formatFor(url) }),
+    ...(isNewAddress && before.pausedBy !== "admin" && { pausedBy: null }),
     ...others,
     ...(types !== undefined && { types: types && JSON.stringify(types) }),
     ...(board !== undefined && { boardId: board }),
@@ -81,8 +83,8 @@ export async function createWebhook(write: Write, settings: WebhookChanges): Pro
     tournamentId: null,
     boardId: null,
     secret: newSigningSecret(),
-    formerSecret: null,
-    formerSecretUntil: null,
+    formerSecrets: null,
+    formerSecretsUntil: null,
     createdAt: now(),
     lastEntryId: (await lastEntry(write.before))?.id ?? null,
     pausedBy: null,
@@ -98,7 +100,8 @@ export const changeWebhook = async (write: Write, id: string, changes: WebhookCh
 
 export async function replaceSecret(write: Write, id: string): Promise<WebhookWithSecret> {
   const before = await webhookRow(write, id);
-  const row = { ...before, secret: newSigningSecret(), formerSecret: before.secret, formerSecretUntil: ago(-DAY_MS) };
+  const formerSecrets = JSON.stringify(secretsOf(before).slice(-MAX_FORMER_SECRETS));
+  const row = { ...before, secret: newSigningSecret(), formerSecrets, formerSecretsUntil: fromNow(DAY_MS) };
   write.put("Webhook", row);
   return withSecret(row);
 }

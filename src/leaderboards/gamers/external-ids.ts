@@ -1,5 +1,5 @@
 // A game's own server knows its players by its own ids. A gamer belongs to the boards of the key that gave them one, so
-// that no other game's key can sign in as them.
+// that no other game's key can sign in as them. With a key for every board, they belong to those that they have played on.
 import type { Caller } from "../../identity/roles.ts";
 import type { Source } from "../../platform/database/source.ts";
 import { Problem } from "../../platform/problem.ts";
@@ -33,5 +33,13 @@ export async function withExternalId(
       "already-exists",
       `The gamer ${holder.id} has that externalId. POST /v1/gamers/${holder.id}/tokens gives them a new token.`,
     );
-  return { ...gamer, externalId, externalBoards: caller.boards ? JSON.stringify(caller.boards) : gamer.externalBoards };
+  const scores = caller.boards
+    ? []
+    : await source.find("Score", { where: { playerId: gamer.id }, select: ["boardId"] });
+  const boards = caller.boards ?? [...new Set(scores.map(({ boardId }) => boardId))];
+  return {
+    ...gamer,
+    externalId,
+    externalBoards: gamer.externalBoards ?? (boards.length > 0 ? JSON.stringify(boards) : null),
+  };
 }

@@ -1,5 +1,5 @@
 import type { Caller } from "../../identity/roles.ts";
-import { ago, now } from "../../platform/clock.ts";
+import { fromNow, now } from "../../platform/clock.ts";
 import type { Snapshot, Source, Write } from "../../platform/database/source.ts";
 import { type Page, type Paging, pageById, pageOf } from "../../platform/http/paging.ts";
 import { newId } from "../../platform/ids.ts";
@@ -89,7 +89,7 @@ export async function changeOwnName(
 
 /** A new code takes the place of the last. */
 export async function issueCode(write: Write, id: string): Promise<TransferCode> {
-  const [code, expiresAt] = [newCode(), ago(-CODE_MINUTES * 60_000)];
+  const [code, expiresAt] = [newCode(), fromNow(CODE_MINUTES * 60_000)];
   write.put("Gamer", { ...(await gamerRow(write, id)), codeHash: codeHashOf(code), codeExpiresAt: expiresAt });
   return { code, expiresAt };
 }

@@ -68,7 +68,7 @@ export function monitor(app: FastifyInstance, api: Api, health: DatabaseHealth, 
 
   api.read(
     "GET /healthz",
-    { id: "getHealth", summary: "Whether the process is up", access: "public", unmetered: true, answer: Health },
+    { id: "getHealth", summary: "Whether the process is up", access: "public", probe: true, answer: Health },
     () => ({ status: "ok" }),
   );
 
@@ -78,7 +78,7 @@ export function monitor(app: FastifyInstance, api: Api, health: DatabaseHealth, 
       id: "getReadiness",
       summary: "Whether the database takes reads and writes",
       access: "public",
-      unmetered: true,
+      probe: true,
       answer: Health,
     },
     () =>

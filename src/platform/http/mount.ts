@@ -111,7 +111,7 @@ export function mount(app: FastifyInstance, route: Route, serving: Serving): voi
     bodyLimit,
     config: { swaggerTransform: ({ url: path }) => ({ url: path, schema: describe(route, serving.problems) }) },
     async onRequest(request, reply) {
-      if (operation.unmetered) return;
+      if (operation.probe) return;
       request.caller = await serving.gate(request, operation);
       if (!request.caller) {
         await serving.turnstile.pass(addressOf(request));

@@ -53,8 +53,8 @@ export interface Operation<E extends Endpoint = Endpoint> {
   guard?: Guard<E> | null;
   /** It can take more than a few milliseconds, so it runs in a worker. A write is planned there without a lock. */
   heavy?: true;
-  /** Outside the rate limit, so that a busy address still passes a health check. */
-  unmetered?: true;
+  /** For a monitor. It has no rate limit, and gets no snapshot, so that it answers while the database is away. */
+  probe?: true;
   /** Path parameters are ids, unless they are given here. */
   params?: TProperties;
   query?: TProperties;

@@ -50,6 +50,7 @@ export async function perform(database: Database, route: Route<"read" | "write">
   const { etag } = route;
 
   if (route.kind === "read") {
+    if (route.operation.probe) return { headers, body: toBody(await route.handle(undefined as never, input)) };
     return database.read(async (snapshot) => {
       if (guard) await admit(snapshot);
       const answer = await route.handle(snapshot, input);

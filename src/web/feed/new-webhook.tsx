@@ -15,7 +15,7 @@ export const TOPICS: Record<string, Schemas["FeedType"][]> = {
   "Battleminton results": ["battle.finished", "battle.corrected", "tournament.finished"],
   "Calls to courts": ["match.called"],
   "Bowling awards and nights": ["award.earned", "award.revoked", "night.finished"],
-  "Every bowling series": ["series.saved", "series.deleted", "league.updated"],
+  "Every bowling series": ["series.saved", "series.deleted", "league.updated", "league.deleted"],
   "High scores": ["board.record", "board.periodEnded"],
 };
 
@@ -33,11 +33,17 @@ export async function loadPlaces(): Promise<Map<string, string>> {
   ]);
 }
 
+export const AddressField = ({ label }: { label: string }): VNode => (
+  <Field label={label} name="url" type="url" autocomplete="off" size={48} required />
+);
+
 export function NewWebhook({
   places,
+  taken,
   onAdded,
 }: {
   places: Map<string, string>;
+  taken: string[];
   onAdded(webhook: Schemas["WebhookWithSecret"]): Promise<void>;
 }): VNode {
   async function add(form: FormValues): Promise<void> {
@@ -48,6 +54,11 @@ export function NewWebhook({
       types: TOPICS[form.text("types")],
       ...(field && { [field]: id }),
     };
+    if (
+      taken.includes(body.url) &&
+      !confirm("That address has a webhook already, so it may get news twice. Add another?")
+    )
+      return;
     await onAdded(await answerOf(api.POST("/v1/webhooks", { body })));
   }
   return (
@@ -58,7 +69,7 @@ export function NewWebhook({
       </p>
       {/* The address is a secret, so no draft of it is kept. */}
       <Form submit="Add webhook" onSubmit={add} passing>
-        <Field label="Address" name="url" type="url" autocomplete="off" required />
+        <AddressField label="Address" />
         <Choice
           label="What to send"
           name="types"

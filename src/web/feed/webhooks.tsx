@@ -3,13 +3,15 @@ import { useEffect, useState } from "preact/hooks";
 import { Action } from "../ui/action.tsx";
 import { allItems, answerOf, api, at, deviceClient, type Schemas } from "../ui/api.ts";
 import { Copy } from "../ui/copy.tsx";
+import { Disclosure } from "../ui/disclosure.tsx";
+import { Form } from "../ui/form.tsx";
 import { Loaded, useLoad } from "../ui/loading.tsx";
 import { Card, Page } from "../ui/page.tsx";
 import { useIsAdmin } from "../ui/session.ts";
 import { Restricted } from "../ui/sign-in.tsx";
 import { Table } from "../ui/table.tsx";
 import { dateAndTime } from "../ui/words.ts";
-import { FORMAT_NAMES, loadPlaces, NewWebhook, TOPICS } from "./new-webhook.tsx";
+import { AddressField, FORMAT_NAMES, loadPlaces, NewWebhook, TOPICS } from "./new-webhook.tsx";
 
 type Webhook = Schemas["Webhook"];
 
@@ -70,8 +72,8 @@ interface CardProps {
 function WebhookCard({ webhook, places, secret, onSecret, reload }: CardProps): VNode {
   const { id, url, format, paused, failingSince } = webhook;
   const deliveries = useLoad(() => answerOf(api.GET("/v1/webhooks/{id}/deliveries", at(id, { limit: 10 }))), [webhook]);
-  const setPaused = (to: boolean) =>
-    answerOf(api.PATCH("/v1/webhooks/{id}", { ...at(id), body: { paused: to } })).finally(reload);
+  const change = (body: Schemas["WebhookChanges"]) =>
+    answerOf(api.PATCH("/v1/webhooks/{id}", { ...at(id), body })).finally(reload);
   const resend = (deliveryId: string) =>
     answerOf(
       patientApi.POST("/v1/webhooks/{id}/deliveries/{deliveryId}/resend", { params: { path: { id, deliveryId } } }),
@@ -99,8 +101,8 @@ function WebhookCard({ webhook, places, secret, onSecret, reload }: CardProps): 
         >
           Send a test
         </Action>
-        <Action run={() => setPaused(!paused)}>{paused ? "Resume" : "Pause"}</Action>
-        {failingSince && !paused && <Action run={() => setPaused(false)}>Try again now</Action>}
+        <Action run={() => change({ paused: !paused })}>{paused ? "Resume" : "Pause"}</Action>
+        {failingSince && !paused && <Action run={() => change({ paused: false })}>Try again now</Action>}
         {format === "standard" && (
           <Action
             confirm="Replace the secret? The present one stops working in 24 hours."
@@ -116,6 +118,11 @@ function WebhookCard({ webhook, places, secret, onSecret, reload }: CardProps): 
           Delete
         </Action>
       </div>
+      <Disclosure title="Change the address">
+        <Form submit="Save address" subject={id} onSubmit={(form) => change({ url: form.text("url") })} passing>
+          <AddressField label="New address" />
+        </Form>
+      </Disclosure>
       <Loaded from={deliveries}>
         {({ items }) => (
           <Table
@@ -124,11 +131,9 @@ function WebhookCard({ webhook, places, secret, onSecret, reload }: CardProps): 
             empty="Nothing has been sent yet."
             columns={{
               When: ({ at: when }) => dateAndTime(when),
-              What: ({ type }) => type,
+              What: ({ type, text }) => text ?? type,
               Outcome: ({ error, status }) => (error ? `Failed. ${error}` : `Delivered (${status})`),
-              Actions: (delivery) => (
-                <Action run={() => resend(delivery.id).finally(deliveries.reload)}>Send again</Action>
-              ),
+              Actions: (delivery) => <Action run={() => resend(delivery.id).finally(reload)}>Send again</Action>,
             }}
           />
         )}
@@ -152,6 +157,7 @@ function WebhookList(): VNode {
         <>
           <NewWebhook
             places={places}
+            taken={all.map(({ url }) => url)}
             onAdded={(webhook) => {
               onSecret(webhook);
               return webhooks.reload();
