@@ -464,6 +464,53 @@ components:
             - "null"
       additionalProperties: false
       title: EnteringAverageChange
+    MovedCharge:
+      type: object
+      required:
+        - leagueId
+        - currency
+        - date
+        - bowlerId
+        - teamId
+        - name
+        - before
+        - after
+      properties:
+        leagueId:
+          type: string
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        currency:
+          type: string
+        date:
+          type: string
+          format: date
+          pattern: ^(19|20|21)
+          examples:
+            - 2026-09-08
+        bowlerId:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        teamId:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        name:
+          type: string
+        before:
+          type: integer
+        after:
+          type: integer
+      additionalProperties: false
+      title: MovedCharge
     AwardChanges:
       type: object
       required:
@@ -506,6 +553,15 @@ components:
           maxItems: 2000
           description: Final averages that have changed since next season took them over.
             To carry one over, PUT it as the member's `enteringAverage`.
+        charges:
+          type: array
+          items:
+            $ref: "#/components/schemas/MovedCharge"
+          maxItems: 2000
+          description: Given where charges for bowled weeks have changed, to those who run
+            the league.
+        chargeCount:
+          type: integer
         needsDate:
           type: boolean
           description: "In a dry run: without `from`, the request gets 409 `date-needed`."
@@ -533,6 +589,7 @@ components:
             - already-exists
             - already-reported
             - already-undone
+            - amount-changed
             - award-derived
             - award-revoked
             - backup-failed
@@ -568,6 +625,8 @@ components:
             - key-required
             - last-admin-key
             - night-taken
+            - no-fees
+            - no-prize-plan
             - not-found
             - number-taken
             - overloaded
@@ -9134,6 +9193,1279 @@ components:
             - "null"
       additionalProperties: false
       title: TeamMatchList
+    Fees:
+      type: object
+      required:
+        - currency
+        - weekly
+        - lineage
+        - chargeSubstitutes
+        - history
+        - own
+      properties:
+        currency:
+          type: string
+          minLength: 3
+          maxLength: 3
+          description: Its ISO 4217 code.
+          examples:
+            - USD
+        weekly:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: In the currency's smallest unit, such as cents.
+        lineage:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: The part of `weekly` that is owed to the centre.
+        chargeSubstitutes:
+          type: boolean
+          description: In place of the regulars whom they replace. False at first.
+        history:
+          type: array
+          items:
+            type: object
+            required:
+              - from
+              - weekly
+              - lineage
+              - chargeSubstitutes
+            properties:
+              from:
+                type:
+                  - string
+                  - "null"
+                format: date
+                pattern: ^(19|20|21)
+                examples:
+                  - 2026-09-08
+              weekly:
+                type: integer
+                minimum: 0
+                maximum: 1000000000
+                description: In the currency's smallest unit, such as cents.
+              lineage:
+                type: integer
+                minimum: 0
+                maximum: 1000000000
+                description: The part of `weekly` that is owed to the centre.
+              chargeSubstitutes:
+                type: boolean
+            additionalProperties: false
+          description: What has held from when. The fields above are the latest.
+        own:
+          type: array
+          items:
+            type: object
+            required:
+              - bowlerId
+              - from
+              - weekly
+              - lineage
+            properties:
+              bowlerId:
+                type: string
+                pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+                examples:
+                  - 0mjl8x2k40000f3k9q1z7d
+              from:
+                type:
+                  - string
+                  - "null"
+                format: date
+                pattern: ^(19|20|21)
+                examples:
+                  - 2026-09-08
+              weekly:
+                type:
+                  - integer
+                  - "null"
+                minimum: 0
+                maximum: 1000000000
+                description: In the currency's smallest unit, such as cents.
+              lineage:
+                type:
+                  - integer
+                  - "null"
+                minimum: 0
+                maximum: 1000000000
+                description: In the currency's smallest unit, such as cents.
+            additionalProperties: false
+          description: The bowlers who have fees of their own, from when. Null is the
+            league's again.
+      additionalProperties: false
+      title: Fees
+    NewFees:
+      type: object
+      required:
+        - currency
+        - weekly
+        - lineage
+      properties:
+        currency:
+          type: string
+          minLength: 3
+          maxLength: 3
+          description: Its ISO 4217 code.
+          examples:
+            - USD
+        weekly:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: In the currency's smallest unit, such as cents.
+        lineage:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: The part of `weekly` that is owed to the centre.
+        chargeSubstitutes:
+          type: boolean
+          description: In place of the regulars whom they replace. False at first.
+        history:
+          type: array
+          items:
+            type: object
+            additionalProperties: true
+          maxItems: 10000
+          description: Ignored, so that what was read can be sent back.
+        own:
+          type: array
+          items:
+            type: object
+            additionalProperties: true
+          maxItems: 10000
+          description: Ignored, so that what was read can be sent back.
+      additionalProperties: false
+      title: NewFees
+    SavedFees:
+      type: object
+      required:
+        - currency
+        - weekly
+        - lineage
+        - chargeSubstitutes
+        - history
+        - own
+        - changes
+      properties:
+        currency:
+          type: string
+          minLength: 3
+          maxLength: 3
+          description: Its ISO 4217 code.
+          examples:
+            - USD
+        weekly:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: In the currency's smallest unit, such as cents.
+        lineage:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: The part of `weekly` that is owed to the centre.
+        chargeSubstitutes:
+          type: boolean
+          description: In place of the regulars whom they replace. False at first.
+        history:
+          type: array
+          items:
+            type: object
+            required:
+              - from
+              - weekly
+              - lineage
+              - chargeSubstitutes
+            properties:
+              from:
+                type:
+                  - string
+                  - "null"
+                format: date
+                pattern: ^(19|20|21)
+                examples:
+                  - 2026-09-08
+              weekly:
+                type: integer
+                minimum: 0
+                maximum: 1000000000
+                description: In the currency's smallest unit, such as cents.
+              lineage:
+                type: integer
+                minimum: 0
+                maximum: 1000000000
+                description: The part of `weekly` that is owed to the centre.
+              chargeSubstitutes:
+                type: boolean
+            additionalProperties: false
+          description: What has held from when. The fields above are the latest.
+        own:
+          type: array
+          items:
+            type: object
+            required:
+              - bowlerId
+              - from
+              - weekly
+              - lineage
+            properties:
+              bowlerId:
+                type: string
+                pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+                examples:
+                  - 0mjl8x2k40000f3k9q1z7d
+              from:
+                type:
+                  - string
+                  - "null"
+                format: date
+                pattern: ^(19|20|21)
+                examples:
+                  - 2026-09-08
+              weekly:
+                type:
+                  - integer
+                  - "null"
+                minimum: 0
+                maximum: 1000000000
+                description: In the currency's smallest unit, such as cents.
+              lineage:
+                type:
+                  - integer
+                  - "null"
+                minimum: 0
+                maximum: 1000000000
+                description: In the currency's smallest unit, such as cents.
+            additionalProperties: false
+          description: The bowlers who have fees of their own, from when. Null is the
+            league's again.
+        changes:
+          $ref: "#/components/schemas/AwardChanges"
+      additionalProperties: false
+      title: SavedFees
+    OwnFees:
+      type: object
+      required:
+        - weekly
+        - lineage
+      properties:
+        weekly:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: In the currency's smallest unit, such as cents.
+        lineage:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: The part of `weekly` that is owed to the centre.
+      additionalProperties: false
+      title: OwnFees
+      examples:
+        - weekly: 500
+          lineage: 0
+    LedgerKind:
+      type: string
+      enum:
+        - payment
+        - income
+        - expense
+        - lineage
+        - payout
+        - opening
+      title: LedgerKind
+    NewLedgerEntry:
+      type: object
+      required:
+        - kind
+        - amount
+      properties:
+        kind:
+          $ref: "#/components/schemas/LedgerKind"
+          description: A negative `payment` is a refund. `lineage` is paid to the centre.
+            An `opening` is a bowler's or team's balance, negative if they owe,
+            or without either the cash in hand.
+        date:
+          type: string
+          format: date
+          pattern: ^(19|20|21)
+          examples:
+            - 2026-09-08
+          description: Today by default.
+        amount:
+          type: integer
+          minimum: -1000000000
+          maximum: 1000000000
+          description: In the currency's smallest unit, such as cents.
+        bowlerId:
+          type: string
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        teamId:
+          type: string
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        note:
+          type: string
+          x-trim: true
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+        ifPaid:
+          type: integer
+          format: int64
+          description: It is refused unless this is still the bowler's or team's `paid`,
+            so that two devices can't record one payment.
+      additionalProperties: false
+      title: NewLedgerEntry
+    LedgerEntry:
+      type: object
+      required:
+        - id
+        - kind
+        - date
+        - amount
+        - bowlerId
+        - teamId
+        - name
+        - note
+        - createdAt
+        - createdBy
+        - voidedAt
+        - voidedBy
+        - voidReason
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        kind:
+          $ref: "#/components/schemas/LedgerKind"
+          description: A negative `payment` is a refund. `lineage` is paid to the centre.
+            An `opening` is a bowler's or team's balance, negative if they owe,
+            or without either the cash in hand.
+        date:
+          type: string
+          format: date
+          pattern: ^(19|20|21)
+          examples:
+            - 2026-09-08
+        amount:
+          type: integer
+          minimum: -1000000000
+          maximum: 1000000000
+          description: In the currency's smallest unit, such as cents.
+        bowlerId:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        teamId:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        name:
+          type: string
+        note:
+          type:
+            - string
+            - "null"
+          x-trim: true
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+        createdAt:
+          type: string
+          format: date-time
+        createdBy:
+          type: string
+        voidedAt:
+          type:
+            - string
+            - "null"
+          format: date-time
+        voidedBy:
+          type:
+            - string
+            - "null"
+        voidReason:
+          type:
+            - string
+            - "null"
+          x-trim: true
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+      additionalProperties: false
+      title: LedgerEntry
+    LedgerEntryList:
+      type: object
+      required:
+        - items
+        - nextCursor
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/LedgerEntry"
+        nextCursor:
+          type:
+            - string
+            - "null"
+      additionalProperties: false
+      title: LedgerEntryList
+    Voiding:
+      type: object
+      required:
+        - reason
+      properties:
+        reason:
+          type: string
+          x-trim: true
+          minLength: 1
+          maxLength: 200
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+      additionalProperties: false
+      title: Voiding
+    Envelope:
+      type: object
+      required:
+        - teamId
+        - amount
+      properties:
+        teamId:
+          type: string
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        amount:
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        week:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: The week that it is collected for. By default the one that
+            `…/collection` gives.
+        ifPaid:
+          type: integer
+          format: int64
+          description: It is refused unless this is still the sum of `paid` of the team
+            and its bowlers.
+      additionalProperties: false
+      title: Envelope
+    LedgerEntries:
+      type: object
+      required:
+        - entries
+      properties:
+        entries:
+          type: array
+          items:
+            $ref: "#/components/schemas/LedgerEntry"
+      additionalProperties: false
+      title: LedgerEntries
+    ChargeReason:
+      type: string
+      enum:
+        - bowled
+        - absent
+        - replaced
+        - substitute
+        - unknown
+      title: ChargeReason
+    Charge:
+      type: object
+      required:
+        - week
+        - date
+        - bowlerId
+        - teamId
+        - reason
+        - amount
+        - lineage
+      properties:
+        week:
+          type: integer
+        date:
+          type: string
+          format: date
+          pattern: ^(19|20|21)
+          examples:
+            - 2026-09-08
+        bowlerId:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        teamId:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+          description: The team whose position it is. It pays where there is no bowler.
+        reason:
+          $ref: "#/components/schemas/ChargeReason"
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: In the currency's smallest unit, such as cents.
+        lineage:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: In the currency's smallest unit, such as cents.
+      additionalProperties: false
+      title: Charge
+    ChargeList:
+      type: object
+      required:
+        - items
+        - nextCursor
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Charge"
+        nextCursor:
+          type:
+            - string
+            - "null"
+      additionalProperties: false
+      title: ChargeList
+    Balance:
+      type: object
+      required:
+        - bowlerId
+        - teamId
+        - name
+        - charged
+        - paid
+        - balance
+      properties:
+        bowlerId:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        teamId:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        name:
+          type: string
+        charged:
+          type: integer
+          format: int64
+        paid:
+          type: integer
+          format: int64
+        balance:
+          type: integer
+          format: int64
+          description: "`paid` less `charged`."
+      additionalProperties: false
+      title: Balance
+    BalanceList:
+      type: object
+      required:
+        - items
+        - nextCursor
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Balance"
+        nextCursor:
+          type:
+            - string
+            - "null"
+      additionalProperties: false
+      title: BalanceList
+    CollectionAccount:
+      type: object
+      required:
+        - bowlerId
+        - teamId
+        - name
+        - charged
+        - paid
+        - balance
+        - onTeamId
+        - owes
+        - behind
+        - paidByWeek
+      properties:
+        bowlerId:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        teamId:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        name:
+          type: string
+        charged:
+          type: integer
+          format: int64
+        paid:
+          type: integer
+          format: int64
+        balance:
+          type: integer
+          format: int64
+          description: "`paid` less `charged`."
+        onTeamId:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        owes:
+          type: integer
+          format: int64
+          description: Up to and with this week, also before it is bowled.
+        behind:
+          type: integer
+          format: int64
+          description: The part of that which is for earlier weeks.
+        paidByWeek:
+          type: array
+          items:
+            type: integer
+            format: int64
+      additionalProperties: false
+      title: CollectionAccount
+    Collection:
+      type: object
+      required:
+        - currency
+        - week
+        - date
+        - weeks
+        - takings
+        - lineageTonight
+        - lineageOwed
+        - accounts
+      properties:
+        currency:
+          type: string
+          minLength: 3
+          maxLength: 3
+          description: Its ISO 4217 code.
+          examples:
+            - USD
+        week:
+          type:
+            - integer
+            - "null"
+        date:
+          type: string
+          format: date
+          pattern: ^(19|20|21)
+          examples:
+            - 2026-09-08
+          description: That of the week, or today where there is none.
+        weeks:
+          type: array
+          items:
+            type: object
+            required:
+              - week
+              - date
+            properties:
+              week:
+                type: integer
+              date:
+                type: string
+                format: date
+                pattern: ^(19|20|21)
+                examples:
+                  - 2026-09-08
+            additionalProperties: false
+          description: The last few, up to this one.
+        takings:
+          type: integer
+          format: int64
+          description: The payments from this week's date until the next week's.
+        lineageTonight:
+          type: integer
+          format: int64
+        lineageOwed:
+          type: integer
+          format: int64
+          description: With this week's, also before it is bowled.
+        accounts:
+          type: array
+          items:
+            $ref: "#/components/schemas/CollectionAccount"
+      additionalProperties: false
+      title: Collection
+    Statement:
+      type: object
+      required:
+        - currency
+        - openingFund
+        - charged
+        - income
+        - lineage
+        - expenses
+        - prizeFund
+        - openingCash
+        - payments
+        - lineagePaid
+        - paidOut
+        - cash
+        - lineageOwed
+        - arrears
+        - credits
+      properties:
+        currency:
+          type: string
+          minLength: 3
+          maxLength: 3
+          description: Its ISO 4217 code.
+          examples:
+            - USD
+        openingFund:
+          type: integer
+          format: int64
+        charged:
+          type: integer
+          format: int64
+        income:
+          type: integer
+          format: int64
+        lineage:
+          type: integer
+          format: int64
+        expenses:
+          type: integer
+          format: int64
+        prizeFund:
+          type: integer
+          format: int64
+        openingCash:
+          type: integer
+          format: int64
+        payments:
+          type: integer
+          format: int64
+        lineagePaid:
+          type: integer
+          format: int64
+        paidOut:
+          type: integer
+          format: int64
+        cash:
+          type: integer
+          format: int64
+        lineageOwed:
+          type: integer
+          format: int64
+        arrears:
+          type: integer
+          format: int64
+        credits:
+          type: integer
+          format: int64
+      additionalProperties: false
+      title: Statement
+    MoneySheet:
+      type: string
+      enum:
+        - statement
+        - balances
+        - ledger
+        - payouts
+      title: MoneySheet
+    PrizeListAmounts:
+      type: object
+      properties:
+        highAverage:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000000
+            description: In the currency's smallest unit, such as cents.
+          maxItems: 200
+          description: From first place down.
+        scratchSeries:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000000
+            description: In the currency's smallest unit, such as cents.
+          maxItems: 200
+          description: From first place down.
+        scratchGame:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000000
+            description: In the currency's smallest unit, such as cents.
+          maxItems: 200
+          description: From first place down.
+        handicapSeries:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000000
+            description: In the currency's smallest unit, such as cents.
+          maxItems: 200
+          description: From first place down.
+        handicapGame:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000000
+            description: In the currency's smallest unit, such as cents.
+          maxItems: 200
+          description: From first place down.
+        mostImproved:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000000
+            description: In the currency's smallest unit, such as cents.
+          maxItems: 200
+          description: From first place down.
+        teamAverage:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000000
+            description: In the currency's smallest unit, such as cents.
+          maxItems: 200
+          description: From first place down.
+        teamScratchSeries:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000000
+            description: In the currency's smallest unit, such as cents.
+          maxItems: 200
+          description: From first place down.
+        teamScratchGame:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000000
+            description: In the currency's smallest unit, such as cents.
+          maxItems: 200
+          description: From first place down.
+        teamHandicapSeries:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000000
+            description: In the currency's smallest unit, such as cents.
+          maxItems: 200
+          description: From first place down.
+        teamHandicapGame:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000000
+            description: In the currency's smallest unit, such as cents.
+          maxItems: 200
+          description: From first place down.
+        teamMostImproved:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000000
+            description: In the currency's smallest unit, such as cents.
+          maxItems: 200
+          description: From first place down.
+      additionalProperties: false
+      title: PrizeListAmounts
+    PrizeListDivisions:
+      type: object
+      properties:
+        highAverage:
+          type: integer
+        scratchSeries:
+          type: integer
+        scratchGame:
+          type: integer
+        handicapSeries:
+          type: integer
+        handicapGame:
+          type: integer
+        mostImproved:
+          type: integer
+        teamAverage:
+          type: integer
+        teamScratchSeries:
+          type: integer
+        teamScratchGame:
+          type: integer
+        teamHandicapSeries:
+          type: integer
+        teamHandicapGame:
+          type: integer
+        teamMostImproved:
+          type: integer
+      additionalProperties: false
+      title: PrizeListDivisions
+    PrizeMultiples:
+      type: object
+      required:
+        - parts
+        - points
+        - lists
+      properties:
+        parts:
+          type: integer
+        points:
+          type: array
+          items:
+            type: number
+        lists:
+          $ref: "#/components/schemas/PrizeListDivisions"
+      additionalProperties: false
+      title: PrizeMultiples
+    PrizePlan:
+      type: object
+      required:
+        - places
+        - partPlaces
+        - perPoint
+        - lists
+        - isProposal
+        - prizeFund
+        - total
+        - difference
+        - multiples
+      properties:
+        places:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000000
+            description: In the currency's smallest unit, such as cents.
+          maxItems: 200
+          description: From first place down.
+        partPlaces:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000000
+            description: In the currency's smallest unit, such as cents.
+          maxItems: 200
+          description: For each part of a season that has several.
+        perPoint:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: In the currency's smallest unit, such as cents.
+        lists:
+          $ref: "#/components/schemas/PrizeListAmounts"
+        isProposal:
+          type: boolean
+          description: It is not saved, so nobody wins by it.
+        prizeFund:
+          type: integer
+          format: int64
+        total:
+          type: integer
+          format: int64
+        difference:
+          type: integer
+          format: int64
+          description: "`total` less `prizeFund`, so above 0 the plan spends too much."
+        multiples:
+          $ref: "#/components/schemas/PrizeMultiples"
+      additionalProperties: false
+      title: PrizePlan
+    NewPrizePlan:
+      type: object
+      properties:
+        places:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000000
+            description: In the currency's smallest unit, such as cents.
+          maxItems: 200
+          description: From first place down.
+        partPlaces:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000000
+            description: In the currency's smallest unit, such as cents.
+          maxItems: 200
+          description: For each part of a season that has several.
+        perPoint:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: In the currency's smallest unit, such as cents.
+        lists:
+          $ref: "#/components/schemas/PrizeListAmounts"
+        isProposal:
+          type: boolean
+          description: It is not saved, so nobody wins by it.
+        prizeFund:
+          type: integer
+          format: int64
+        total:
+          type: integer
+          format: int64
+        difference:
+          type: integer
+          format: int64
+          description: "`total` less `prizeFund`, so above 0 the plan spends too much."
+        multiples:
+          $ref: "#/components/schemas/PrizeMultiples"
+      title: NewPrizePlan
+      additionalProperties: false
+    Prize:
+      type: object
+      required:
+        - name
+        - amount
+      properties:
+        name:
+          type: string
+        amount:
+          type: integer
+          format: int64
+      additionalProperties: false
+      title: Prize
+    PayoutShare:
+      type: object
+      required:
+        - bowlerId
+        - teamId
+        - name
+        - weeks
+        - amount
+      properties:
+        bowlerId:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        teamId:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        name:
+          type: string
+        weeks:
+          type: integer
+        amount:
+          type: integer
+          format: int64
+      additionalProperties: false
+      title: PayoutShare
+    Payout:
+      type: object
+      required:
+        - bowlerId
+        - teamId
+        - name
+        - amount
+        - prizes
+        - shares
+      properties:
+        bowlerId:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        teamId:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        name:
+          type: string
+        amount:
+          type: integer
+          format: int64
+        prizes:
+          type: array
+          items:
+            $ref: "#/components/schemas/Prize"
+        shares:
+          type: array
+          items:
+            $ref: "#/components/schemas/PayoutShare"
+          description: Of a team's amount.
+      additionalProperties: false
+      title: Payout
+    PayoutList:
+      type: object
+      required:
+        - items
+        - nextCursor
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Payout"
+        nextCursor:
+          type:
+            - string
+            - "null"
+      additionalProperties: false
+      title: PayoutList
+    PayingOut:
+      type: object
+      properties:
+        date:
+          type: string
+          format: date
+          pattern: ^(19|20|21)
+          examples:
+            - 2026-09-08
+        ifTotal:
+          type: integer
+          format: int64
+          description: It is refused unless this is still the sum of every `takeHome`
+            above 0.
+      additionalProperties: false
+      title: PayingOut
+    PayoutSlip:
+      type: object
+      required:
+        - bowlerId
+        - teamId
+        - name
+        - charged
+        - paid
+        - balance
+        - onTeamId
+        - prizes
+        - prizeTotal
+        - paidOut
+        - takeHome
+      properties:
+        bowlerId:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        teamId:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        name:
+          type: string
+        charged:
+          type: integer
+          format: int64
+        paid:
+          type: integer
+          format: int64
+        balance:
+          type: integer
+          format: int64
+          description: "`paid` less `charged`."
+        onTeamId:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        prizes:
+          type: array
+          items:
+            $ref: "#/components/schemas/Prize"
+        prizeTotal:
+          type: integer
+          format: int64
+        paidOut:
+          type: integer
+          format: int64
+        takeHome:
+          type: integer
+          format: int64
+          description: The prizes that have not been paid out, plus the balance.
+      additionalProperties: false
+      title: PayoutSlip
+    PayoutSlipList:
+      type: object
+      required:
+        - items
+        - nextCursor
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/PayoutSlip"
+        nextCursor:
+          type:
+            - string
+            - "null"
+      additionalProperties: false
+      title: PayoutSlipList
     AssociationAward:
       type: object
       required:
@@ -19376,6 +20708,11 @@ paths:
           name: withScores
           required: false
         - schema:
+            type: boolean
+          in: query
+          name: withLedger
+          required: false
+        - schema:
             type: string
             pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
           example: 0mjl8x2k40000f3k9q1z7d
@@ -25499,6 +26836,2195 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "404":
           description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/leagues/{id}/fees:
+    get:
+      operationId: getFees
+      summary: Get a league's currency and fees
+      tags:
+        - Bowling
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+      security:
+        - key:
+            - secretary
+        - key:
+            - manager
+        - key:
+            - admin
+      responses:
+        "200":
+          description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Fees"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: no-fees
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    put:
+      operationId: putFees
+      summary: Set the currency and the weekly fee
+      tags:
+        - Bowling
+      description: The first fees hold from the season's start.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewFees"
+            example:
+              currency: USD
+              weekly: 1700
+              lineage: 1025
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dryRun
+          required: false
+          description: Show what would change, and change nothing.
+        - schema:
+            type: string
+            pattern: ^((19|20|21)\d\d-\d\d-\d\d|next|start)$
+          example: next
+          in: query
+          name: from
+          required: false
+          description: A date, `next` for the first week that is not yet bowled, or
+            `start` for the whole season.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET gave of this path or, for a POST, of the
+            resource above it. If that has changed, nothing is written.
+        - schema:
+            type: string
+          in: header
+          name: If-None-Match
+          required: false
+          description: With `*`, nothing is written if this exists already.
+      security:
+        - key:
+            - secretary
+        - key:
+            - manager
+        - key:
+            - admin
+      responses:
+        "200":
+          description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SavedFees"
+        "400":
+          description: invalid-input, impossible-totals
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: in-use, date-needed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/leagues/{id}/members/{bowlerId}/fees:
+    get:
+      operationId: getMemberFees
+      summary: Get what a member pays each week
+      tags:
+        - Bowling
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: bowlerId
+          required: true
+      security:
+        - key:
+            - secretary
+        - key:
+            - manager
+        - key:
+            - admin
+      responses:
+        "200":
+          description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/OwnFees"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: no-fees
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    put:
+      operationId: putMemberFees
+      summary: Give a member a fee and lineage of their own
+      tags:
+        - Bowling
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/OwnFees"
+            example:
+              weekly: 500
+              lineage: 0
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dryRun
+          required: false
+          description: Show what would change, and change nothing.
+        - schema:
+            type: string
+            pattern: ^((19|20|21)\d\d-\d\d-\d\d|next|start)$
+          example: next
+          in: query
+          name: from
+          required: false
+          description: A date, `next` for the first week that is not yet bowled, or
+            `start` for the whole season.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: bowlerId
+          required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET gave of this path or, for a POST, of the
+            resource above it. If that has changed, nothing is written.
+        - schema:
+            type: string
+          in: header
+          name: If-None-Match
+          required: false
+          description: With `*`, nothing is written if this exists already.
+      security:
+        - key:
+            - secretary
+        - key:
+            - manager
+        - key:
+            - admin
+      responses:
+        "200":
+          description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SavedFees"
+        "400":
+          description: invalid-input, impossible-totals
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: no-fees, date-needed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: deleteMemberFees
+      summary: Have a member pay the league's fees again
+      tags:
+        - Bowling
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dryRun
+          required: false
+          description: Show what would change, and change nothing.
+        - schema:
+            type: string
+            pattern: ^((19|20|21)\d\d-\d\d-\d\d|next|start)$
+          example: next
+          in: query
+          name: from
+          required: false
+          description: A date, `next` for the first week that is not yet bowled, or
+            `start` for the whole season.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: bowlerId
+          required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET gave of this path or, for a POST, of the
+            resource above it. If that has changed, nothing is written.
+      security:
+        - key:
+            - secretary
+        - key:
+            - manager
+        - key:
+            - admin
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SavedFees"
+        "400":
+          description: invalid-input, impossible-totals
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: no-fees, date-needed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/leagues/{id}/ledger:
+    post:
+      operationId: addLedgerEntry
+      summary: Record money that has changed hands
+      tags:
+        - Bowling
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewLedgerEntry"
+            example:
+              kind: income
+              date: 2026-09-08
+              amount: 40000
+              note: Sponsor
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dryRun
+          required: false
+          description: Show what would change, and change nothing.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET gave of this path or, for a POST, of the
+            resource above it. If that has changed, nothing is written.
+      security:
+        - key:
+            - secretary
+        - key:
+            - manager
+        - key:
+            - admin
+      responses:
+        "201":
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LedgerEntry"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: no-fees, amount-changed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    get:
+      operationId: listLedger
+      summary: List the ledger by date, with voided entries
+      tags:
+        - Bowling
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 200
+            default: 50
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 1000
+          in: query
+          name: cursor
+          required: false
+          description: The `nextCursor` of the page before.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: query
+          name: bowlerId
+          required: false
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: query
+          name: teamId
+          required: false
+          description: The team's own, without its bowlers'.
+        - schema:
+            $ref: "#/components/schemas/TimeOrder"
+          in: query
+          name: order
+          required: false
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+      security:
+        - key:
+            - secretary
+        - key:
+            - manager
+        - key:
+            - admin
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LedgerEntryList"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: no-fees
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/leagues/{id}/ledger/{entryId}/void:
+    post:
+      operationId: voidLedgerEntry
+      summary: Void an entry, which stays in the ledger
+      tags:
+        - Bowling
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Voiding"
+            example:
+              reason: Entered twice
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dryRun
+          required: false
+          description: Show what would change, and change nothing.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: entryId
+          required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET gave of this path or, for a POST, of the
+            resource above it. If that has changed, nothing is written.
+      security:
+        - key:
+            - secretary
+        - key:
+            - manager
+        - key:
+            - admin
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LedgerEntry"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: no-fees
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/leagues/{id}/envelopes:
+    post:
+      operationId: recordEnvelope
+      summary: Record a team's envelope as its bowlers' payments
+      tags:
+        - Bowling
+      description: The sum is shared by what each owes. What is left over is the
+        team's credit, and goes with its next envelope.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Envelope"
+            example:
+              teamId: 0mjl8x2k40000f3k9q1z7d
+              amount: 6800
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dryRun
+          required: false
+          description: Show what would change, and change nothing.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET gave of this path or, for a POST, of the
+            resource above it. If that has changed, nothing is written.
+      security:
+        - key:
+            - secretary
+        - key:
+            - manager
+        - key:
+            - admin
+      responses:
+        "201":
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LedgerEntries"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: no-fees, amount-changed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/leagues/{id}/carry-over:
+    post:
+      operationId: carryOverBalances
+      summary: Move the balances of the season before into this one
+      tags:
+        - Bowling
+      description: A season without fees takes those too. A team that has not come
+        back keeps its balance there.
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dryRun
+          required: false
+          description: Show what would change, and change nothing.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET gave of this path or, for a POST, of the
+            resource above it. If that has changed, nothing is written.
+      security:
+        - key:
+            - secretary
+        - key:
+            - manager
+        - key:
+            - admin
+      responses:
+        "201":
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LedgerEntries"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: in-use
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/leagues/{id}/charges:
+    get:
+      operationId: listCharges
+      summary: List the charges, which follow from the lineups
+      tags:
+        - Bowling
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 200
+            default: 50
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 1000
+          in: query
+          name: cursor
+          required: false
+          description: The `nextCursor` of the page before.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: query
+          name: bowlerId
+          required: false
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: query
+          name: teamId
+          required: false
+          description: The team's own, without its bowlers'.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+      security:
+        - key:
+            - secretary
+        - key:
+            - manager
+        - key:
+            - admin
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ChargeList"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: no-fees
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/leagues/{id}/balances:
+    get:
+      operationId: listBalances
+      summary: List each member's balance, and those of teams that have one
+      tags:
+        - Bowling
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 200
+            default: 50
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 1000
+          in: query
+          name: cursor
+          required: false
+          description: The `nextCursor` of the page before.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: query
+          name: bowlerId
+          required: false
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: query
+          name: teamId
+          required: false
+          description: The team's own, without its bowlers'.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+      security:
+        - key:
+            - secretary
+        - key:
+            - manager
+        - key:
+            - admin
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/BalanceList"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: no-fees
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/leagues/{id}/collection:
+    get:
+      operationId: getCollection
+      summary: Get who owes what for a league night
+      tags:
+        - Bowling
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+          in: query
+          name: week
+          required: false
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+      security:
+        - key:
+            - secretary
+        - key:
+            - manager
+        - key:
+            - admin
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Collection"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: no-fees
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/leagues/{id}/statement:
+    get:
+      operationId: getStatement
+      summary: Get the totals, with the prize fund and the cash
+      tags:
+        - Bowling
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+      security:
+        - key:
+            - secretary
+        - key:
+            - manager
+        - key:
+            - admin
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Statement"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: no-fees
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/leagues/{id}/money-exports/{sheet}:
+    get:
+      operationId: exportMoney
+      summary: Download the statement, balances, ledger or payouts as CSV or xlsx
+      tags:
+        - Bowling
+      parameters:
+        - schema:
+            $ref: "#/components/schemas/SheetFormat"
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            $ref: "#/components/schemas/MoneySheet"
+          in: path
+          name: sheet
+          required: true
+      security:
+        - key:
+            - secretary
+        - key:
+            - manager
+        - key:
+            - admin
+      responses:
+        "200":
+          description: OK
+          content:
+            text/csv:
+              schema:
+                type: string
+                contentMediaType: text/csv
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                contentMediaType: application/vnd.openxmlformats-officedocument.spreadsheetml.sheet
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: no-fees
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/leagues/{id}/prize-plan:
+    get:
+      operationId: getPrizePlan
+      summary: Get the prize plan or, until one is saved, a proposal that spends the
+        fund
+      tags:
+        - Bowling
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: proposal
+          required: false
+          description: A new proposal, though a plan is saved.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+      security:
+        - key:
+            - secretary
+        - key:
+            - manager
+        - key:
+            - admin
+      responses:
+        "200":
+          description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PrizePlan"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: no-fees
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    put:
+      operationId: putPrizePlan
+      summary: Save the prize plan
+      tags:
+        - Bowling
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewPrizePlan"
+            example:
+              places:
+                - 40000
+                - 25000
+              perPoint: 100
+              lists:
+                highAverage:
+                  - 5000
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dryRun
+          required: false
+          description: Show what would change, and change nothing.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET gave of this path or, for a POST, of the
+            resource above it. If that has changed, nothing is written.
+        - schema:
+            type: string
+          in: header
+          name: If-None-Match
+          required: false
+          description: With `*`, nothing is written if this exists already.
+      security:
+        - key:
+            - secretary
+        - key:
+            - manager
+        - key:
+            - admin
+      responses:
+        "200":
+          description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PrizePlan"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: no-fees
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/leagues/{id}/payouts:
+    get:
+      operationId: listPayouts
+      summary: List each team and bowler that wins, as things stand
+      tags:
+        - Bowling
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 200
+            default: 50
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 1000
+          in: query
+          name: cursor
+          required: false
+          description: The `nextCursor` of the page before.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+      security:
+        - key:
+            - secretary
+        - key:
+            - manager
+        - key:
+            - admin
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PayoutList"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: no-fees
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    post:
+      operationId: payOut
+      summary: Record that the slips have been paid
+      tags:
+        - Bowling
+      description: It records each prize, what is kept from it for arrears, and the
+        refund of a credit. Done again, it records only what is new.
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PayingOut"
+            example:
+              date: 2027-04-27
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dryRun
+          required: false
+          description: Show what would change, and change nothing.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET gave of this path or, for a POST, of the
+            resource above it. If that has changed, nothing is written.
+      security:
+        - key:
+            - secretary
+        - key:
+            - manager
+        - key:
+            - admin
+      responses:
+        "201":
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/LedgerEntries"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: no-fees, no-prize-plan, amount-changed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/leagues/{id}/payout-slips:
+    get:
+      operationId: listPayoutSlips
+      summary: List what each bowler takes home, team by team
+      tags:
+        - Bowling
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 200
+            default: 50
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 1000
+          in: query
+          name: cursor
+          required: false
+          description: The `nextCursor` of the page before.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+      security:
+        - key:
+            - secretary
+        - key:
+            - manager
+        - key:
+            - admin
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PayoutSlipList"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: no-fees
           content:
             application/problem+json:
               schema:
@@ -32187,7 +35713,7 @@ tags:
   - name: Battleminton
     description: Battles, contacts, tournaments, courts and players.
   - name: Bowling
-    description: Leagues, series, awards, imports and reports.
+    description: Leagues, series, awards, imports, reports and money.
   - name: Invaders
     description: Games that the server plays, and their replays.
   - name: Games

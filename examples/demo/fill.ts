@@ -42,7 +42,32 @@ async function bowlHalfASeason(api: TallyhouseClient): Promise<Sights> {
   };
   await answerOf(api.PUT("/v1/leagues/{id}/schedule", { params, body: plan }));
   await answerOf(api.POST("/v1/leagues/{id}/imports", { params, ...fileBody("scores.csv") }));
-  return { "A league in mid-season": `/leagues/${league.id}`, ...(await addASecondLeague(api, program.id)) };
+  await keepTheBook(api, league.id);
+  return {
+    "A league in mid-season": `/leagues/${league.id}`,
+    "Its treasurer's book": `/leagues/${league.id}/money`,
+    ...(await addASecondLeague(api, program.id)),
+  };
+}
+
+/** Everyone has paid for the first fourteen weeks, but for two who are behind. */
+async function keepTheBook(api: TallyhouseClient, id: string): Promise<void> {
+  const params = { path: { id } };
+  await answerOf(api.PUT("/v1/leagues/{id}/fees", { params, body: { currency: "USD", weekly: 1700, lineage: 1025 } }));
+  const { date, accounts } = await answerOf(
+    api.GET("/v1/leagues/{id}/collection", { params: { ...params, query: { week: 14 } } }),
+  );
+  const entries: Schemas["NewLedgerEntry"][] = [
+    ...accounts.flatMap(({ bowlerId, owes }, index) =>
+      bowlerId && owes > 0
+        ? { kind: "payment" as const, date, bowlerId, amount: index % 23 === 2 ? owes - 3400 : owes }
+        : [],
+    ),
+    { kind: "lineage", date, amount: 14 * 48 * 1025 },
+    { kind: "income", date: "2026-09-08", amount: 40_000, note: "Sponsor" },
+    { kind: "expense", date: "2026-09-15", amount: 8450, note: "Printing" },
+  ];
+  for (const body of entries) await answerOf(api.POST("/v1/leagues/{id}/ledger", { params, body }));
 }
 
 /** The first eight of Tuesday's bowlers also bowl on Thursdays, and their member numbers say who they are. */

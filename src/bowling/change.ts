@@ -1,6 +1,7 @@
 // The one way to change bowling. A use case only edits facts. This sees what it edited, derives the awards, compares
 // the matches, guards the past, and answers.
 
+import type { Caller } from "../identity/roles.ts";
 import type { Write } from "../platform/database/source.ts";
 import { Problem } from "../platform/problem.ts";
 import type { AwardChanges } from "./change/changes.schemas.ts";
@@ -26,6 +27,7 @@ export interface Asked {
   isUndated?: boolean;
   /** How else to send it, for a refusal. */
   dateAdvice?: string;
+  caller?: Caller | null;
   /** Called before long work. */
   turnHeavy?(): void;
 }
@@ -38,7 +40,14 @@ export interface Consequences extends SeasonChanges {
 /** An answer without its `changes`, or a function that makes the whole answer once those are known. */
 export type Edited<A> = ((consequences: Consequences) => A | Promise<A>) | (A extends object ? Omit<A, "changes"> : A);
 
-export const listChanges = ({ gained, lost, matches, enteringAverages, needsDate }: Consequences): AwardChanges => ({
+export const listChanges = ({
+  gained,
+  lost,
+  matches,
+  enteringAverages,
+  charges,
+  needsDate,
+}: Consequences): AwardChanges => ({
   gained: gained.slice(0, MAX_AWARDS_LISTED).map((award) => viewAward(award)),
   lost: lost.slice(0, MAX_AWARDS_LISTED).map((award) => viewAward(award)),
   gainedCount: gained.length,
@@ -46,13 +55,14 @@ export const listChanges = ({ gained, lost, matches, enteringAverages, needsDate
   matches: matches.slice(0, MAX_MATCHES_LISTED),
   matchCount: matches.length,
   enteringAverages: enteringAverages.slice(0, MAX_MATCHES_LISTED),
+  ...(charges.length > 0 && { charges: charges.slice(0, MAX_MATCHES_LISTED), chargeCount: charges.length }),
   needsDate,
 });
 
 function dateNeeded(consequences: Consequences, advice = ""): Problem {
   const changes = listChanges(consequences);
   const remedy = `To change the past, add ?from=start. ${advice}`.trim();
-  const moved = `bowled matches: ${changes.matchCount}, awards gained: ${changes.gainedCount}, awards lost: ${changes.lostCount}`;
+  const moved = `bowled matches: ${changes.matchCount}, awards gained: ${changes.gainedCount}, awards lost: ${changes.lostCount}${changes.chargeCount ? `, charges: ${changes.chargeCount}` : ""}`;
   return new Problem(DATE_NEEDED, `This would change the past (${moved}), so nothing was saved. ${remedy}`).with({
     changes,
   });

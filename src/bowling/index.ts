@@ -14,6 +14,7 @@ import { keepPastPositions } from "./leagues/keep-past-positions.ts";
 import { leagueRoutes } from "./leagues/leagues.routes.ts";
 import { matchRoutes } from "./matches/matches.routes.ts";
 import { memberRoutes } from "./members/members.routes.ts";
+import { feeRoutes, ledgerRoutes, prizeRoutes } from "./money/money.routes.ts";
 import * as problems from "./problems.ts";
 import { foldProgramCopies } from "./programs/fold-copies.ts";
 import { programRoutes } from "./programs/programs.routes.ts";
@@ -40,12 +41,15 @@ const ROUTES = [
   importHistoryRoutes,
   reportRoutes,
   exportRoutes,
+  feeRoutes,
+  ledgerRoutes,
+  prizeRoutes,
   associationRoutes,
 ];
 
 export const bowling: Domain = {
   name: "Bowling",
-  description: "Leagues, series, awards, imports and reports.",
+  description: "Leagues, series, awards, imports, reports and money.",
   declareRoutes(api) {
     for (const routes of ROUTES) routes(new BowlingApi(api));
   },

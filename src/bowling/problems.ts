@@ -15,3 +15,6 @@ export const DATE_NEEDED = { ...conflict("date-needed"), fields: { changes: Type
 export const DETAILS_DIFFER = conflict("details-differ");
 export const IMPOSSIBLE_TOTALS = { code: "impossible-totals", status: 400 };
 export const NUMBER_TAKEN = conflict("number-taken");
+export const NO_FEES = conflict("no-fees");
+export const AMOUNT_CHANGED = conflict("amount-changed");
+export const NO_PRIZE_PLAN = conflict("no-prize-plan");

@@ -32,6 +32,7 @@ import "./styles/bowling.css";
 import "./styles/season.css";
 import "./styles/paper.css";
 import "./styles/desk.css";
+import "./styles/money.css";
 import "./styles/pad.css";
 import "./styles/screens.css";
 import "./styles/bracket.css";

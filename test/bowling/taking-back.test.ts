@@ -42,7 +42,7 @@ async function leagueWith(files = [], rules = {}, service = api) {
 /** Without the records of what happened, and the ids of awards, which are new each time that one is earned. */
 const facts = async (service = api) =>
   (await everyRow(service.database))
-    .filter((row) => !/^(Import|ImportPart|Correction|Key) /.test(row))
+    .filter((row) => !/^(Import|ImportPart|Correction|Key|FeedEntry|CommitCounter|Task) /.test(row))
     .map((row) => row.replace(/^Award \{"id":"\w+"/, "Award").replace(/"usedAt":"[^"]*"/, ""))
     .sort();
 

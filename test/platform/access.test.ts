@@ -43,7 +43,9 @@ const ACCESS = {
     startNextSeason putMember removeMember createTeam renameTeam deleteTeam drawSchedule deleteSchedule submitSeries
     correctSeries deleteSeries listChecks listCorrections recordAward markHandedOut deleteAward importFile
     addWeek changeWeek deleteWeek pairWeek changeLineup addAdjustment deleteAdjustment putCarriedTotals listImports undoImport
-    moveNight listLeagueBowlers mergeBowlers handOutAwards takeEnteringAverages`,
+    moveNight listLeagueBowlers mergeBowlers handOutAwards takeEnteringAverages getFees putFees getMemberFees putMemberFees
+    deleteMemberFees addLedgerEntry listLedger voidLedgerEntry recordEnvelope carryOverBalances listCharges listBalances
+    getCollection getStatement exportMoney getPrizePlan putPrizePlan listPayouts listPayoutSlips payOut`,
   "admin game ownBoard gamer otherGamer": "postScore",
   "admin gamer": "getGamer changeGamer eraseGamer createTransferCode",
   admin: `getMetrics mergePlayers deletePlayer

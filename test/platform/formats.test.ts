@@ -14,7 +14,7 @@ import { oneOfEverything } from "../support/world.ts";
 
 /** Routes that give no JSON, and lists of what is built in, which grow from release to release. */
 const NOT_STORED_DATA =
-  /\/(stream|live|points|criteria|calendar|me|\{report\}|\{list\}|version|yearbook|scores-sent|events|award-types|boards|backups|file|feed)$/;
+  /\/(stream|live|points|criteria|calendar|me|\{report\}|\{list\}|version|yearbook|scores-sent|events|award-types|boards|backups|file|feed|collection|\{sheet\})$/;
 /** Before this format, the fixtures' one series made a match, and the other side lost it. */
 const LONE_SERIES = { until: "0004_leagues", paths: /^\/leagues\/\w+\/(standings|matches)$/ };
 const UNDOABLE_FROM = "0005_imports";

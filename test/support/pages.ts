@@ -10,6 +10,9 @@ export async function everyPageOf(api) {
   const battle = await first("/battles?status=live");
   const tournament = `/tournaments/${battle.tournamentId}`;
   const court = `${tournament}/courts/${battle.court}`;
+  await api.put(`${league}/fees`, { currency: "USD", weekly: 1700, lineage: 1025 });
+  await api.put(`${league}/prize-plan`, { places: [40_000, 30_000], lists: { highAverage: [5000] } });
+  await api.post(`${league}/ledger`, { kind: "payment", bowlerId: award.bowlerId, amount: 3400 });
   const under = (base, names) => Object.fromEntries(names.map((name) => [name, `${base}/${name}`]));
   return {
     home: "/",
@@ -28,6 +31,10 @@ export async function everyPageOf(api) {
     ...under(league, ["scores", "import", "awards", "roster", "schedule", "program", "settings"]),
     ...under(`/battles/${battle.id}`, ["overlay", "pad", "log"]),
     ...under(league, ["prizes", "sheet", "recaps", "final-averages"]),
+    money: `${league}/money`,
+    ...under(`${league}/money`, ["ledger", "statement", "payouts", "fees"]),
+    "prize-plan": `${league}/money/prizes`,
+    account: `${league}/money/account?bowlerId=${award.bowlerId}`,
     "moving-in": `${league}/roster/moving-in`,
     association: "/association",
     ...under("/association", ["honor-scores", "yearbook", "duplicates", "programs"]),

@@ -170,6 +170,13 @@ export async function targetsIn(world, admin, organiser, secretary) {
       ids: { runs: await id(admin.as(world.gamerToken).post(`/boards/${world.ids.games}/runs`)) },
       body: { inputs: [{ input: 1, ticks: 3 }] },
     }),
+    putFees: () => ({ query: "?from=start" }),
+    putMemberFees: () => ({ query: "?from=start" }),
+    deleteMemberFees: () => ({ query: "?from=start" }),
+    recordEnvelope: () => ({ body: { teamId: world.ids.teams, amount: 100 } }),
+    carryOverBalances: async () => ({
+      ids: { leagues: await id(admin.post(at("/leagues/{id}/next-season"), named().body)) },
+    }),
     createPlayer: named,
     createWebhook: () => ({ body: pausedWebhook }),
     deleteWebhook: async () => ({ ids: { webhooks: await id(admin.post("/webhooks", pausedWebhook)) } }),

@@ -40,6 +40,16 @@ export async function oneOfEverything(api) {
   });
   await api.patch(`/leagues/${league.id}?from=2026-09-15`, { legalLineup: 2 });
 
+  await api.put(`/leagues/${league.id}/fees`, { currency: "USD", weekly: 1700, lineage: 1025 });
+  await api.put(`/leagues/${league.id}/members/${member.bowlerId}/fees?from=start`, { weekly: 500, lineage: 0 });
+  await api.put(`/leagues/${league.id}/prize-plan`, { places: [400, 200] });
+  const entry = await api.post(`/leagues/${league.id}/ledger`, {
+    kind: "payment",
+    date: "2026-09-08",
+    bowlerId: member.bowlerId,
+    amount: 2000,
+  });
+
   const tournament = await api.post("/tournaments", {
     name: "Open",
     event: "jet",
@@ -90,6 +100,8 @@ export async function oneOfEverything(api) {
   const delivery = await api.post(`/webhooks/${webhook.id}/test`);
 
   const ids = {
+    ledger: entry.id,
+    "money-exports": "statement",
     webhooks: webhook.id,
     deliveries: delivery.id,
     "award-programs": program.id,

@@ -121,7 +121,10 @@ export async function deleteBowler(write: Write, caller: Caller, id: string): Pr
   if (await isInAnotherLeague(write, caller, bowler))
     throw new Problem("forbidden", `${bowler.name} is in another league too. Remove them from yours instead.`);
   if (await isInUse(write, "Bowler", bowler))
-    throw new Problem("in-use", `${bowler.name} has series, awards or adjustments. Delete those first.`);
+    throw new Problem(
+      "in-use",
+      `${bowler.name} has series, awards, adjustments or entries in a ledger. Delete the first three, or merge the bowler into another.`,
+    );
   await removeBowler(write, bowler);
   write.put("Erasure", { id: newId(), playerHash: fingerprint(id), boardId: null, at: now() });
 }

@@ -23,6 +23,7 @@ export async function mergeClashes(source: Source, pair: Pair, leagues: Row<"Lea
   const series = await source.find("Series", { where, orderBy: { contestDate: "asc" } });
   const adjustments = await source.find("Adjustment", { where });
   const awards = await source.find("Award", { where: { ...where, source: { not: "scores" } } });
+  const ownFees = await source.find("OwnFee", { where });
   const named = byId(leagues);
   const clash = (leagueId: string, words: string): string => `${words} in ${named.get(leagueId)?.name}`;
 
@@ -36,6 +37,7 @@ export async function mergeClashes(source: Source, pair: Pair, leagues: Row<"Lea
     ...shared(awards, pair, (row) => [row.leagueId, row.bowledOn, row.game, row.code]).map((row) =>
       clash(row.leagueId, `both have the award ${row.name} of ${row.bowledOn}`),
     ),
+    ...shared(ownFees, pair, (row) => [row.leagueId]).map((row) => clash(row.leagueId, "both have a fee of their own")),
   ];
   for (const { id } of leagues) {
     const [weeks, teams] = [await scheduleOf(source, id), byId(await teamsOf(source, id))];

@@ -86,11 +86,12 @@ class Merger {
   }
 }
 
-/** Those where the bowler is a member, or still has an award. */
+/** Those where the bowler is a member, or still has an award or money. */
 async function leaguesOf(source: Source, bowlerId: string): Promise<LeagueRow[]> {
   const ties = [
     ...(await source.find("Member", { where: { bowlerId }, select: ["leagueId"] })),
     ...(await source.find("Award", { where: { bowlerId }, select: ["leagueId"] })),
+    ...(await source.find("LedgerEntry", { where: { bowlerId }, select: ["leagueId"] })),
   ];
   const ids = ties.map(({ leagueId }) => leagueId);
   return [...(await getMany(source, "League", ids)).values()];

@@ -55,6 +55,7 @@ function throughChange<E extends Endpoint, O extends Edit<E>, File>(operation: O
     const asked = requests.get(input) ?? {
       dryRun,
       from,
+      caller: input.caller,
       dateAdvice:
         operation.query?.from === FROM
           ? "Or add ?from=next for the weeks to come, or ?from=<date>."

@@ -66,6 +66,18 @@ const EnteringAverage = named("EnteringAverageChange", {
 });
 export type EnteringAverage = Static<typeof EnteringAverage>;
 
+const MovedCharge = named("MovedCharge", {
+  leagueId: Id,
+  currency: Type.String(),
+  date: CalendarDate,
+  bowlerId: nullable(Id),
+  teamId: nullable(Id),
+  name: Type.String(),
+  before: Type.Integer(),
+  after: Type.Integer(),
+});
+export type MovedCharge = Static<typeof MovedCharge>;
+
 export const AwardChanges = named("AwardChanges", {
   gained: Type.Array(Award, { maxItems: MAX_AWARDS_LISTED }),
   lost: Type.Array(Award, { maxItems: MAX_AWARDS_LISTED }),
@@ -81,6 +93,13 @@ export const AwardChanges = named("AwardChanges", {
     description:
       "Final averages that have changed since next season took them over. To carry one over, PUT it as the member's `enteringAverage`.",
   }),
+  charges: Type.Optional(
+    Type.Array(MovedCharge, {
+      maxItems: MAX_MATCHES_LISTED,
+      description: "Given where charges for bowled weeks have changed, to those who run the league.",
+    }),
+  ),
+  chargeCount: Type.Optional(Type.Integer()),
   needsDate: Type.Boolean({ description: "In a dry run: without `from`, the request gets 409 `date-needed`." }),
 });
 export type AwardChanges = Static<typeof AwardChanges>;

@@ -15,13 +15,15 @@ import { hasSchedule } from "../store/schedule.ts";
 import { leagueScope } from "../store/scopes.ts";
 import { SEASON_TABLES } from "../store/season.ts";
 import { beforeAndAfter } from "./before-and-after.ts";
-import type { EnteringAverage } from "./changes.schemas.ts";
+import type { EnteringAverage, MovedCharge } from "./changes.schemas.ts";
+import { compareCharges, leaguesWithEditedFees } from "./compare-charges.ts";
 import { noteFinishedNights } from "./nights.ts";
 
 export interface SeasonChanges {
   matches: (MovedMatch & { leagueId: string; leagueName: string })[];
   enteringAverages: EnteringAverage[];
-  /** An edit that has no date moves a bowled match. */
+  charges: MovedCharge[];
+  /** An edit that has no date moves a bowled match, or its charges. */
   needsDate: boolean;
 }
 
@@ -64,11 +66,12 @@ async function compareSeason(
 ): Promise<SeasonChanges[]> {
   const league = await write.after.get("League", id);
   if (!league || !(await write.before.get("League", id))) return [];
-  const [isScheduled, nextSeasons] = await Promise.all([
+  const [isScheduled, nextSeasons, book] = await Promise.all([
     hasSchedule(write.before, id),
     nextSeasonsOf(write.before, league),
+    write.before.get("Book", id),
   ]);
-  if (!isScheduled && nextSeasons.length === 0) return [];
+  if (!isScheduled && nextSeasons.length === 0 && !book) return [];
 
   const { before, after, matchesIn } = await beforeAndAfter(write, id, asked.turnHeavy);
   noteFinishedNights(write, league, before, after);
@@ -81,18 +84,28 @@ async function compareSeason(
   const dated = () => withDatedEdits(before, after, { rules: !!asked.from, teams: !!asked.teamFrom });
   const unexplained =
     mayChangePast || matches.length === 0 ? [] : asked.isUndated ? was : unmovedMatches(was, matchesIn(dated()));
-  return [{ matches, enteringAverages: offers.flat(), needsDate: movedMatches(unexplained, is).length > 0 }];
+  const money = await compareCharges(write, asked, league, {
+    before,
+    after,
+    dated: mayChangePast ? undefined : asked.isUndated ? () => before : dated,
+  });
+  const needsDate = money.needsDate || movedMatches(unexplained, is).length > 0;
+  return [{ matches, enteringAverages: offers.flat(), charges: money.charges, needsDate }];
 }
 
 export async function compareSeasons(write: Write, asked: Asked): Promise<SeasonChanges> {
-  const ids = [...new Set(leaguesIn(write, SEASON_TABLES))];
-  const withUndatedEdits = new Set(asked.isUndated ? ids : leaguesIn(write, ["Team", "Member", "TeamAssignment"]));
+  const withEditedFees = leaguesWithEditedFees(write);
+  const ids = [...new Set([...leaguesIn(write, SEASON_TABLES), ...withEditedFees])];
+  const withUndatedEdits = new Set(
+    asked.isUndated ? ids : [...leaguesIn(write, ["Team", "Member", "TeamAssignment"]), ...withEditedFees],
+  );
   write.hold(ids.map(leagueScope));
   const all: SeasonChanges[] = [];
   for (const id of ids) all.push(...(await compareSeason(write, asked, id, withUndatedEdits.has(id))));
   return {
     matches: all.flatMap(({ matches }) => matches),
     enteringAverages: all.flatMap(({ enteringAverages }) => enteringAverages),
+    charges: all.flatMap(({ charges }) => charges),
     needsDate: all.some((each) => each.needsDate),
   };
 }

@@ -83,10 +83,10 @@ export function leagueRoutes(api: BowlingApi): void {
       guard: null,
       scopes: [BOWLING, KEYS],
       heavy: true,
-      query: { withScores: Type.Optional(Type.Boolean()) },
+      query: { withScores: Type.Optional(Type.Boolean()), withLedger: Type.Optional(Type.Boolean()) },
       problems: ["in-use"],
     },
-    (write, { params, query }) => deleteLeague(write, params.id, query.withScores ?? false),
+    (write, { params, query }) => deleteLeague(write, params.id, query),
   );
 
   api.write(

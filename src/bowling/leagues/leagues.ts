@@ -3,7 +3,7 @@ import { moveKeys } from "../../identity/keys.ts";
 import { revokeKeysFor } from "../../identity/revoking.ts";
 import type { Caller } from "../../identity/roles.ts";
 import { runsBowling } from "../../identity/rules/reach.ts";
-import { type Snapshot, type Source, versionsOf, type Write } from "../../platform/database/source.ts";
+import { exists, type Snapshot, type Source, versionsOf, type Write } from "../../platform/database/source.ts";
 import type { Page, Paging } from "../../platform/http/paging.ts";
 import { pageById } from "../../platform/http/paging.ts";
 import { keysOf, object } from "../../platform/http/schemas.ts";
@@ -134,11 +134,20 @@ async function handOver(write: Write, deleted: LeagueRow): Promise<void> {
     write.put("Bowler", { ...bowler, homeLeagueId: latest.id });
 }
 
-export async function deleteLeague(write: Write, id: string, withScores: boolean): Promise<void> {
+export async function deleteLeague(
+  write: Write,
+  id: string,
+  { withScores = false, withLedger = false },
+): Promise<void> {
   const league = await leagueRow(write, id);
   const { length } = await write.after.find("Series", { where: { leagueId: id }, select: [] });
   if (length > 0 && !withScores)
     throw new Problem("in-use", `${league.name} has ${length} series. To delete them with it, add ?withScores=true.`);
+  if (!withLedger && (await exists(write, "LedgerEntry", { leagueId: id })))
+    throw new Problem(
+      "in-use",
+      `${league.name} has entries in its ledger. To delete them with it, add ?withLedger=true.`,
+    );
   await handOver(write, league);
   await remove(write, "League", league);
 }

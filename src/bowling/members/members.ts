@@ -111,7 +111,7 @@ export async function removeMember(write: Write, leagueId: string, bowlerId: str
   if (await isInUse(write, "Bowler", { id: bowlerId, leagueId }))
     throw new Problem(
       "in-use",
-      'This member has series, awards or adjustments in the league. To take them off their team and keep its matches as they are, PUT {"teamId": null, "teamFrom": "next"}.',
+      'This member has series, awards, adjustments or ledger entries in the league. To take them off their team and keep its matches as they are, PUT {"teamId": null, "teamFrom": "next"}.',
     );
   await unseat(write, member);
   write.delete("Member", member);

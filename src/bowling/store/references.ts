@@ -3,12 +3,16 @@
 import type { AnyRow, Row, Table } from "../../platform/database/model.ts";
 import type { Where } from "../../platform/database/query.ts";
 import type { Source, Write } from "../../platform/database/source.ts";
+import { Problem } from "../../platform/problem.ts";
 import { amendmentsOf, leagueRow, withAmendments } from "./leagues.ts";
 
 export type Target = "Bowler" | "Team" | "League";
 
-/** What becomes of a row when its target is deleted. One that is `left` is for other code, or the database, to handle. */
-type Fate = "refuse" | "delete" | "clear" | "left";
+/**
+ * What becomes of a row when its target is deleted. `refuse` is for the use case to check, and undoing an import may
+ * override it. Nothing overrides `keep`. One that is `left` is for other code, or the database, to handle.
+ */
+type Fate = "keep" | "refuse" | "delete" | "clear" | "left";
 
 const leagueId = ["League", "delete"] as const;
 
@@ -34,6 +38,9 @@ export const REFERENCES: { [T in Table]?: { [C in keyof Row<T>]?: readonly [Targ
   Import: { leagueId },
   ImportPart: { bowlerId: ["Bowler", "left"] },
   SheetLayout: { leagueId },
+  Book: { id: leagueId },
+  OwnFee: { leagueId, bowlerId: ["Bowler", "delete"] },
+  LedgerEntry: { leagueId, bowlerId: ["Bowler", "keep"], teamId: ["Team", "keep"] },
 };
 
 export interface Reference {
@@ -60,7 +67,8 @@ export const rowsWith = (source: Source, { table, column }: Reference, { id, lea
 
 export async function isInUse(source: Source, target: Target, referent: Referent): Promise<boolean> {
   for (const reference of referencesTo(target))
-    if (reference.fate === "refuse" && (await rowsWith(source, reference, referent)).length > 0) return true;
+    if (["keep", "refuse"].includes(reference.fate) && (await rowsWith(source, reference, referent)).length > 0)
+      return true;
   return false;
 }
 
@@ -89,6 +97,11 @@ export async function remove<T extends Target>(
     const { table, column, fate } = reference;
     for (const row of await rowsWith(write, reference, referent)) {
       if (successorId || fate === "clear") write.put(table, { ...row, [column]: successorId } as Row<Table>);
+      else if (fate === "keep")
+        throw new Problem(
+          "in-use",
+          `${rows.find(({ id }) => id === row[column])?.name} has entries in a league's ledger, which are never deleted.`,
+        );
       else write.delete(table, row as Row<Table>);
     }
   }

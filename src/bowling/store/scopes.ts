@@ -38,4 +38,7 @@ export const BOWLING_SCOPES = {
   // It changes only along with its import.
   ImportPart: () => [],
   SheetLayout: ofLeague,
+  Book: ({ id }) => [leagueScope(id)],
+  OwnFee: ofLeague,
+  LedgerEntry: ofLeague,
 } satisfies Partial<RowScopes>;

@@ -39,7 +39,7 @@ export async function deleteTeam(write: Write, id: string): Promise<void> {
   if (await isInUse(write, "Team", team))
     throw new Problem(
       "in-use",
-      `${team.name} is on the schedule. Withdraw it from a date instead, which keeps its matches.`,
+      `${team.name} is on the schedule or in the ledger. Withdraw it from a date instead, which keeps its matches.`,
     );
   await remove(write, "Team", team);
 }

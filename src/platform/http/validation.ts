@@ -18,7 +18,7 @@ function fitsIn(bytes: number, value: unknown): boolean {
 
 function createAjv(options: Options): Ajv {
   const ajv = new Ajv({ allowUnionTypes: true, validateSchema: false, meta: false, verbose: true, ...options });
-  formats.default(ajv, ["date", "date-time"]);
+  formats.default(ajv, ["date", "date-time", "int64"]);
   ajv.addKeyword({ keyword: "x-max-bytes", validate: fitsIn });
   return ajv.addKeyword({
     keyword: "x-trim",

@@ -1,5 +1,7 @@
 // What a write would do to bowled matches and to awards, and the question whether to go ahead.
+
 import type { VNode } from "preact";
+import { amountWriter } from "../../bowling/rules/money/amounts.ts";
 import type { Schemas } from "../ui/api.ts";
 import { askInDialog } from "../ui/dialog.tsx";
 import { Table } from "../ui/table.tsx";
@@ -76,17 +78,41 @@ function Awards({ awards, count, fate, members }: { awards: Changes["lost"]; cou
   );
 }
 
+function MovedCharges({ changes: { charges = [], chargeCount = 0 } }: { changes: Changes }): VNode {
+  const shown = charges.slice(0, MOST_SHOWN);
+  return (
+    <>
+      <Table
+        caption={`${counted(chargeCount, "charge")} would change`}
+        rows={shown}
+        columns={{
+          Who: ({ name }) => name,
+          Night: ({ date }) => longDate(date),
+          "#Charged": ({ currency, before, after }) =>
+            before === after ? "Its lineage" : [before, after].map(amountWriter(currency)).join(" → "),
+        }}
+      />
+      <AndMore count={chargeCount} shown={shown.length} />
+    </>
+  );
+}
+
 export const Consequences = ({ changes, names }: { changes: Changes; names: Names }): VNode => (
   <>
     <MovedMatches changes={changes} teams={names.teams} />
     <Awards {...names} awards={changes.lost} count={changes.lostCount} fate="taken away" />
     <Awards {...names} awards={changes.gained} count={changes.gainedCount} fate="gained" />
+    <MovedCharges changes={changes} />
   </>
 );
 
 export const askToSave = (changes: Changes, names: Names): Promise<void> =>
   askInDialog(
-    changes.matchCount > 0 ? "This changes matches already bowled" : "This changes awards",
+    changes.matchCount > 0
+      ? "This changes matches already bowled"
+      : changes.gainedCount + changes.lostCount === 0 && changes.chargeCount
+        ? "This changes what has been charged"
+        : "This changes awards",
     <Consequences changes={changes} names={names} />,
     "Save anyway",
     "Don't save",

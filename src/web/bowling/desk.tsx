@@ -13,6 +13,7 @@ import { FinalAverages } from "./final-averages.tsx";
 import { Import } from "./import/import.tsx";
 import { firstSeasonOf, loadLeague, type TabProps } from "./league.ts";
 import { Match } from "./match.tsx";
+import { Money } from "./money/money.tsx";
 import { MovingIn } from "./moving-in.tsx";
 import { Prizes } from "./prizes.tsx";
 import { Program } from "./program.tsx";
@@ -43,6 +44,7 @@ const TABS: Record<string, { label?: string; view: ComponentType<TabProps>; forS
   awards: { label: "Awards", view: Awards },
   roster: { label: "Roster", view: RosterOrTotals, forSecretary: true },
   schedule: { label: "Schedule", view: ScheduleOrWeek },
+  money: { label: "Money", view: Money, forSecretary: true },
   program: { label: "Program", view: Program, forSecretary: true },
   settings: { label: "Settings", view: Settings, forSecretary: true },
   bowlers: { view: BowlerSeason },

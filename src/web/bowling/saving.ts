@@ -97,11 +97,12 @@ export const withQuery = <Path, Query>(
 ) => ({ params: { ...params, query }, headers });
 
 export function savedWith(changes: Changes): string {
-  const { matchCount, gainedCount, lostCount } = changes;
+  const { matchCount, gainedCount, lostCount, chargeCount } = changes;
   return [
     "Saved.",
     matchCount > 0 && `${counted(matchCount, "bowled match", "bowled matches")} changed.`,
     gainedCount + lostCount > 0 && describeChanges(changes),
+    chargeCount && `${counted(chargeCount, "charge")} changed.`,
   ]
     .filter(Boolean)
     .join(" ");

@@ -109,9 +109,9 @@ function Deletion({ league, isOnlySeason }: { league: Schemas["League"]; isOnlyS
   return (
     <Card title="Delete this season">
       <Action
-        confirm={`Delete ${league.name}, with all its scores and awards? ${rest} This can't be undone.`}
+        confirm={`Delete ${league.name}, with all its scores, awards and money records? ${rest} This can't be undone.`}
         run={() =>
-          answerOf(api.DELETE("/v1/leagues/{id}", at(league.id, { withScores: true }))).then(() =>
+          answerOf(api.DELETE("/v1/leagues/{id}", at(league.id, { withScores: true, withLedger: true }))).then(() =>
             route("/leagues", true),
           )
         }

@@ -28,6 +28,8 @@ export async function inWords(source: Source, table: Table, row: AnyRow): Promis
     Week: `the schedule's week of ${date}`,
     Lineup: `the lineup or ruling for ${whose} on ${date}`,
     Series: `${whose}'s series of ${contestDate}`,
+    LedgerEntry: `the ledger's entry for ${whose} of ${date}`,
+    OwnFee: `the fee of ${whose}`,
     Award: `the award ${name} of ${contestDate}`,
   };
   return words[table] ?? `the ${table.toLowerCase()} for ${whose}${date ? ` of ${date}` : ""}`;

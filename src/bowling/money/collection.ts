@@ -1,0 +1,109 @@
+// A league night's collection. Fees are paid before the bowling, so this counts the night's charges before they are made.
+import type { Caller } from "../../identity/roles.ts";
+import { groupBy } from "../../platform/collections.ts";
+import type { Write } from "../../platform/database/source.ts";
+import { invalidField } from "../../platform/problem.ts";
+import { accountKey, accountOf, statementOf } from "../rules/money/accounts.ts";
+import { share } from "../rules/money/amounts.ts";
+import { chargesFor, type Night, nightsOf } from "../rules/money/charges.ts";
+import { sum } from "../rules/scoring/frames.ts";
+import { addDays, THE_END, THE_START } from "../rules/season/calendar.ts";
+import { checkTeam } from "../store/teams.ts";
+import { accountsOf, type Book, loadBook } from "./book.ts";
+import { record, refuseIfPaidMeanwhile } from "./ledger.ts";
+import type { Collection, Entry, Envelope } from "./money.schemas.ts";
+
+const WEEKS_SHOWN = 6;
+
+const total = (rows: { amount: number }[] = []): number => sum(rows.map(({ amount }) => amount));
+
+/** Tonight's or, between two nights, the one that is to be bowled next if that is due, and else the last. */
+const usualNight = (nights: Night[], today: string): Night | undefined =>
+  nights.find(({ date }) => date === today) ??
+  nights.slice(nights.findLastIndex(({ isBowled }) => isBowled) + 1).find(({ date }) => date <= addDays(today, 1)) ??
+  nights.findLast(({ isBowled }) => isBowled) ??
+  nights[0];
+
+export function collectionOf(book: Book, week: number | undefined): Collection {
+  const { season, fees, entries } = book;
+  const nights = nightsOf(season);
+  const night = week === undefined ? usualNight(nights, season.today) : nights.find((each) => each.week === week);
+  if (week !== undefined && !night) throw invalidField("week", "is not a week that this league charges for");
+  const date = night?.date ?? season.today;
+  const tonight = night ? chargesFor(season, fees, night) : [];
+  const later = groupBy(
+    book.charges.filter((charge) => charge.week >= (night?.week ?? 0)),
+    accountKey,
+  );
+  const forTonight = groupBy(tonight, accountKey);
+
+  const shown = nights.filter((each) => each.week <= (night?.week ?? 0)).slice(-WEEKS_SHOWN);
+  const payments = entries.filter(({ kind }) => kind === "payment");
+  // A payment belongs to the last night on or before its date.
+  const paymentsIn = (each: Night) => {
+    const [from, until] = [
+      each === nights[0] ? THE_START : each.date,
+      nights[nights.indexOf(each) + 1]?.date ?? THE_END,
+    ];
+    return payments.filter((payment) => from <= payment.date && payment.date < until);
+  };
+  const byWeek = shown.map((each) => groupBy(paymentsIn(each), accountKey));
+  const listed = new Map(
+    [...accountsOf(book), ...tonight.map((charge) => book.balanceOf(accountOf(charge)))].map((each) => [
+      accountKey(each),
+      each,
+    ]),
+  );
+  const lineageTonight = sum(tonight.map(({ lineage }) => lineage));
+  return {
+    currency: fees.currency,
+    week: night?.week ?? null,
+    date,
+    weeks: shown,
+    takings: total(night ? paymentsIn(night) : payments.filter((payment) => payment.date === date)),
+    lineageTonight,
+    lineageOwed: statementOf(book.charges, entries).lineageOwed + (night?.isBowled ? 0 : lineageTonight),
+    accounts: Array.from(listed, ([key, balance]) => {
+      const owedBefore = 0 - balance.balance - total(later.get(key));
+      return {
+        ...balance,
+        name: book.nameOf(balance),
+        onTeamId: forTonight.get(key)?.[0]?.teamId ?? book.teamOf(balance),
+        owes: Math.max(0, owedBefore + total(forTonight.get(key))),
+        behind: Math.max(0, owedBefore),
+        paidByWeek: byWeek.map((paid) => total(paid.get(key))),
+      };
+    }),
+  };
+}
+
+/** Shared by what each owes. What is left over is the team's credit. */
+export async function recordEnvelope(
+  write: Write,
+  caller: Caller,
+  leagueId: string,
+  { teamId, amount, week, ifPaid }: Envelope,
+): Promise<Entry[]> {
+  await checkTeam(write, leagueId, teamId);
+  const book = await loadBook(write, leagueId);
+  const { date, accounts: all } = collectionOf(book, week);
+  const [team, accounts] = [{ bowlerId: null, teamId }, all.filter(({ onTeamId }) => onTeamId === teamId)];
+  refuseIfPaidMeanwhile(book.nameOf(team), sum(accounts.map(({ paid }) => paid)), ifPaid);
+  const owed = accounts.map(({ owes }) => owes);
+  // The team's credit from an earlier envelope goes to its bowlers now.
+  const credit = accounts.some((each) => !each.bowlerId && each.owes > 0)
+    ? 0
+    : Math.max(0, book.balanceOf(team).balance);
+  const spent = Math.min(amount + credit, sum(owed));
+  const shares = spent > 0 ? share(spent, owed) : [];
+  const payment = { kind: "payment", date, note: `In the envelope of ${book.nameOf(team)}` } as const;
+  return record(write, caller, book, [
+    ...shares.map((each, index) => ({ ...payment, ...accountOf(accounts[index] ?? team), amount: each })),
+    {
+      ...payment,
+      ...team,
+      amount: amount - spent,
+      note: amount > spent ? "Left over in the envelope" : "Used with a later envelope",
+    },
+  ]);
+}

@@ -1,0 +1,91 @@
+import type { Caller } from "../../identity/roles.ts";
+import type { Source, Write } from "../../platform/database/source.ts";
+import { Problem } from "../../platform/problem.ts";
+import { AMOUNT_CHANGED, NO_PRIZE_PLAN } from "../problems.ts";
+import { statementOf } from "../rules/money/accounts.ts";
+import { unitOf } from "../rules/money/amounts.ts";
+import {
+  contestsOf,
+  costOf,
+  multiplesOf,
+  type PrizePlan as Plan,
+  proposePlan,
+  type Winner,
+  winnersOf,
+} from "../rules/money/prize-plan.ts";
+import { entriesToPayOut, sharesOf, slipsOf } from "../rules/money/slips.ts";
+import { sum } from "../rules/scoring/frames.ts";
+import { refuseFarAhead } from "../store/dates.ts";
+import { type Book, loadBook, noFees } from "./book.ts";
+import { record } from "./ledger.ts";
+import type { Entry, NewPrizePlan, PayingOut, Payout, PrizePlan, Slip } from "./money.schemas.ts";
+
+export const savedPlan = async (source: Source, leagueId: string): Promise<Plan | null> =>
+  JSON.parse((await source.get("Book", leagueId))?.prizePlan ?? "null") as Plan | null;
+
+export async function getPrizePlan(source: Source, leagueId: string, proposal = false): Promise<PrizePlan> {
+  const { season, fees, charges, entries } = await loadBook(source, leagueId);
+  const [contests, { prizeFund }] = [contestsOf(season), statementOf(charges, entries)];
+  const saved = proposal ? null : await savedPlan(source, leagueId);
+  const teams = season.teams.filter(({ withdrawnFrom }) => withdrawnFrom === null).length;
+  const plan = saved ?? proposePlan(contests, teams, prizeFund, unitOf(fees.currency));
+  const multiples = multiplesOf(contests);
+  const total = costOf(plan, multiples);
+  return { ...plan, isProposal: !saved, prizeFund, total, difference: total - prizeFund, multiples };
+}
+
+export async function putPrizePlan(write: Write, leagueId: string, given: NewPrizePlan): Promise<PrizePlan> {
+  const book = await write.get("Book", leagueId);
+  if (!book) throw noFees();
+  const { places = [], partPlaces = [], perPoint = 0, lists = {} } = given;
+  write.put("Book", { ...book, prizePlan: JSON.stringify({ places, partPlaces, perPoint, lists }) });
+  return getPrizePlan(write, leagueId);
+}
+
+async function winnersIn(source: Source, { leagueId, season }: Book): Promise<Winner[]> {
+  const plan = await savedPlan(source, leagueId);
+  return plan ? winnersOf(contestsOf(season), plan) : [];
+}
+
+export const listPayouts = async (source: Source, book: Book): Promise<Payout[]> =>
+  (await winnersIn(source, book)).map((winner) => ({
+    ...winner,
+    name: book.nameOf(winner),
+    shares: winner.bowlerId ? [] : sharesOf(winner, book.charges).map((each) => ({ ...each, name: book.nameOf(each) })),
+  }));
+
+/** Team by team. */
+export async function listSlips(source: Source, book: Book): Promise<Slip[]> {
+  const slips = slipsOf(await winnersIn(source, book), book.charges, book.balances, (teamId) =>
+    book.nameOf({ bowlerId: null, teamId }),
+  );
+  const numbers = new Map<string | null, number>(book.season.teams.map(({ id, number }) => [id, number]));
+  const numberOf = ({ onTeamId }: Slip): number => numbers.get(onTeamId) ?? Number.MAX_SAFE_INTEGER;
+  return slips
+    .map((slip) => ({ ...slip, name: book.nameOf(slip), onTeamId: book.teamOf(slip) }))
+    .sort((a, b) => numberOf(a) - numberOf(b));
+}
+
+export async function payOut(
+  write: Write,
+  caller: Caller,
+  leagueId: string,
+  { date, ifTotal }: PayingOut = {},
+): Promise<Entry[]> {
+  const book = await loadBook(write, leagueId);
+  if (!(await savedPlan(write, leagueId)))
+    throw new Problem(NO_PRIZE_PLAN, "No prize plan has been saved, so there is nothing to pay out by.");
+  if (date) refuseFarAhead("date", date);
+  const slips = await listSlips(write, book);
+  if (ifTotal !== undefined && ifTotal !== sum(slips.map(({ takeHome }) => Math.max(0, takeHome))))
+    throw new Problem(
+      AMOUNT_CHANGED,
+      "The payouts have changed meanwhile, so nothing was recorded. Look at the slips again.",
+    );
+  return record(
+    write,
+    caller,
+    book,
+    entriesToPayOut(slips).map((entry) => ({ ...entry, date: date ?? book.season.today })),
+  );
+}

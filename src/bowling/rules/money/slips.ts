@@ -1,0 +1,78 @@
+// What each bowler takes home, and the entries that paying it out makes.
+import { sum } from "../scoring/frames.ts";
+import { type Account, accountKey, accountOf, type Balance, type Entry, emptyBalance } from "./accounts.ts";
+import { share } from "./amounts.ts";
+import type { Charge } from "./charges.ts";
+import type { Prize, Winner } from "./prize-plan.ts";
+
+export interface Share extends Account {
+  weeks: number;
+  amount: number;
+}
+
+/** A team's prize goes to its bowlers by the weeks that each was charged for. What the team was charged for stays its own. */
+export function sharesOf({ teamId, amount }: Winner, charges: Charge[]): Share[] {
+  const payers = new Map<string, Share>();
+  for (const charge of charges.filter((each) => each.teamId === teamId)) {
+    const payer = payers.get(accountKey(charge)) ?? { ...accountOf(charge), weeks: 0, amount: 0 };
+    payer.weeks++;
+    payers.set(accountKey(charge), payer);
+  }
+  if (payers.size === 0) return [{ bowlerId: null, teamId, weeks: 0, amount }];
+  const amounts = share(
+    amount,
+    Array.from(payers.values(), ({ weeks }) => weeks),
+  );
+  return Array.from(payers.values(), (payer, index) => ({ ...payer, amount: amounts[index] ?? 0 }));
+}
+
+export interface Slip extends Balance {
+  prizes: Prize[];
+  prizeTotal: number;
+  /** The prizes that have not been paid out, plus the balance. Below 0, they still owe. */
+  takeHome: number;
+}
+
+export function slipsOf(
+  winners: Winner[],
+  charges: Charge[],
+  balances: Map<string, Balance>,
+  nameOfTeam: (id: string) => string,
+): Slip[] {
+  const accounts = new Map(Array.from(balances, ([key, balance]) => [key, { ...balance, prizes: [] as Prize[] }]));
+  function give(account: Account, prizes: Prize[]): void {
+    const own = accounts.get(accountKey(account)) ?? { ...emptyBalance(account), prizes: [] };
+    own.prizes.push(...prizes);
+    accounts.set(accountKey(account), own);
+  }
+  for (const winner of winners) {
+    if (winner.bowlerId) give(winner, winner.prizes);
+    else
+      for (const { weeks, amount, ...account } of sharesOf(winner, charges))
+        give(account, [
+          {
+            name: `Share of ${nameOfTeam(winner.teamId ?? "")}, for ${weeks} ${weeks === 1 ? "week" : "weeks"}`,
+            amount,
+          },
+        ]);
+  }
+  return Array.from(accounts.values(), (own) => {
+    const prizeTotal = sum(own.prizes.map(({ amount }) => amount));
+    return { ...own, prizeTotal, takeHome: prizeTotal - own.paidOut + own.balance };
+  });
+}
+
+/** The prizes that are still due, what is kept from them for arrears, and the refund of a credit. Run again, there are none. */
+export function entriesToPayOut(slips: Slip[]): (Omit<Entry, "date"> & { note: string })[] {
+  return slips.flatMap(({ bowlerId, teamId, prizeTotal, paidOut, balance }) => {
+    const due = Math.max(0, prizeTotal - paidOut);
+    // A prize that a correction has made smaller is taken from a credit, and is not refunded with it.
+    const refund = Math.max(0, balance - Math.max(0, paidOut - prizeTotal));
+    const entries = [
+      { kind: "payout", amount: due, note: "Prizes" },
+      { kind: "payment", amount: Math.min(due, Math.max(0, -balance)), note: "Kept from the prizes" },
+      { kind: "payment", amount: 0 - refund, note: "Refund of what was paid ahead" },
+    ] as const;
+    return entries.flatMap((entry) => (entry.amount === 0 ? [] : { bowlerId, teamId, ...entry }));
+  });
+}
