@@ -630,6 +630,7 @@ components:
             - not-found
             - number-taken
             - overloaded
+            - prizes-unpaid
             - range-not-satisfiable
             - rate-limited
             - records-clash
@@ -1469,6 +1470,13 @@ components:
         - roundRobin
         - groupsThenKnockout
       title: TournamentFormat
+    Seeding:
+      type: string
+      enum:
+        - listed
+        - shuffled
+        - ratings
+      title: Seeding
     TieBreak:
       type: string
       enum:
@@ -1507,6 +1515,21 @@ components:
           minItems: 2
           maxItems: 128
           description: Best seed first.
+        date:
+          type: string
+          format: date
+          pattern: ^(19|20|21)
+          examples:
+            - 2026-09-08
+        seeding:
+          $ref: "#/components/schemas/Seeding"
+          description: "`listed` by default. By `ratings`, those who have none come last."
+        plannedId:
+          type: string
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+          description: The planned tournament that this draws. It keeps that id and date.
         playTo:
           type: integer
           minimum: 1
@@ -1623,6 +1646,14 @@ components:
           minLength: 1
           maxLength: 100
           pattern: ^[^\p{Cc}\p{Cs}]*$
+        date:
+          type:
+            - string
+            - "null"
+          format: date
+          pattern: ^(19|20|21)
+          examples:
+            - 2026-09-08
         event:
           $ref: "#/components/schemas/EventId"
         format:
@@ -1806,6 +1837,14 @@ components:
           minLength: 1
           maxLength: 100
           pattern: ^[^\p{Cc}\p{Cs}]*$
+        date:
+          type:
+            - string
+            - "null"
+          format: date
+          pattern: ^(19|20|21)
+          examples:
+            - 2026-09-08
         players:
           type: array
           items:
@@ -1941,6 +1980,14 @@ components:
           minLength: 1
           maxLength: 100
           pattern: ^[^\p{Cc}\p{Cs}]*$
+        date:
+          type:
+            - string
+            - "null"
+          format: date
+          pattern: ^(19|20|21)
+          examples:
+            - 2026-09-08
         event:
           $ref: "#/components/schemas/EventId"
         format:
@@ -2126,6 +2173,22 @@ components:
           description: Whose place new tie-breaks change.
       additionalProperties: false
       title: ChangedTournament
+    MatchOrigin:
+      type: object
+      required:
+        - match
+        - as
+      properties:
+        match:
+          type: integer
+          description: Its `number`.
+        as:
+          type: string
+          enum:
+            - winner
+            - loser
+      additionalProperties: false
+      title: MatchOrigin
     Opponent:
       type: object
       required:
@@ -2198,6 +2261,28 @@ components:
       properties:
         number:
           type: integer
+        shownNumber:
+          type:
+            - integer
+            - "null"
+          description: As the pages number it, without the draw's byes. Null for one of
+            those.
+        origins:
+          type: object
+          required:
+            - west
+            - east
+          properties:
+            west:
+              oneOf:
+                - $ref: "#/components/schemas/MatchOrigin"
+                - type: "null"
+            east:
+              oneOf:
+                - $ref: "#/components/schemas/MatchOrigin"
+                - type: "null"
+          additionalProperties: false
+          description: The match that each player comes from, past any bye.
         section:
           type: string
           enum:
@@ -2433,6 +2518,178 @@ components:
         - csv
         - xlsx
       title: SheetFormat
+    NewPlannedTournament:
+      type: object
+      required:
+        - name
+        - date
+        - event
+      properties:
+        name:
+          type: string
+          x-trim: true
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+        date:
+          type: string
+          format: date
+          pattern: ^(19|20|21)
+          examples:
+            - 2026-09-08
+        event:
+          $ref: "#/components/schemas/EventId"
+      additionalProperties: false
+      title: NewPlannedTournament
+    PlannedTournament:
+      type: object
+      required:
+        - id
+        - name
+        - date
+        - event
+        - isOpen
+        - createdAt
+        - createdBy
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        name:
+          type: string
+          x-trim: true
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+        date:
+          type: string
+          format: date
+          pattern: ^(19|20|21)
+          examples:
+            - 2026-09-08
+        event:
+          $ref: "#/components/schemas/EventId"
+        isOpen:
+          type: boolean
+          description: Whether players can sign themselves up.
+        signUpCode:
+          type: string
+          minLength: 1
+          maxLength: 64
+          description: Shown only to its organiser and admins.
+        createdAt:
+          type: string
+          format: date-time
+        createdBy:
+          type: string
+          description: The id of the organiser's key.
+      additionalProperties: false
+      title: PlannedTournament
+    PlannedTournamentList:
+      type: object
+      required:
+        - items
+        - nextCursor
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/PlannedTournament"
+        nextCursor:
+          type:
+            - string
+            - "null"
+      additionalProperties: false
+      title: PlannedTournamentList
+    PlannedTournamentChanges:
+      type: object
+      properties:
+        name:
+          type: string
+          x-trim: true
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+        date:
+          type: string
+          format: date
+          pattern: ^(19|20|21)
+          examples:
+            - 2026-09-08
+        event:
+          $ref: "#/components/schemas/EventId"
+        isOpen:
+          type: boolean
+          description: Whether players can sign themselves up.
+      title: PlannedTournamentChanges
+      additionalProperties: false
+    NewSignUp:
+      type: object
+      required:
+        - name
+      properties:
+        name:
+          type: string
+          x-trim: true
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+        code:
+          type: string
+          minLength: 1
+          maxLength: 64
+          description: Lets anyone who has it sign up.
+      additionalProperties: false
+      title: NewSignUp
+    SignUp:
+      type: object
+      required:
+        - id
+        - name
+        - isPresent
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+        name:
+          type: string
+          x-trim: true
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+        isPresent:
+          type: boolean
+          description: The organiser has ticked that they came.
+      additionalProperties: false
+      title: SignUp
+    SignUpList:
+      type: object
+      required:
+        - items
+        - nextCursor
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/SignUp"
+        nextCursor:
+          type:
+            - string
+            - "null"
+      additionalProperties: false
+      title: SignUpList
+    SignUpChanges:
+      type: object
+      properties:
+        isPresent:
+          type: boolean
+          description: The organiser has ticked that they came.
+      title: SignUpChanges
+      additionalProperties: false
     HoldReason:
       type: string
       enum:
@@ -3851,6 +4108,8 @@ components:
                   - enteringAverage
                   - division
                   - team
+                  - phone
+                  - email
               kept:
                 type: string
               dropped:
@@ -4063,6 +4322,23 @@ components:
           $ref: "#/components/schemas/PublicNames"
           description: How names are shown to all but the league's secretaries and admins.
             `short` is "Ann L.", and `auto` is short while a member is under 18.
+        centre:
+          type:
+            - string
+            - "null"
+          x-trim: true
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+          description: The bowling centre's name.
+        notice:
+          type:
+            - string
+            - "null"
+          minLength: 1
+          maxLength: 1000
+          pattern: ^[^\u0000-\u0009\u000b-\u001f]*$
+          description: Public, and printed on the weekly sheet.
         timeZone:
           type:
             - string
@@ -4436,6 +4712,23 @@ components:
           minLength: 1
           maxLength: 100
           pattern: ^[^\p{Cc}\p{Cs}]*$
+        centre:
+          type:
+            - string
+            - "null"
+          x-trim: true
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+          description: The bowling centre's name.
+        notice:
+          type:
+            - string
+            - "null"
+          minLength: 1
+          maxLength: 1000
+          pattern: ^[^\u0000-\u0009\u000b-\u001f]*$
+          description: Public, and printed on the weekly sheet.
         publicNames:
           $ref: "#/components/schemas/PublicNames"
           description: How names are shown to all but the league's secretaries and admins.
@@ -4767,6 +5060,23 @@ components:
           $ref: "#/components/schemas/PublicNames"
           description: How names are shown to all but the league's secretaries and admins.
             `short` is "Ann L.", and `auto` is short while a member is under 18.
+        centre:
+          type:
+            - string
+            - "null"
+          x-trim: true
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+          description: The bowling centre's name.
+        notice:
+          type:
+            - string
+            - "null"
+          minLength: 1
+          maxLength: 1000
+          pattern: ^[^\u0000-\u0009\u000b-\u001f]*$
+          description: Public, and printed on the weekly sheet.
         timeZone:
           type:
             - string
@@ -4975,6 +5285,23 @@ components:
           minLength: 1
           maxLength: 100
           pattern: ^[^\p{Cc}\p{Cs}]*$
+        centre:
+          type:
+            - string
+            - "null"
+          x-trim: true
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+          description: The bowling centre's name.
+        notice:
+          type:
+            - string
+            - "null"
+          minLength: 1
+          maxLength: 1000
+          pattern: ^[^\u0000-\u0009\u000b-\u001f]*$
+          description: Public, and printed on the weekly sheet.
         publicNames:
           $ref: "#/components/schemas/PublicNames"
           description: How names are shown to all but the league's secretaries and admins.
@@ -5227,6 +5554,23 @@ components:
           minLength: 1
           maxLength: 100
           pattern: ^[^\p{Cc}\p{Cs}]*$
+        centre:
+          type:
+            - string
+            - "null"
+          x-trim: true
+          minLength: 1
+          maxLength: 100
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+          description: The bowling centre's name.
+        notice:
+          type:
+            - string
+            - "null"
+          minLength: 1
+          maxLength: 1000
+          pattern: ^[^\u0000-\u0009\u000b-\u001f]*$
+          description: Public, and printed on the weekly sheet.
         publicNames:
           $ref: "#/components/schemas/PublicNames"
           description: How names are shown to all but the league's secretaries and admins.
@@ -5516,6 +5860,28 @@ components:
           minLength: 1
           maxLength: 100
           pattern: ^[^\p{Cc}\p{Cs}]*$
+        rosterOrder:
+          type: string
+          description: Sorted by this, a team's members are in their usual lineup order.
+        phone:
+          type:
+            - string
+            - "null"
+          x-trim: true
+          minLength: 1
+          maxLength: 254
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+        email:
+          type:
+            - string
+            - "null"
+          x-trim: true
+          minLength: 1
+          maxLength: 254
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+        isCaptain:
+          type: boolean
+          description: Private, like `phone` and `email`.
         birthDate:
           type:
             - string
@@ -5586,6 +5952,25 @@ components:
           minLength: 1
           maxLength: 100
           pattern: ^[^\p{Cc}\p{Cs}]*$
+        phone:
+          type:
+            - string
+            - "null"
+          x-trim: true
+          minLength: 1
+          maxLength: 254
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+        email:
+          type:
+            - string
+            - "null"
+          x-trim: true
+          minLength: 1
+          maxLength: 254
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+        isCaptain:
+          type: boolean
+          description: Private, like `phone` and `email`.
       additionalProperties: false
       title: Enrolment
     ChangedMember:
@@ -5663,6 +6048,28 @@ components:
           minLength: 1
           maxLength: 100
           pattern: ^[^\p{Cc}\p{Cs}]*$
+        rosterOrder:
+          type: string
+          description: Sorted by this, a team's members are in their usual lineup order.
+        phone:
+          type:
+            - string
+            - "null"
+          x-trim: true
+          minLength: 1
+          maxLength: 254
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+        email:
+          type:
+            - string
+            - "null"
+          x-trim: true
+          minLength: 1
+          maxLength: 254
+          pattern: ^[^\p{Cc}\p{Cs}]*$
+        isCaptain:
+          type: boolean
+          description: Private, like `phone` and `email`.
         birthDate:
           type:
             - string
@@ -5688,6 +6095,24 @@ components:
           $ref: "#/components/schemas/AwardChanges"
       additionalProperties: false
       title: ChangedMember
+    RosterOrder:
+      type: object
+      required:
+        - bowlerIds
+      properties:
+        bowlerIds:
+          type: array
+          items:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+            examples:
+              - 0mjl8x2k40000f3k9q1z7d
+          minItems: 1
+          maxItems: 100
+          uniqueItems: true
+          description: Members, in their new order.
+      additionalProperties: false
+      title: RosterOrder
     TeamName:
       type: object
       required:
@@ -6635,6 +7060,9 @@ components:
           type: boolean
         reason:
           type: string
+        pinsShort:
+          type: integer
+          description: By how many pins it was missed, where the bowler qualifies for it.
       additionalProperties: false
       title: Check
       examples:
@@ -9535,6 +9963,7 @@ components:
         - teamId
         - name
         - note
+        - batchId
         - createdAt
         - createdBy
         - voidedAt
@@ -9586,6 +10015,15 @@ components:
           minLength: 1
           maxLength: 200
           pattern: ^[^\p{Cc}\p{Cs}]*$
+        batchId:
+          type:
+            - string
+            - "null"
+          pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          examples:
+            - 0mjl8x2k40000f3k9q1z7d
+          description: Shared by the entries of one envelope, one bowler's payout or one
+            carrying over.
         createdAt:
           type: string
           format: date-time
@@ -10178,6 +10616,7 @@ components:
         - lists
         - isProposal
         - prizeFund
+        - expectedFund
         - total
         - difference
         - multiples
@@ -10213,6 +10652,10 @@ components:
         prizeFund:
           type: integer
           format: int64
+        expectedFund:
+          type: integer
+          format: int64
+          description: Once the whole schedule has been bowled by today's teams.
         total:
           type: integer
           format: int64
@@ -10258,6 +10701,10 @@ components:
         prizeFund:
           type: integer
           format: int64
+        expectedFund:
+          type: integer
+          format: int64
+          description: Once the whole schedule has been bowled by today's teams.
         total:
           type: integer
           format: int64
@@ -10399,6 +10846,7 @@ components:
         - prizes
         - prizeTotal
         - paidOut
+        - handedOut
         - takeHome
       properties:
         bowlerId:
@@ -10444,6 +10892,10 @@ components:
         paidOut:
           type: integer
           format: int64
+        handedOut:
+          type: integer
+          format: int64
+          description: What paying out has recorded as handed over so far.
         takeHome:
           type: integer
           format: int64
@@ -13497,6 +13949,48 @@ components:
           maxLength: 200
       additionalProperties: false
       title: Acceptance
+    SiteSection:
+      type: string
+      enum:
+        - bowling
+        - battleminton
+        - boards
+        - invaders
+      title: SiteSection
+    Site:
+      type: object
+      required:
+        - sections
+      properties:
+        sections:
+          type:
+            - array
+            - "null"
+          items:
+            $ref: "#/components/schemas/SiteSection"
+          minItems: 1
+          maxItems: 4
+          uniqueItems: true
+          description: Null until an admin has chosen. All are then shown.
+        url:
+          type: string
+          description: Where other devices find this service. Only a caller with a key is
+            told.
+      additionalProperties: false
+      title: Site
+    SiteChanges:
+      type: object
+      properties:
+        sections:
+          type: array
+          items:
+            $ref: "#/components/schemas/SiteSection"
+          minItems: 1
+          maxItems: 4
+          uniqueItems: true
+          description: Those that the menu and the home page show. The others still work.
+      title: SiteChanges
+      additionalProperties: false
     BackupReason:
       type: string
       enum:
@@ -16800,6 +17294,898 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "409":
           description: bracket-moved-on, confirmation-needed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/planned-tournaments:
+    post:
+      operationId: planTournament
+      summary: Announce a tournament, so that players can sign up
+      tags:
+        - Battleminton
+      description: To draw it, give its id as `plannedId` to `POST /tournaments`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewPlannedTournament"
+            example:
+              name: Spring Open
+              date: 2027-04-10
+              event: jet
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+      security:
+        - key:
+            - referee
+        - key:
+            - admin
+      responses:
+        "201":
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PlannedTournament"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    get:
+      operationId: listPlannedTournaments
+      summary: List the tournaments that are not drawn yet
+      tags:
+        - Battleminton
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 200
+            default: 50
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 1000
+          in: query
+          name: cursor
+          required: false
+          description: The `nextCursor` of the page before.
+      security:
+        - {}
+        - key: []
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PlannedTournamentList"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/planned-tournaments/{id}:
+    get:
+      operationId: getPlannedTournament
+      summary: Get a planned tournament
+      tags:
+        - Battleminton
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+      security:
+        - {}
+        - key: []
+      responses:
+        "200":
+          description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PlannedTournament"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    patch:
+      operationId: changePlannedTournament
+      summary: Change a planned tournament, or close its sign-up
+      tags:
+        - Battleminton
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PlannedTournamentChanges"
+            example:
+              isOpen: false
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET gave of this path or, for a POST, of the
+            resource above it. If that has changed, nothing is written.
+      security:
+        - key:
+            - referee
+        - key:
+            - admin
+      responses:
+        "200":
+          description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PlannedTournament"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: deletePlannedTournament
+      summary: Call off a planned tournament
+      tags:
+        - Battleminton
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET gave of this path or, for a POST, of the
+            resource above it. If that has changed, nothing is written.
+      security:
+        - key:
+            - referee
+        - key:
+            - admin
+      responses:
+        "204":
+          description: No Content
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/planned-tournaments/{id}/sign-ups:
+    post:
+      operationId: signUp
+      summary: Sign a player up
+      tags:
+        - Battleminton
+      description: Anyone can, with the `code`. The organiser needs none.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewSignUp"
+            example:
+              name: Ann
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET gave of this path or, for a POST, of the
+            resource above it. If that has changed, nothing is written.
+      security:
+        - {}
+        - key: []
+      responses:
+        "201":
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SignUp"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: already-exists
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    get:
+      operationId: listSignUps
+      summary: List who has signed up
+      tags:
+        - Battleminton
+      parameters:
+        - schema:
+            type: integer
+            minimum: 1
+            maximum: 200
+            default: 50
+          in: query
+          name: limit
+          required: false
+        - schema:
+            type: string
+            maxLength: 1000
+          in: query
+          name: cursor
+          required: false
+          description: The `nextCursor` of the page before.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+      security:
+        - {}
+        - key: []
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SignUpList"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/planned-tournaments/{id}/sign-ups/{signUpId}:
+    get:
+      operationId: getSignUp
+      summary: Get a sign-up
+      tags:
+        - Battleminton
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: signUpId
+          required: true
+      security:
+        - {}
+        - key: []
+      responses:
+        "200":
+          description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SignUp"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    patch:
+      operationId: changeSignUp
+      summary: Tick that a player came
+      tags:
+        - Battleminton
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SignUpChanges"
+            example:
+              isPresent: true
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: signUpId
+          required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET gave of this path or, for a POST, of the
+            resource above it. If that has changed, nothing is written.
+      security:
+        - key:
+            - referee
+        - key:
+            - admin
+      responses:
+        "200":
+          description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SignUp"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    delete:
+      operationId: deleteSignUp
+      summary: Take a player off the list
+      tags:
+        - Battleminton
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: signUpId
+          required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET gave of this path or, for a POST, of the
+            resource above it. If that has changed, nothing is written.
+      security:
+        - key:
+            - referee
+        - key:
+            - admin
+      responses:
+        "204":
+          description: No Content
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
           content:
             application/problem+json:
               schema:
@@ -21466,6 +22852,136 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+  /v1/leagues/{id}/roster-order:
+    post:
+      operationId: reorderMembers
+      summary: Put a team's bowlers in their usual lineup order
+      tags:
+        - Bowling
+      description: It decides the positions that no lineup states, in earlier weeks too.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/RosterOrder"
+            example:
+              bowlerIds:
+                - 0mjl8x2k40000f3k9q1z7d
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dryRun
+          required: false
+          description: Show what would change, and change nothing.
+        - schema:
+            $ref: "#/components/schemas/FromStart"
+          in: query
+          name: from
+          required: false
+          description: Lets a change that has no date move matches that have been bowled.
+        - schema:
+            type: string
+            pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
+          example: 0mjl8x2k40000f3k9q1z7d
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET gave of this path or, for a POST, of the
+            resource above it. If that has changed, nothing is written.
+      security:
+        - key:
+            - secretary
+        - key:
+            - manager
+        - key:
+            - admin
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Consequences"
+        "400":
+          description: invalid-input, impossible-totals
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "404":
+          description: not-found
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "409":
+          description: date-needed
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
   /v1/leagues/{id}/teams:
     post:
       operationId: createTeam
@@ -25702,12 +27218,12 @@ paths:
             average, date, bowledOn, week, squad, unopposed, game, score, blind,
             present, frames, total, handicap, position, forfeitReason,
             forfeitedGames, overridePoints, overrideReason, from, until,
-            division, teamNumber, teamDivision, withdrawnFrom, finalAverage,
-            lane, team1, team2, kind, startsPart, postponedTo, pins, games,
-            handicapPins, points, pointsLost, pointsUnearned, carried, highGame,
-            highSeries, highHandicapGame, highHandicapSeries, reason, ignore,
-            game1, game2, game3, game4, game5, game6, game7, game8, game9,
-            game10, game11, game12.
+            division, phone, email, captain, teamNumber, teamDivision,
+            withdrawnFrom, finalAverage, lane, team1, team2, kind, startsPart,
+            postponedTo, pins, games, handicapPins, points, pointsLost,
+            pointsUnearned, carried, highGame, highSeries, highHandicapGame,
+            highHandicapSeries, reason, ignore, game1, game2, game3, game4,
+            game5, game6, game7, game8, game9, game10, game11, game12.
         - schema:
             type: array
             items:
@@ -27690,6 +29206,7 @@ paths:
       summary: Void an entry, which stays in the ledger
       tags:
         - Bowling
+      description: The other entries with its `batchId` are voided too.
       requestBody:
         required: true
         content:
@@ -27819,8 +29336,8 @@ paths:
       summary: Record a team's envelope as its bowlers' payments
       tags:
         - Bowling
-      description: The sum is shared by what each owes. What is left over is the
-        team's credit, and goes with its next envelope.
+      description: The sum is shared by what each owes. What is left over is paid
+        ahead for them.
       requestBody:
         required: true
         content:
@@ -27941,7 +29458,7 @@ paths:
   /v1/leagues/{id}/carry-over:
     post:
       operationId: carryOverBalances
-      summary: Move the balances of the season before into this one
+      summary: Move the balances and the cash of the season before into this one
       tags:
         - Bowling
       description: A season without fees takes those too. A team that has not come
@@ -27953,6 +29470,12 @@ paths:
           name: dryRun
           required: false
           description: Show what would change, and change nothing.
+        - schema:
+            type: boolean
+          in: query
+          name: withPrizeFund
+          required: false
+          description: Needed while some of that fund is not paid out.
         - schema:
             type: string
             pattern: ^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$
@@ -28013,7 +29536,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
         "409":
-          description: in-use
+          description: in-use, prizes-unpaid
           content:
             application/problem+json:
               schema:
@@ -35371,6 +36894,149 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+  /v1/site:
+    get:
+      operationId: getSite
+      summary: Get the sections that the pages show
+      tags:
+        - Site
+      security:
+        - {}
+        - key: []
+      responses:
+        "200":
+          description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Site"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    patch:
+      operationId: changeSite
+      summary: Choose the sections that the pages show
+      tags:
+        - Site
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SiteChanges"
+            example:
+              sections:
+                - bowling
+      parameters:
+        - schema:
+            type: string
+            pattern: ^[ -~]{1,255}$
+          in: header
+          name: Idempotency-Key
+          required: false
+          description: A repeat with the same key gets the first answer and writes nothing.
+        - schema:
+            type: string
+          in: header
+          name: If-Match
+          required: false
+          description: The ETag that a GET gave of this path or, for a POST, of the
+            resource above it. If that has changed, nothing is written.
+      security:
+        - key:
+            - admin
+      responses:
+        "200":
+          description: OK
+          headers:
+            ETag:
+              schema:
+                type: string
+              description: For If-Match.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Site"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "412":
+          description: changed-meanwhile
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: too-large
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "415":
+          description: unsupported-media-type
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: idempotency-key-reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
   /v1/backups:
     get:
       operationId: listBackups
@@ -35725,6 +37391,8 @@ tags:
     description: What has happened, to read, to follow, or to be sent as webhooks.
   - name: Keys
     description: Who may write.
+  - name: Site
+    description: What the pages show.
   - name: Backups
     description: Copies of all the data, which the service takes every day.
   - name: Service

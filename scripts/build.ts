@@ -1,6 +1,8 @@
 // Compiles the modules, and bundles the command, its worker and the pages, into dist/.
+
 import { execFileSync } from "node:child_process";
-import { chmodSync, rmSync } from "node:fs";
+import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { marked } from "marked";
 import { build } from "vite";
 
 rmSync("dist", { recursive: true, force: true });
@@ -53,3 +55,22 @@ await build({
     lib: { entry: "src/client/index.ts", formats: ["es"], fileName: "client" },
   },
 });
+
+// The guides that Help opens, as plain pages.
+cpSync("docs/guides/pictures", "dist/web/help/pictures", { recursive: true });
+for (const file of readdirSync("docs/guides").filter((name) => name.endsWith(".md"))) {
+  const guide = readFileSync(`docs/guides/${file}`, "utf8").replace(/\]\(([\w-]+)\.md\)/g, "]($1.html)");
+  writeFileSync(
+    `dist/web/help/${file.replace(".md", ".html")}`,
+    `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${/^# (.*)/.exec(guide)?.[1]} · Tallyhouse help</title>
+<link rel="icon" href="/icon.svg">
+<link rel="stylesheet" href="/help.css">
+<nav><a href="/">Tallyhouse</a><a href="start.html">All guides</a></nav>
+<main>${await marked(guide)}</main>
+</html>`,
+  );
+}

@@ -35,7 +35,8 @@ Exit codes: 0 done, 1 failed, 2 wrong usage, 3 differences found.`,
 program
   .command("serve")
   .description("run the service")
-  .action(async () => (await import("./commands/serve.ts")).serve());
+  .option("--lan", "let phones and other devices on this network connect, as HOST=0.0.0.0 does")
+  .action(async (options: { lan?: true }) => (await import("./commands/serve.ts")).serve(options));
 
 const keys = program.command("keys").description("create, list and revoke API keys");
 keys

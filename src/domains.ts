@@ -17,12 +17,13 @@ import { OLD_VERSIONS } from "./platform/housekeeping.ts";
 import { Api, type Route } from "./platform/http/api.ts";
 import { OLD_ANSWERS } from "./platform/http/idempotency.ts";
 import { OLD_SALTS, OLD_USAGE } from "./platform/quotas.ts";
+import { SITE_SCOPES, site } from "./site/index.ts";
 
 /** The boards come after Invaders and the games, so that their audit ranks the scores that those have repaired. */
 const SPORTS = [battleminton, bowling, invaders, games, leaderboards];
 const FEEDS = SPORTS.flatMap((domain) => domain.feed ?? []);
 
-export const DOMAINS: Domain[] = [...SPORTS, feedOf(FEEDS), identity, backups];
+export const DOMAINS: Domain[] = [...SPORTS, feedOf(FEEDS), identity, site, backups];
 
 const ROW_SCOPES: RowScopes = {
   Scope: () => [UNVERSIONED],
@@ -40,6 +41,7 @@ const ROW_SCOPES: RowScopes = {
   ...BOARD_SCOPES,
   ...FEED_SCOPES,
   ...IDENTITY_SCOPES,
+  ...SITE_SCOPES,
 };
 
 export const DATA_RULES: DataRules = {

@@ -28,7 +28,13 @@ async function bowlHalfASeason(api: TallyhouseClient): Promise<Sights> {
   );
   const league = await answerOf(
     api.POST("/v1/leagues", {
-      body: { name: "Lantern Lanes Tuesday Mixed", programId: program.id, handicap: { base: 220, percent: 80 } },
+      body: {
+        name: "Lantern Lanes Tuesday Mixed",
+        centre: "Lantern Lanes",
+        notice: "No bowling on 22 and 29 December. Fees are due by week 16, please.",
+        programId: program.id,
+        handicap: { base: 220, percent: 80 },
+      },
     }),
   );
   const params = { path: league };
@@ -173,11 +179,22 @@ async function playAVerifiedGame(api: TallyhouseClient, baseUrl: string): Promis
   return { "A verified game's board": `/boards/${id}` };
 }
 
+async function planATournament(api: TallyhouseClient): Promise<Sights> {
+  const date = new Date(Date.now() + 14 * 86_400_000).toISOString().slice(0, 10);
+  const { id } = await answerOf(
+    api.POST("/v1/planned-tournaments", { body: { name: "Club Night Cup", date, event: "jet" } }),
+  );
+  for (const name of ["Ann Marlow", "Cy Okafor", "Ivo Brandt", "Jo Amari", "Kit Sorel"])
+    await answerOf(api.POST("/v1/planned-tournaments/{id}/sign-ups", { params: { path: { id } }, body: { name } }));
+  return { "A tournament to sign up for": `/planned/${id}` };
+}
+
 export async function fillDemo(baseUrl: string, key: string): Promise<Sights> {
   const api = createClient({ baseUrl, key });
   return {
     ...(await bowlHalfASeason(api)),
     ...(await startATournament(api)),
+    ...(await planATournament(api)),
     ...(await playAVerifiedGame(api, baseUrl)),
     "Invaders, with a daily challenge": "/play",
   };

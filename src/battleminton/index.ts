@@ -7,6 +7,7 @@ import { courtRoutes } from "./courts/courts.routes.ts";
 import { eventRoutes } from "./events.routes.ts";
 import { BATTLEMINTON_FEED } from "./feed.ts";
 import { heldRoutes } from "./held/held.routes.ts";
+import { planningRoutes } from "./planning/planning.routes.ts";
 import { playerRoutes } from "./players/players.routes.ts";
 import * as problems from "./problems.ts";
 import { continueDraw, DRAW_TASK } from "./tournaments/settle.ts";
@@ -23,13 +24,14 @@ export const battleminton: Domain = {
       battleRoutes,
       contactRoutes,
       tournamentRoutes,
+      planningRoutes,
       heldRoutes,
       courtRoutes,
       playerRoutes,
     ])
       routes(api);
   },
-  pages: ["battles", "tournaments", "players"],
+  pages: ["battles", "tournaments", "planned", "players"],
   problems: Object.values(problems),
   tasks: { [DRAW_TASK]: continueDraw },
   feed: BATTLEMINTON_FEED,

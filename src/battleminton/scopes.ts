@@ -27,6 +27,8 @@ export const scopeOfHeld = ({ tournamentId, battleId }: Row<"HeldContact">): Sco
 export const BATTLEMINTON_SCOPES = {
   Player: () => [PLAYERS],
   Tournament: ({ id }) => [tournamentScope(id)],
+  PlannedTournament: ({ id }) => [tournamentScope(id)],
+  SignUp: ({ plannedId }) => [tournamentScope(plannedId)],
   Entrant: ({ tournamentId }) => [tournamentScope(tournamentId)],
   Battle: (battle, isNew) => [
     // Nobody has read a new battle yet, and a round robin makes thousands at once.

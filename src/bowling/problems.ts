@@ -18,3 +18,4 @@ export const NUMBER_TAKEN = conflict("number-taken");
 export const NO_FEES = conflict("no-fees");
 export const AMOUNT_CHANGED = conflict("amount-changed");
 export const NO_PRIZE_PLAN = conflict("no-prize-plan");
+export const PRIZES_UNPAID = conflict("prizes-unpaid");

@@ -49,12 +49,12 @@ function stopWithGrace(stop: () => Promise<void>, log: FastifyBaseLogger): void 
   for (const signal of STOP_SIGNALS) process.on(signal, onSignal);
 }
 
-export async function serve(): Promise<void> {
+export async function serve({ lan }: { lan?: true }): Promise<void> {
   // On a large machine V8 lets the heap grow to four times what is in use before it collects.
   setFlagsFromString("--heap-growing-percent=50");
   // Requests wait together, so V8 would take their objects for long-lived ones and keep them long after the answer.
   setFlagsFromString("--no-allocation-site-pretenuring");
-  const config = readConfig();
+  const config = { ...readConfig(), ...(lan && { HOST: "0.0.0.0" }) };
   await checkPortIsFree(config);
   const engine = await engineFor(config.DATABASE_URL);
   const folder = BackupFolder.of(config, engine);
@@ -85,6 +85,9 @@ export async function serve(): Promise<void> {
   const lines = [
     `Tallyhouse is running at ${url}`,
     ...networkAddresses(config).map((each) => `On this network, as from a phone: http://${each}:${port}`),
+    ...(config.HOST === "127.0.0.1" && !config.TALLYHOUSE_PUBLIC_URL
+      ? ["Only this computer can connect. To let phones in, start it with --lan (npm start -- --lan)."]
+      : []),
     `API docs: ${url}/docs`,
     `Database: ${engine.location}`,
     `Daily backups: ${folder?.path ?? "turned off"}`,

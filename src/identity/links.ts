@@ -23,9 +23,13 @@ export const originIn = (headers: IncomingHttpHeaders): string =>
   (headers["sec-fetch-site"] === "same-origin" && headers.origin) ||
   `${headers["x-forwarded-proto"] === "https" ? "https" : "http"}://${headers.host}`;
 
-/** Browsers send what follows the # to nobody, so the code reaches no log and no referrer. */
-export function joinLink(config: Config, origin: string, code: string, interfaces = networkInterfaces()): string {
+/** Where other devices find the service. */
+export function publicUrl(config: Config, origin: string, interfaces = networkInterfaces()): string {
   const [address] = networkAddresses(config, interfaces);
-  const base = config.TALLYHOUSE_PUBLIC_URL ?? (address ? origin.replace(THIS_MACHINE, address) : origin);
-  return `${base.replace(/\/$/, "")}/join#${code}`;
+  const url = config.TALLYHOUSE_PUBLIC_URL ?? (address ? origin.replace(THIS_MACHINE, address) : origin);
+  return url.replace(/\/$/, "");
 }
+
+/** Browsers send what follows the # to nobody, so the code reaches no log and no referrer. */
+export const joinLink = (config: Config, origin: string, code: string, interfaces = networkInterfaces()): string =>
+  `${publicUrl(config, origin, interfaces)}/join#${code}`;

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { Action } from "./ui/action.tsx";
 import { answerOf, api, at, deviceClient, type Schemas } from "./ui/api.ts";
 import { Loaded, useLoad } from "./ui/loading.tsx";
-import { Card, Page } from "./ui/page.tsx";
+import { ADMIN_TABS, Card, Page } from "./ui/page.tsx";
 import { saveAs } from "./ui/save-as.ts";
 import { useIsAdmin } from "./ui/session.ts";
 import { Restricted } from "./ui/sign-in.tsx";
@@ -31,9 +31,8 @@ async function download({ id }: Backup): Promise<void> {
   saveAs(`tallyhouse-${id}.db`, file);
 }
 
-/** For an admin's other pages, since nobody opens this one to see whether all is well. */
 export function BackupWarning(): VNode | null {
-  const failure = useLoad(loadBackups, []).data?.lastFailure;
+  const failure = useLoad(loadBackups).data?.lastFailure;
   return failure ? (
     <p class="notice bad" role="alert">
       The last backup failed. <a href="/backups">See why</a>.
@@ -42,8 +41,8 @@ export function BackupWarning(): VNode | null {
 }
 
 function BackupList(): VNode {
-  const loading = useLoad(loadBackups, []);
-  const take = () => answerOf(patientApi.POST("/v1/backups")).finally(loading.reload);
+  const loading = useLoad(loadBackups);
+  const take = () => answerOf(patientApi.POST("/v1/backups"));
   return (
     <Loaded from={loading}>
       {({ items, folder, lastFailure }) => (
@@ -93,7 +92,7 @@ function BackupList(): VNode {
 export function Backups(): VNode {
   const isAdmin = useIsAdmin();
   return (
-    <Page title="Backups">
+    <Page title="Backups" tabs={ADMIN_TABS} help="admin">
       <Restricted allowed={isAdmin} to="see the backups">
         <BackupList />
       </Restricted>

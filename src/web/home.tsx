@@ -1,42 +1,55 @@
 import type { VNode } from "preact";
+import { actsForLeague } from "../identity/rules/reach.ts";
+import { AdminWarnings } from "./admission/admin-warnings.tsx";
+import { loadPlanned } from "./battleminton/tournament/sign-ups.ts";
+import { firstSeasonOf } from "./bowling/league.ts";
+import { LeagueCard } from "./bowling/league-card.tsx";
+import { myTeamIn } from "./bowling/standings/my-team.tsx";
 import { Latest } from "./feed/latest.tsx";
-import { Page } from "./ui/page.tsx";
+import { PURPOSES, Welcome } from "./sections.tsx";
+import type { Schemas } from "./ui/api.ts";
+import { allItems, api } from "./ui/api.ts";
+import { useLoad, Waiting } from "./ui/loading.tsx";
+import { Card, Page } from "./ui/page.tsx";
+import type { Caller } from "./ui/session.ts";
+import { homeOf, useCaller } from "./ui/session.ts";
+import { useLeagues } from "./ui/shared-lists.ts";
+import type { Section } from "./ui/site.ts";
+import { useSections, useSite } from "./ui/site.ts";
+import { longDate, today } from "./ui/words.ts";
 
-const JOBS = [
-  {
-    sport: "bowling",
-    title: "Run a bowling league",
-    text: "Drop in your spreadsheet or type the night's scores. Awards, averages and standings follow, and every award can say why.",
-    links: { "Open the league desk": "/leagues" },
-  },
-  {
-    sport: "battleminton",
-    title: "Referee Battleminton",
-    text: "Tap each contact on your phone, even when the Wi-Fi drops. The hall's scoreboard and the bracket keep up.",
-    links: { "Referee or watch": "/battles", Tournaments: "/tournaments", Rankings: "/players" },
-  },
-  {
-    sport: "invaders",
-    title: "Play Invaders",
-    text: "The server runs the game, so every high score comes with a replay that anyone can check.",
-    links: { Play: "/play", "High scores": "/boards" },
-  },
-];
+/** An admin who runs more leagues than this picks one from the list. */
+const LEAGUES_SHOWN = 3;
 
-export const Home = (): VNode => (
-  <Page title="Every score, and the reason for it">
-    <p class="lead">
-      Tallyhouse stores what happened, and works out every score, award and rank from that. Correct one thing, and the
-      rest follows.
-    </p>
-    <div class="columns">
-      {JOBS.map(({ sport, title, text, links }) => (
-        <section key={sport} class={`card job ${sport}`}>
-          <h2>{title}</h2>
-          <p>{text}</p>
+async function loadTournaments() {
+  const [live, planned] = await Promise.all([
+    allItems((page) => api.GET("/v1/tournaments", { params: { query: { ...page, status: "live" as const } } })),
+    loadPlanned(),
+  ]);
+  return { live: live.toReversed(), planned: planned.filter(({ date }) => date >= today()) };
+}
+
+/** The newest season of each that this device runs, or has a team in. */
+function ownLeagues(caller: Caller | undefined, leagues: Schemas["League"][]): Schemas["League"][] {
+  const earlier = new Set(leagues.flatMap(({ earlierSeasons }) => earlierSeasons));
+  return leagues
+    .filter(
+      (league) => !earlier.has(league.id) && (actsForLeague(caller, firstSeasonOf(league)) || myTeamIn(league.id)),
+    )
+    .toReversed()
+    .slice(0, LEAGUES_SHOWN);
+}
+
+function Purposes({ sections }: { sections: Section[] }): VNode {
+  return (
+    <div class="columns jobs">
+      {sections.map((section) => (
+        <section key={section} class={`card job ${section}`}>
+          <h2>{PURPOSES[section].title}</h2>
+          <p>{PURPOSES[section].text}</p>
           <p class="row">
-            {Object.entries(links).map(([label, href], index) => (
-              <a key={href} href={href} class={index === 0 ? "button primary" : "button"}>
+            {Object.entries(PURPOSES[section].links).map(([label, href]) => (
+              <a key={href} href={href} class="button">
                 {label}
               </a>
             ))}
@@ -44,15 +57,66 @@ export const Home = (): VNode => (
         </section>
       ))}
     </div>
-    <Latest />
-    <p>
-      Writing a program? Everything on these pages is done through <a href="/docs">the API</a>.
-    </p>
-  </Page>
-);
+  );
+}
+
+export function Home(): VNode {
+  const [caller, site, sections, leagues] = [useCaller(), useSite(), useSections(), useLeagues()];
+  const tournaments = useLoad(loadTournaments);
+  const { live = [], planned = [] } = tournaments.data ?? {};
+  const own = ownLeagues(caller, leagues.data ?? []);
+  const isAdmin = caller?.role === "admin";
+  const isKnown = [site, leagues, tournaments].every(({ data, error }) => data || error);
+  const isNew = isAdmin && site.data?.sections === null && own.length + live.length + planned.length === 0;
+  if (isKnown && isNew)
+    return (
+      <Page title="What are you here for?" help="start">
+        <Welcome />
+      </Page>
+    );
+  return (
+    <Page title={caller ? "Today" : "Scores and standings"} help="start">
+      {isAdmin && <AdminWarnings />}
+      {isKnown ? (
+        <>
+          <div class="columns">
+            {own.map((league) => (
+              <LeagueCard key={league.id} league={league} />
+            ))}
+            {live.length + planned.length > 0 && (
+              <Card title="Tournaments">
+                <ul class="latest">
+                  {live.slice(0, 5).map(({ id, name }) => (
+                    <li key={id}>
+                      <a href={caller?.tournamentId === id ? homeOf(caller) : `/tournaments/${id}`}>{name}</a>
+                      <span class="chip">Being played</span>
+                    </li>
+                  ))}
+                  {planned.slice(0, 5).map(({ id, name, date }) => (
+                    <li key={id}>
+                      <a href={`/planned/${id}`}>{name}</a>
+                      <span class="hint">{longDate(date)}</span>
+                    </li>
+                  ))}
+                </ul>
+              </Card>
+            )}
+          </div>
+          <Latest />
+          <Purposes sections={sections} />
+        </>
+      ) : (
+        <Waiting />
+      )}
+      <p class="hint">
+        Writing a program? Everything on these pages is done through <a href="/docs">the API</a>.
+      </p>
+    </Page>
+  );
+}
 
 export const NotFound = (): VNode => (
-  <Page title="No such page">
+  <Page title="No such page" help="start">
     <p>
       Check the address, or go to the <a href="/">home page</a>.
     </p>

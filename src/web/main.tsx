@@ -12,6 +12,7 @@ import { Rankings } from "./battleminton/rankings.tsx";
 import { CourtScoreboard, Scoreboard } from "./battleminton/scoreboard.tsx";
 import { Hall } from "./battleminton/tournament/hall.tsx";
 import { NextMatch } from "./battleminton/tournament/next-match.tsx";
+import { PlannedPage } from "./battleminton/tournament/planned.tsx";
 import { TournamentPage } from "./battleminton/tournament/tournament.tsx";
 import { Tournaments } from "./battleminton/tournament/tournaments.tsx";
 import { Boards } from "./boards/boards.tsx";
@@ -23,6 +24,7 @@ import { Webhooks } from "./feed/webhooks.tsx";
 import { Home, NotFound } from "./home.tsx";
 import { Play } from "./invaders/play.tsx";
 import { ReplayViewer } from "./invaders/replay.tsx";
+import { Sections } from "./sections.tsx";
 import { ignoreStraySecondTaps } from "./ui/double-taps.ts";
 import { keepCallerCurrent } from "./ui/sign-in.tsx";
 import { useLeaveWarnings } from "./ui/unsaved.ts";
@@ -33,6 +35,7 @@ import "./styles/season.css";
 import "./styles/paper.css";
 import "./styles/desk.css";
 import "./styles/money.css";
+import "./styles/league.css";
 import "./styles/pad.css";
 import "./styles/screens.css";
 import "./styles/bracket.css";
@@ -44,6 +47,7 @@ function Pages(): VNode {
     <Router>
       <Route path="/" component={Home} />
       <Route path="/keys" component={Keys} />
+      <Route path="/sections" component={Sections} />
       <Route path="/backups" component={Backups} />
       <Route path="/webhooks" component={Webhooks} />
       <Route path="/join" component={Join} />
@@ -57,9 +61,10 @@ function Pages(): VNode {
       <Route path="/battles/:id/pad" component={Pad} />
       <Route path="/battles/:id/log" component={BattleLog} />
       <Route path="/tournaments" component={Tournaments} />
-      <Route path="/tournaments/:id" component={TournamentPage} />
+      <Route path="/planned/:id" component={PlannedPage} />
       <Route path="/tournaments/:id/hall" component={Hall} />
       <Route path="/tournaments/:id/next" component={NextMatch} />
+      <Route path="/tournaments/:id/:tab?" component={TournamentPage} />
       <Route path="/tournaments/:id/courts/:court" component={CourtScoreboard} />
       <Route path="/tournaments/:id/courts/:court/overlay" component={CourtScoreboard} look="overlay" />
       <Route path="/tournaments/:id/courts/:court/pad" component={CourtPad} />
@@ -77,7 +82,7 @@ ignoreStraySecondTaps();
 keepCallerCurrent();
 sendKeptTaps();
 render(
-  <LocationProvider scope={/^\/(?!docs|embed|openapi|v1)/}>
+  <LocationProvider scope={/^\/(?!docs|embed|help|openapi|v1)/}>
     <Pages />
   </LocationProvider>,
   document.body,

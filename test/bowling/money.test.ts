@@ -112,12 +112,19 @@ it("collects before the bowling, shares an envelope by what is owed, and records
     (await api.post(`${path}/envelopes`, { teamId: ids.Red, amount, week })).entries.map(
       (each) => `${each.name} ${each.amount}`,
     );
-  expect(await envelope(6000, 2)).toEqual(["Ann 1700", "Bo 3400", "Red 900"]);
+  expect(await envelope(6000, 2)).toEqual(["Ann 2150", "Bo 3850"]);
   expect((await api.get(`${path}/collection?week=2`)).takings).toBe(6000);
-  await api.put(`${path}/members/${ids.Ann}/fees?from=${addDays(SECOND, 7)}`, { weekly: 3400, lineage: 0 });
-  await api.post(`${path}/ledger/${(await api.all(`${path}/ledger`))[0].id}/void`, { reason: "It bounced" });
-  expect(await balances()).toMatchObject({ Bo: 1700, Red: 900 });
+  expect((await api.get(`${path}/collection?week=3`)).accounts[0]).toMatchObject({
+    name: "Ann",
+    owes: 1250,
+    behind: 0,
+  });
+  const [first, inEnvelope] = await api.all(`${path}/ledger`);
+  await api.post(`${path}/ledger/${first.id}/void`, { reason: "It bounced" });
+  expect(await balances()).toMatchObject({ Ann: 450, Bo: 2150 });
   expect((await api.all(`${path}/ledger`))[0]).toMatchObject({ amount: 1700, voidReason: "It bounced" });
+  await api.post(`${path}/ledger/${inEnvelope.id}/void`, { reason: "Blue's" });
+  expect(await balances()).toMatchObject({ Ann: -1700, Bo: -1700 });
 });
 
 it("keeps every entry through a merge, and lets no deletion or undoing take one along", async () => {
@@ -141,16 +148,49 @@ it("keeps every entry through a merge, and lets no deletion or undoing take one 
   await api.delete(`${path}?withScores=true&withLedger=true`);
 });
 
-it("carries balances into next season once, and both seasons still add up", async () => {
-  const { path, pay, balances } = await league();
-  await pay("Ann", 2000);
-  const { prizeFund } = await api.get(`${path}/statement`);
+it("carries the balances and the cash into next season once, and gives them back when that is voided or deleted", async () => {
+  const { path, ids, pay, balances } = await league();
+  await pay("Ann", 9000);
+  const before = await balances();
+  await api.put(`${path}/members/${ids.Bo}/fees?from=next`, { weekly: 500, lineage: 0 });
   const next = `/leagues/${(await api.post(`${path}/next-season`, { name: "Next" })).id}`;
-  await api.post(`${next}/carry-over`);
+  expect((await api.refused(409, "POST", `${next}/carry-over`)).detail).toContain("has not paid out $27.00");
+  const { entries } = await api.post(`${next}/carry-over?withPrizeFund=true`);
   expect((await api.post(`${next}/carry-over`)).entries).toEqual([]);
-  expect([await balances(), await balances(next)]).toEqual([{}, { Ann: 300, Bo: -1700, Cy: -1700, Di: -1700 }]);
-  const [old, now] = [await api.get(`${path}/statement`), await api.get(`${next}/statement`)];
-  expect([old.prizeFund, now.prizeFund, old.cash + now.cash]).toEqual([prizeFund, 0, 2000]);
+  expect([await balances(), await balances(next)]).toEqual([{}, before]);
+  expect(await api.get(`${path}/statement`)).toMatchObject({ prizeFund: 0, cash: 4100, lineageOwed: 4100 });
+  expect(await api.get(`${next}/statement`)).toMatchObject({ prizeFund: 2700, cash: 4900 });
+  expect((await api.get(`${next}/members/${ids.Bo}/fees`)).weekly).toBe(500);
+
+  await api.post(`${next}/ledger/${entries[1].id}/void`, { reason: "Too early" });
+  expect([await balances(), await balances(next)]).toEqual([before, {}]);
+  await api.post(`${next}/carry-over?withPrizeFund=true`);
+  await api.delete(`${next}?withLedger=true`);
+  expect(await balances()).toEqual(before);
+});
+
+it("turns a prize that was paid and then corrected into a debt, and counts no payout as a night's takings", async () => {
+  const { path, ids, pay, balances } = await league();
+  for (const name of ["Ann", "Bo", "Cy"]) await pay(name, 1700);
+  for (const places of [[2000], [1000]]) {
+    await api.put(`${path}/prize-plan`, { places: [...places, ...places] });
+    await api.post(`${path}/payouts`);
+  }
+  expect(await balances()).toEqual({ Ann: -500, Bo: -500, Cy: -500, Di: -1200 });
+  expect((await api.all(`${path}/payout-slips`)).find(({ bowlerId }) => bowlerId === ids.Ann)).toMatchObject({
+    prizeTotal: 500,
+    handedOut: 1000,
+    takeHome: -500,
+  });
+  expect((await api.get(`${path}/collection?week=3`)).takings).toBe(0);
+});
+
+it("reads no amount of the old currency as one of the new", async () => {
+  const { path, balances } = await league();
+  await api.put(`${path}/fees?from=next`, { currency: "JPY", weekly: 2500, lineage: 1500 });
+  expect((await balances()).Ann).toBe(-2500);
+  await api.put(`${path}/prize-plan`, { places: [4000] });
+  await api.refused(409, "PUT", `${path}/fees?from=start`, FEES);
 });
 
 it("tells the public and the feed nothing", async () => {

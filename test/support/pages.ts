@@ -13,11 +13,18 @@ export async function everyPageOf(api) {
   await api.put(`${league}/fees`, { currency: "USD", weekly: 1700, lineage: 1025 });
   await api.put(`${league}/prize-plan`, { places: [40_000, 30_000], lists: { highAverage: [5000] } });
   await api.post(`${league}/ledger`, { kind: "payment", bowlerId: award.bowlerId, amount: 3400 });
+  const planned = await api.post("/planned-tournaments", {
+    name: "Next".padEnd(100, "W"),
+    date: "2199-01-01",
+    event: "jet",
+  });
+  await api.post(`/planned-tournaments/${planned.id}/sign-ups`, { name: "Late".padEnd(100, "W") });
   const under = (base, names) => Object.fromEntries(names.map((name) => [name, `${base}/${name}`]));
   return {
     home: "/",
     ...under("", [
       "keys",
+      "sections",
       "backups",
       "webhooks",
       "join",
@@ -28,7 +35,11 @@ export async function everyPageOf(api) {
       "play",
       "boards",
     ]),
-    ...under(league, ["scores", "import", "awards", "roster", "schedule", "program", "settings"]),
+    ...under(league, ["scores", "import", "awards", "roster", "schedule", "reports", "settings", "setup"]),
+    "award-rules": `${league}/awards/rules`,
+    ...Object.fromEntries(["results", "averages", "highs"].map((list) => [list, `${league}?show=${list}`])),
+    share: `${league}/sheet?share=open`,
+    "edit-bowler": `${league}/roster?edit=${award.bowlerId}`,
     ...under(`/battles/${battle.id}`, ["overlay", "pad", "log"]),
     ...under(league, ["prizes", "sheet", "recaps", "final-averages"]),
     money: `${league}/money`,
@@ -42,11 +53,16 @@ export async function everyPageOf(api) {
     standings: league,
     week: `${league}/schedule/${match.week}`,
     match: `${league}/schedule/${match.week}?team=${match.teams[0].teamId}`,
-    "team-schedule": `${league}/schedule?team=${match.teams[0].teamId}`,
+    team: `${league}/teams/${match.teams[0].teamId}`,
     bowler: `${league}/bowlers/${award.bowlerId}`,
     certificate: `${league}/certificates/${award.id}`,
     scoreboard: `/battles/${battle.id}`,
-    bracket: tournament,
+    planned: `/planned/${planned.id}`,
+    tournament,
+    bracket: `${tournament}/bracket`,
+    entrants: `${tournament}/players`,
+    "tournament-settings": `${tournament}/settings`,
+    help: "/help/scores.html",
     hall: `${tournament}/hall`,
     "next-match": `${tournament}/next?player=${battle.west.playerId}`,
     "court-scoreboard": court,

@@ -18,6 +18,7 @@ CREATE INDEX "OwnFee_leagueId_idx" ON "OwnFee"("leagueId");
 CREATE INDEX "OwnFee_bowlerId_idx" ON "OwnFee"("bowlerId");
 
 CREATE TYPE "LedgerKind" AS ENUM ('payment', 'income', 'expense', 'lineage', 'payout', 'opening');
+CREATE TYPE "LedgerBatchKind" AS ENUM ('envelope', 'payout', 'carryOver');
 CREATE TABLE "LedgerEntry" (
     "id" TEXT COLLATE "C" NOT NULL PRIMARY KEY,
     "leagueId" TEXT COLLATE "C" NOT NULL,
@@ -27,6 +28,8 @@ CREATE TABLE "LedgerEntry" (
     "bowlerId" TEXT COLLATE "C",
     "teamId" TEXT COLLATE "C",
     "note" TEXT COLLATE "C",
+    "batchId" TEXT COLLATE "C",
+    "batchKind" "LedgerBatchKind",
     "createdAt" TEXT COLLATE "C" NOT NULL,
     "createdBy" TEXT COLLATE "C" NOT NULL,
     "voidedAt" TEXT COLLATE "C",
@@ -39,3 +42,4 @@ CREATE TABLE "LedgerEntry" (
 CREATE INDEX "LedgerEntry_leagueId_idx" ON "LedgerEntry"("leagueId");
 CREATE INDEX "LedgerEntry_bowlerId_idx" ON "LedgerEntry"("bowlerId");
 CREATE INDEX "LedgerEntry_teamId_idx" ON "LedgerEntry"("teamId");
+CREATE INDEX "LedgerEntry_batchId_idx" ON "LedgerEntry"("batchId");

@@ -26,6 +26,8 @@ CREATE TABLE "LedgerEntry" (
     "bowlerId" TEXT,
     "teamId" TEXT,
     "note" TEXT,
+    "batchId" TEXT,
+    "batchKind" TEXT,
     "createdAt" TEXT NOT NULL,
     "createdBy" TEXT NOT NULL,
     "voidedAt" TEXT,
@@ -38,3 +40,4 @@ CREATE TABLE "LedgerEntry" (
 CREATE INDEX "LedgerEntry_leagueId_idx" ON "LedgerEntry"("leagueId");
 CREATE INDEX "LedgerEntry_bowlerId_idx" ON "LedgerEntry"("bowlerId");
 CREATE INDEX "LedgerEntry_teamId_idx" ON "LedgerEntry"("teamId");
+CREATE INDEX "LedgerEntry_batchId_idx" ON "LedgerEntry"("batchId");

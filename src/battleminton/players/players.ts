@@ -22,7 +22,7 @@ export const viewPlayer = ({ id, name, externalId }: PlayerRow, caller: Caller |
 export const playerRow = async (source: Source, id: string): Promise<PlayerRow> =>
   found(await source.get("Player", id), "player", id);
 
-const findPlayer = async (source: Source, name: string): Promise<PlayerRow | undefined> =>
+export const findPlayer = async (source: Source, name: string): Promise<PlayerRow | undefined> =>
   (await source.find("Player", { where: { nameKey: nameKey(name) } }))[0];
 
 /** A name is a player, so a new name makes one. The first spelling is the one shown. */

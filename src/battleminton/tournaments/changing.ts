@@ -36,6 +36,7 @@ function changed(before: TournamentRow, changes: TournamentChanges, players: str
   const { format: formerFormat, groups, qualifiers, thirdPlace, ...kept } = termsOf(before);
   const {
     name = before.name,
+    date = before.date,
     event = before.event,
     playTo = before.playTo,
     format = formerFormat,
@@ -57,7 +58,7 @@ function changed(before: TournamentRow, changes: TournamentChanges, players: str
     renamedCourts: renamedCourts.length > 0 ? renamedCourts : undefined,
   });
   checkSettings(settings, players);
-  return { ...before, name, event, format, playTo, settings: JSON.stringify(settings) };
+  return { ...before, name, date, event, format, playTo, settings: JSON.stringify(settings) };
 }
 
 /** Takes every battle out of its match, so that new ones are made. */

@@ -1,8 +1,10 @@
 // A tournament's matches, queue and standings, as the API gives them.
+
 import { type Page, type Paging, pageOf } from "../../platform/http/paging.ts";
 import { viewBattle } from "../battles/battles.rows.ts";
 import { queuedMatches } from "../courts/calling.ts";
 import { bySide, SIDES, type Side } from "../rules/battle.ts";
+import { withoutByes } from "../rules/tournament/byes.ts";
 import { labelOf } from "../rules/tournament/labels.ts";
 import { standingsOf } from "../rules/tournament/places.ts";
 import { isDecided, isPlayable, type Match as MatchSoFar } from "../rules/tournament/progress.ts";
@@ -25,6 +27,7 @@ function statusOf(match: MatchSoFar, isQueued: boolean): Match["status"] {
 function matchViewer(standpoint: Standpoint, queue: number[]): (match: MatchSoFar<StoredBattle>) => Match {
   const { tournament, entrants, matches } = standpoint;
   const { bestOf } = settingsOf(tournament);
+  const shown = withoutByes(matches);
   return (match) => {
     const { number, section, round, players, result } = match;
     const battles = match.sets.flatMap(({ battle, isWaiting }) => (battle && !isWaiting ? viewBattle(battle.row) : []));
@@ -34,6 +37,7 @@ function matchViewer(standpoint: Standpoint, queue: number[]): (match: MatchSoFa
       latest && (bestOf > 1 ? battles.filter(({ winner }) => winner === side).length : latest[side].score);
     return {
       number,
+      ...shown[number - 1],
       section,
       round,
       group: section === "group" ? (match.group ?? null) : null,

@@ -1,6 +1,7 @@
 import Type, { type Static } from "typebox";
 import { PAGING } from "../../platform/http/paging.ts";
 import {
+  CalendarDate,
   changesTo,
   Id,
   Instant,
@@ -29,6 +30,7 @@ import { SECTIONS } from "../rules/tournament/draw.ts";
 import { FORMATS, type FormatOptions } from "../rules/tournament/formats.ts";
 import { DEPARTURES } from "../rules/tournament/progress.ts";
 import { TIE_BREAKS } from "../rules/tournament/table.ts";
+import { SEEDINGS } from "./seeding.ts";
 
 const Format = namedOneOf("TournamentFormat", keysOf(FORMATS));
 const TieBreak = namedOneOf("TieBreak", keysOf(TIE_BREAKS));
@@ -69,6 +71,13 @@ export const NewTournament = named(
     players: Players,
     ...Type.Partial(
       object({
+        date: CalendarDate,
+        seeding: namedOneOf(
+          "Seeding",
+          keysOf(SEEDINGS),
+          "`listed` by default. By `ratings`, those who have none come last.",
+        ),
+        plannedId: { ...Id, description: "The planned tournament that this draws. It keeps that id and date." },
         playTo: PlayTo,
         groups: Groups,
         qualifiers: Qualifiers,
@@ -86,6 +95,7 @@ export const TournamentChanges = changesTo(
   "TournamentChanges",
   {
     name: Name,
+    date: nullable(CalendarDate),
     players: Players,
     event: EventId,
     format: Format,
@@ -103,6 +113,7 @@ export type TournamentChanges = Static<typeof TournamentChanges>;
 export const Tournament = named("Tournament", {
   id: Id,
   name: Name,
+  date: Type.Optional(nullable(CalendarDate)),
   event: EventId,
   format: Format,
   players: Type.Array(Name),
@@ -146,8 +157,18 @@ const PlayedSet = named("PlayedSet", {
 
 const Label = nullable(Type.String({ examples: ["Bye", "Loser of match 2", "1st in Group 1"] }));
 
+const Origin = nullable(
+  named("MatchOrigin", { match: Type.Integer({ description: "Its `number`." }), as: oneOf(["winner", "loser"]) }),
+);
+
 export const Match = named("Match", {
   number: Type.Integer(),
+  shownNumber: Type.Optional(
+    nullable(Type.Integer({ description: "As the pages number it, without the draw's byes. Null for one of those." })),
+  ),
+  origins: Type.Optional(
+    object({ west: Origin, east: Origin }, { description: "The match that each player comes from, past any bye." }),
+  ),
   section: oneOf(SECTIONS),
   round: Type.Integer(),
   group: nullable(Type.Integer()),

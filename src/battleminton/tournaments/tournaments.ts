@@ -3,11 +3,13 @@ import type { Caller } from "../../identity/roles.ts";
 import { now } from "../../platform/clock.ts";
 import type { Snapshot, Source, Write } from "../../platform/database/source.ts";
 import { type Page, type Paging, pageById } from "../../platform/http/paging.ts";
-import { Problem } from "../../platform/problem.ts";
+import { Problem, referenced } from "../../platform/problem.ts";
 import { hasBegun } from "../battles/battles.rows.ts";
+import { refuseUnlessOrganiser } from "../planning/planning.ts";
 import type { EventId } from "../rules/events.ts";
 import { tournamentScope } from "../scopes.ts";
 import { enterPlayers } from "./field.ts";
+import { SEEDINGS } from "./seeding.ts";
 import { checkSettings, chosenSettings } from "./settings.ts";
 import { settle } from "./settle.ts";
 import {
@@ -26,6 +28,7 @@ function viewTournament(tournament: TournamentRow, entrants: Entrant[]): Tournam
   return {
     id,
     name,
+    date: tournament.date,
     event: event as EventId,
     players: entrants.map((entrant) => entrant.name),
     playTo,
@@ -60,27 +63,36 @@ export async function listTournaments(
 }
 
 export async function createTournament(write: Write, caller: Caller, terms: NewTournament): Promise<Tournament> {
-  const { name, event, playTo = null, ...chosen } = terms;
+  const { name, event, playTo = null, date, seeding = "listed", plannedId, ...chosen } = terms;
   const { format, players } = chosen;
   const settings = chosenSettings(chosen);
   checkSettings(settings, players);
+  const planned = plannedId
+    ? referenced(await write.get("PlannedTournament", plannedId), "planned tournament", "plannedId")
+    : null;
+  if (planned) {
+    await refuseUnlessOrganiser(write, caller, planned.id);
+    write.delete("PlannedTournament", planned);
+  }
+  const organiser = planned && planned.createdBy !== caller.id ? await write.get("Key", planned.createdBy) : caller;
   const tournament: TournamentRow = {
-    id: write.claimNewId(tournamentScope),
+    id: planned?.id ?? write.claimNewId(tournamentScope),
     name,
+    date: date ?? planned?.date ?? null,
     event,
     format,
     playTo,
     settings: JSON.stringify(settings),
     version: 0,
     createdAt: now(),
-    createdBy: caller.id,
-    invitedOnly: caller.role === "referee",
+    createdBy: planned?.createdBy ?? caller.id,
+    invitedOnly: organiser?.role === "referee",
     status: "live",
     winnerSeed: null,
     finishedAt: null,
   };
   write.put("Tournament", tournament);
-  await enterPlayers(write, tournament.id, players);
+  await enterPlayers(write, tournament.id, await SEEDINGS[seeding](players, write.before, event));
   await settle(write, tournament, { turnHeavy() {} });
   return getTournament(write, tournament.id);
 }

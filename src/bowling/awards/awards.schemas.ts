@@ -80,7 +80,15 @@ export const HandedOut = named("HandedOut", {
 
 export const Check = named(
   "Check",
-  { code: Code, name: Name, earned: Type.Boolean(), reason: Type.String() },
+  {
+    code: Code,
+    name: Name,
+    earned: Type.Boolean(),
+    reason: Type.String(),
+    pinsShort: Type.Optional(
+      Type.Integer({ description: "By how many pins it was missed, where the bowler qualifies for it." }),
+    ),
+  },
   { code: "game-200", name: "200 game", earned: false, reason: "average 163 is above the limit of 160" },
 );
 

@@ -84,7 +84,7 @@ export const MergedBowler = named("MergedBowler", {
   series: Type.Integer({ description: "How many came from the other record." }),
   dropped: Type.Array(
     object({
-      field: oneOf(["birthDate", "gender", "memberNumber", "enteringAverage", "division", "team"]),
+      field: oneOf(["birthDate", "gender", "memberNumber", "enteringAverage", "division", "team", "phone", "email"]),
       kept: Type.String(),
       dropped: Type.String(),
     }),

@@ -73,7 +73,12 @@ class Merger {
       this.either("team", await nameOf(team), await nameOf(theirTeam));
     const enteringAverage = this.either("enteringAverage", own.enteringAverage, theirs.enteringAverage);
     const division = this.either("division", own.division, theirs.division);
-    await saveMembers(write, [{ ...own, assignments, enteringAverage, division }]);
+    const contact = {
+      phone: this.either("phone", own.phone, theirs.phone),
+      email: this.either("email", own.email, theirs.email),
+      isCaptain: own.isCaptain || theirs.isCaptain,
+    };
+    await saveMembers(write, [{ ...own, ...contact, assignments, enteringAverage, division }]);
     write.delete("Member", row);
 
     for (const before of series) {

@@ -27,6 +27,7 @@ export async function compareCharges(
   const charged = chargesOf(after, fees);
   const moved = movedCharges(chargesOf(before, oldFees), charged);
   const dates = new Set(moved.map(({ date }) => date));
+  // Charges that the dated edits alone would not have given come from an edit that reaches back, which must be meant.
   const explained = dated && moved.length > 0 ? chargesOf(dated(), asked.from ? fees : oldFees) : charged;
   const names = new Map(
     [before, after].flatMap(({ teams, members }) => [

@@ -22,11 +22,23 @@ const ProgramLocked = Type.Boolean({
     "Its secretaries can't change `programId`. It is set when a manager or an admin gives the league a program.",
 });
 
+const Centre = nullable({ ...Name, description: "The bowling centre's name." });
+const Notice = nullable(
+  Type.String({
+    minLength: 1,
+    maxLength: 1000,
+    pattern: "^[^\\u0000-\\u0009\\u000b-\\u001f]*$",
+    description: "Public, and printed on the weekly sheet.",
+  }),
+);
+
 export const NewLeague = named(
   "NewLeague",
   {
     name: Name,
     publicNames: Type.Optional(PublicNames),
+    centre: Type.Optional(Centre),
+    notice: Type.Optional(Notice),
     timeZone: Type.Optional(TimeZone),
     programLocked: Type.Optional(ProgramLocked),
     ...SOME_RULES,
@@ -47,6 +59,8 @@ export const NextSeason = named("NextSeason", { name: Name }, { name: "Tuesday M
 export const League = named("League", {
   id: Id,
   name: Name,
+  centre: Type.Optional(Centre),
+  notice: Type.Optional(Notice),
   publicNames: PublicNames,
   timeZone: TimeZone,
   programLocked: ProgramLocked,

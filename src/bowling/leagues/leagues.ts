@@ -24,7 +24,16 @@ import { THE_END } from "../rules/season/calendar.ts";
 import { fieldsIn, mergePatch, rebase } from "../rules/season/timeline.ts";
 import { whenIn } from "../store/dates.ts";
 import type { LeagueRow } from "../store/leagues.ts";
-import { amendmentsOf, byLawsIn, leagueRow, seasonsOf, viewLeague, withAmendments } from "../store/leagues.ts";
+import {
+  amendmentsOf,
+  byLawsIn,
+  earlierSeasonsOf,
+  leagueRow,
+  seasonsOf,
+  viewLeague,
+  withAmendments,
+} from "../store/leagues.ts";
+import { returnCarriedMoney } from "../store/ledger.ts";
 import { remove } from "../store/references.ts";
 import { leagueScope } from "../store/scopes.ts";
 import { checkTeam } from "../store/teams.ts";
@@ -57,11 +66,21 @@ async function saveLeague(write: Write, caller: Caller, league: LeagueRow, befor
 }
 
 export function createLeague(write: Write, caller: Caller, given: NewLeague): Promise<League> {
-  const { name, publicNames = "auto", timeZone = null, programLocked: locked, ...rules } = given;
+  const {
+    name,
+    centre = null,
+    notice = null,
+    publicNames = "auto",
+    timeZone = null,
+    programLocked: locked,
+    ...rules
+  } = given;
   const programLocked = locked ?? (caller.role === "manager" || rules.programId !== undefined);
   const league = {
     id: write.claimNewId(leagueScope),
     name,
+    centre,
+    notice,
     publicNames,
     timeZone,
     programLocked,
@@ -87,7 +106,7 @@ export async function changeLeague(
   write: Write,
   caller: Caller,
   id: string,
-  { name, publicNames, timeZone, programLocked, ...sent }: LeagueChanges,
+  { name, centre, notice, publicNames, timeZone, programLocked, ...sent }: LeagueChanges,
   from: string | undefined,
 ): Promise<League> {
   const before = await leagueRow(write, id);
@@ -112,6 +131,8 @@ export async function changeLeague(
     ...before,
     name: name ?? before.name,
     publicNames: publicNames ?? before.publicNames,
+    ...(centre !== undefined && { centre }),
+    ...(notice !== undefined && { notice }),
     ...(timeZone !== undefined && { timeZone }),
     programLocked: programLocked ?? (before.programLocked || (runsBowling(caller) && sent.programId !== undefined)),
   };
@@ -148,6 +169,7 @@ export async function deleteLeague(
       "in-use",
       `${league.name} has entries in its ledger. To delete them with it, add ?withLedger=true.`,
     );
+  await returnCarriedMoney(write, league, earlierSeasonsOf(league));
   await handOver(write, league);
   await remove(write, "League", league);
 }

@@ -9,7 +9,7 @@ import { pinfallBefore } from "../rules/season/ratings.ts";
 import { currentTeam } from "../rules/season/roster.ts";
 import { carriedAverage, hasFinalAverage } from "../rules/season/statistics.ts";
 import { earlierSeasonsOf, leagueRow, nextSeasonsOf, viewLeague } from "../store/leagues.ts";
-import { newMemberRow, saveMembers } from "../store/members.ts";
+import { contactsIn, newMemberRow, saveMembers } from "../store/members.ts";
 import { leagueScope } from "../store/scopes.ts";
 import { loadSeason } from "../store/season.ts";
 import type { StartedSeason } from "./leagues.schemas.ts";
@@ -39,6 +39,8 @@ export async function startNextSeason(write: Write, id: string, name: string): P
   const league = {
     id: leagueId,
     name,
+    centre: previous.centre,
+    notice: null,
     publicNames: previous.publicNames,
     timeZone: previous.timeZone,
     programLocked: previous.programLocked,
@@ -57,10 +59,12 @@ export async function startNextSeason(write: Write, id: string, name: string): P
       withdrawnFrom: null,
     });
 
+  const contacts = await contactsIn(write, id);
   await saveMembers(
     write,
     members.map((member) => ({
       ...newMemberRow(leagueId, member.bowlerId, member.rosterOrder),
+      ...contacts.get(member.bowlerId),
       division: member.division,
       enteringAverage: carriedAverage(member, byLaws),
       assignments: [{ teamId: nextTeamIds.get(currentTeam(member.assignments) ?? "") ?? null, from: null }],

@@ -1,9 +1,10 @@
 import { listOf, PAGING } from "../../platform/http/paging.ts";
 import type { BowlingApi } from "../change/api.ts";
 import { DELETION, deletionAnswer, EDIT } from "../change/api.ts";
+import { ChangesOnly } from "../change/changes.schemas.ts";
 import { ownsLeague } from "../guards.ts";
-import { ChangedMember, Enrolment, Member } from "./members.schemas.ts";
-import { getMember, listMembers, putMember, removeMember } from "./members.ts";
+import { ChangedMember, Enrolment, Member, RosterOrder } from "./members.schemas.ts";
+import { getMember, listMembers, putMember, removeMember, reorderMembers } from "./members.ts";
 
 export function memberRoutes(api: BowlingApi): void {
   api.read(
@@ -33,6 +34,20 @@ export function memberRoutes(api: BowlingApi): void {
       answer: ChangedMember,
     },
     (write, { caller, params: { id, bowlerId }, body }) => putMember(write, caller, id, bowlerId, body),
+  );
+
+  api.write(
+    "POST /leagues/:id/roster-order",
+    {
+      id: "reorderMembers",
+      summary: "Put a team's bowlers in their usual lineup order",
+      description: "It decides the positions that no lineup states, in earlier weeks too.",
+      ...EDIT,
+      guard: ownsLeague,
+      body: RosterOrder,
+      answer: ChangesOnly,
+    },
+    (write, { params, body }) => reorderMembers(write, params.id, body.bowlerIds).then(() => ({})),
   );
 
   api.write(

@@ -3,7 +3,7 @@ import type { Caller } from "../../identity/roles.ts";
 import type { Snapshot, Source, Write } from "../../platform/database/source.ts";
 import type { Page, Paging } from "../../platform/http/paging.ts";
 import { pageById } from "../../platform/http/paging.ts";
-import { found, invalidField, Problem } from "../../platform/problem.ts";
+import { found, invalidField, Problem, referenced } from "../../platform/problem.ts";
 import type { Viewer } from "../privacy.ts";
 import { nameFor, viewerOf } from "../privacy.ts";
 import type { TeamAssignment } from "../rules/season/roster.ts";
@@ -14,7 +14,7 @@ import { whenIn } from "../store/dates.ts";
 import { detailsFor, forgetIfGone } from "../store/details.ts";
 import { leagueRow } from "../store/leagues.ts";
 import type { MemberRow } from "../store/members.ts";
-import { enrolIfNew, findMember, saveMembers, withAssignments } from "../store/members.ts";
+import { contactOf, enrolIfNew, findMember, saveMembers, withAssignments } from "../store/members.ts";
 import { isInUse } from "../store/references.ts";
 import { firstOpenDateIn } from "../store/season.ts";
 import { unseat } from "../store/singles.ts";
@@ -31,7 +31,8 @@ const viewMember = (member: MemberRow, bowler: BowlerRow, viewer: Viewer): Membe
   teamId: currentTeam(member.assignments),
   teams: member.assignments.filter(({ teamId }, index, all) => teamId !== all[index - 1]?.teamId),
   division: member.division,
-  ...(viewer.runsLeague && privateFields(bowler)),
+  rosterOrder: member.rosterOrder,
+  ...(viewer.runsLeague && { ...contactOf(member), ...privateFields(bowler) }),
 });
 
 const memberRow = async (source: Source, leagueId: string, bowlerId: string): Promise<MemberRow> =>
@@ -103,6 +104,18 @@ export async function listMembers(
       );
     },
     (row) => viewMember(row, row.bowler, viewer),
+  );
+}
+
+/** They swap their places on the roster among themselves. */
+export async function reorderMembers(write: Write, leagueId: string, bowlerIds: string[]): Promise<void> {
+  const members: MemberRow[] = [];
+  for (const id of bowlerIds)
+    members.push(referenced((await findMember(write, leagueId, id)) ?? null, "member of this league", "bowlerIds"));
+  const places = members.map(({ rosterOrder }) => rosterOrder).sort();
+  await saveMembers(
+    write,
+    members.map((member, index) => ({ ...member, rosterOrder: places[index] ?? "" })),
   );
 }
 

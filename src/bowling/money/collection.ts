@@ -10,7 +10,7 @@ import { sum } from "../rules/scoring/frames.ts";
 import { addDays, THE_END, THE_START } from "../rules/season/calendar.ts";
 import { checkTeam } from "../store/teams.ts";
 import { accountsOf, type Book, loadBook } from "./book.ts";
-import { record, refuseIfPaidMeanwhile } from "./ledger.ts";
+import { newBatch, record, refuseIfPaidMeanwhile } from "./ledger.ts";
 import type { Collection, Entry, Envelope } from "./money.schemas.ts";
 
 const WEEKS_SHOWN = 6;
@@ -38,7 +38,7 @@ export function collectionOf(book: Book, week: number | undefined): Collection {
   const forTonight = groupBy(tonight, accountKey);
 
   const shown = nights.filter((each) => each.week <= (night?.week ?? 0)).slice(-WEEKS_SHOWN);
-  const payments = entries.filter(({ kind }) => kind === "payment");
+  const payments = entries.filter(({ kind, batchKind }) => kind === "payment" && batchKind !== "payout");
   // A payment belongs to the last night on or before its date.
   const paymentsIn = (each: Night) => {
     const [from, until] = [
@@ -77,7 +77,7 @@ export function collectionOf(book: Book, week: number | undefined): Collection {
   };
 }
 
-/** Shared by what each owes. What is left over is the team's credit. */
+/** Shared by what each owes. What is left over is paid ahead, and shared by what each is charged for a night. */
 export async function recordEnvelope(
   write: Write,
   caller: Caller,
@@ -86,24 +86,28 @@ export async function recordEnvelope(
 ): Promise<Entry[]> {
   await checkTeam(write, leagueId, teamId);
   const book = await loadBook(write, leagueId);
-  const { date, accounts: all } = collectionOf(book, week);
+  const { date, week: collected, accounts: all } = collectionOf(book, week);
   const [team, accounts] = [{ bowlerId: null, teamId }, all.filter(({ onTeamId }) => onTeamId === teamId)];
   refuseIfPaidMeanwhile(book.nameOf(team), sum(accounts.map(({ paid }) => paid)), ifPaid);
-  const owed = accounts.map(({ owes }) => owes);
-  // The team's credit from an earlier envelope goes to its bowlers now.
-  const credit = accounts.some((each) => !each.bowlerId && each.owes > 0)
-    ? 0
-    : Math.max(0, book.balanceOf(team).balance);
-  const spent = Math.min(amount + credit, sum(owed));
-  const shares = spent > 0 ? share(spent, owed) : [];
-  const payment = { kind: "payment", date, note: `In the envelope of ${book.nameOf(team)}` } as const;
+  const night = nightsOf(book.season).find((each) => each.week === collected);
+  const charges = groupBy(night ? chargesFor(book.season, book.fees, night) : [], accountKey);
+  const [owed, fees] = [accounts.map(({ owes }) => owes), accounts.map((each) => total(charges.get(accountKey(each))))];
+  const shared = (part: number, weights: number[]): number[] => (sum(weights) > 0 ? share(part, weights) : []);
+  const due = shared(Math.min(amount, sum(owed)), owed);
+  const ahead = shared(amount - sum(due), fees);
+  const payment = {
+    kind: "payment",
+    date,
+    note: `In the envelope of ${book.nameOf(team)}`,
+    ...newBatch("envelope"),
+  } as const;
   return record(write, caller, book, [
-    ...shares.map((each, index) => ({ ...payment, ...accountOf(accounts[index] ?? team), amount: each })),
-    {
+    ...accounts.map((each, index) => ({
       ...payment,
-      ...team,
-      amount: amount - spent,
-      note: amount > spent ? "Left over in the envelope" : "Used with a later envelope",
-    },
+      ...accountOf(each),
+      amount: (due[index] ?? 0) + (ahead[index] ?? 0),
+    })),
+    // A team of which nobody is charged keeps it.
+    { ...payment, ...team, amount: amount - sum(due) - sum(ahead) },
   ]);
 }

@@ -1,6 +1,7 @@
 import { exists, type Source, type Write } from "../../platform/database/source.ts";
 import { newId } from "../../platform/ids.ts";
 import { found, invalidField, Problem } from "../../platform/problem.ts";
+import { unitOf } from "../rules/money/amounts.ts";
 import type { LeagueFees, Rates } from "../rules/money/charges.ts";
 import { amend, isSame, type Stretch } from "../rules/season/timeline.ts";
 import { whenIn } from "../store/dates.ts";
@@ -55,11 +56,18 @@ export async function putFees(write: Write, id: string, given: NewFees, from: st
       "in-use",
       `The ledger has entries in ${book.currency}, so the currency can't change. Void them first.`,
     );
+  const changesUnit = book !== null && unitOf(book.currency) !== unitOf(currency);
+  if (changesUnit && (book.prizePlan || (await exists(write, "OwnFee", { leagueId: id }))))
+    throw new Problem(
+      "in-use",
+      `The prize plan or bowlers' own fees are in ${book.currency}, which has other decimals than ${currency}. Clear them first.`,
+    );
   checkRates(given);
   const timeline = book ? (JSON.parse(book.fees) as Stretch<LeagueFees>[]) : [];
   const { weekly, lineage, chargeSubstitutes = timeline.at(-1)?.value.chargeSubstitutes ?? false } = given;
   const value = { weekly, lineage, chargeSubstitutes };
-  const fees = book ? await amended(write, id, timeline, value, from) : [{ from: null, value }];
+  // An amount means nothing in another currency, so the new fees then hold for the whole season.
+  const fees = book?.currency === currency ? await amended(write, id, timeline, value, from) : [{ from: null, value }];
   write.put("Book", { id, prizePlan: null, ...book, currency, fees: JSON.stringify(fees) });
   return getFees(write, id);
 }

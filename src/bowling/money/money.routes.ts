@@ -6,12 +6,13 @@ import { download, SHEET_FORMATS } from "../../platform/sheets/write.ts";
 import { type BowlingApi, EDIT } from "../change/api.ts";
 import { FROM } from "../change/changes.schemas.ts";
 import { ownsLeague } from "../guards.ts";
-import { AMOUNT_CHANGED, NO_FEES, NO_PRIZE_PLAN } from "../problems.ts";
+import { AMOUNT_CHANGED, NO_FEES, NO_PRIZE_PLAN, PRIZES_UNPAID } from "../problems.ts";
 import { type Account, accountKey, statementOf } from "../rules/money/accounts.ts";
 import { accountsOf, loadBook } from "./book.ts";
+import { carryOver } from "./carry-over.ts";
 import { collectionOf, recordEnvelope } from "./collection.ts";
 import { getFees, getOwnFees, putFees, putOwnFees } from "./fees.ts";
-import { addEntry, carryOver, viewEntry, voidEntry } from "./ledger.ts";
+import { addEntry, viewEntry, voidEntry } from "./ledger.ts";
 import * as schemas from "./money.schemas.ts";
 import { getPrizePlan, listPayouts, listSlips, payOut, putPrizePlan, savedPlan } from "./payouts.ts";
 import { moneySheet, SHEETS } from "./sheets.ts";
@@ -127,6 +128,7 @@ export function ledgerRoutes(api: BowlingApi): void {
     {
       id: "voidLedgerEntry",
       summary: "Void an entry, which stays in the ledger",
+      description: "The other entries with its `batchId` are voided too.",
       ...TREASURER,
       body: schemas.Voiding,
       answer: schemas.Entry,
@@ -139,8 +141,7 @@ export function ledgerRoutes(api: BowlingApi): void {
     {
       id: "recordEnvelope",
       summary: "Record a team's envelope as its bowlers' payments",
-      description:
-        "The sum is shared by what each owes. What is left over is the team's credit, and goes with its next envelope.",
+      description: "The sum is shared by what each owes. What is left over is paid ahead for them.",
       ...RECORDING,
       body: schemas.Envelope,
       answer: schemas.Entries,
@@ -152,13 +153,18 @@ export function ledgerRoutes(api: BowlingApi): void {
     "POST /leagues/:id/carry-over",
     {
       id: "carryOverBalances",
-      summary: "Move the balances of the season before into this one",
+      summary: "Move the balances and the cash of the season before into this one",
       description: "A season without fees takes those too. A team that has not come back keeps its balance there.",
       ...RECORDING,
+      query: {
+        withPrizeFund: Type.Optional(Type.Boolean({ description: "Needed while some of that fund is not paid out." })),
+      },
       answer: schemas.Entries,
-      problems: ["in-use"],
+      problems: ["in-use", PRIZES_UNPAID],
     },
-    async (write, { caller, params }) => ({ entries: await carryOver(write, caller, params.id) }),
+    async (write, { caller, params, query }) => ({
+      entries: await carryOver(write, caller, params.id, query.withPrizeFund),
+    }),
   );
 
   api.read(

@@ -97,6 +97,10 @@ export const Entry = named("LedgerEntry", {
   amount: SignedAmount,
   ...ACCOUNT,
   note: nullable(Note),
+  batchId: nullable({
+    ...Id,
+    description: "Shared by the entries of one envelope, one bowler's payout or one carrying over.",
+  }),
   createdAt: Instant,
   createdBy: Type.String(),
   voidedAt: nullable(Instant),
@@ -189,6 +193,7 @@ const PLAN = {
 const PLAN_FIGURES = {
   isProposal: Type.Boolean({ description: "It is not saved, so nobody wins by it." }),
   prizeFund: Total,
+  expectedFund: { ...Total, description: "Once the whole schedule has been bowled by today's teams." },
   total: Total,
   difference: { ...Total, description: "`total` less `prizeFund`, so above 0 the plan spends too much." },
   multiples: named("PrizeMultiples", {
@@ -230,6 +235,7 @@ export const Slip = named("PayoutSlip", {
   prizes: Type.Array(Prize),
   prizeTotal: Total,
   paidOut: Total,
+  handedOut: { ...Total, description: "What paying out has recorded as handed over so far." },
   takeHome: { ...Total, description: "The prizes that have not been paid out, plus the balance." },
 });
 export type Slip = Static<typeof Slip>;

@@ -2,8 +2,9 @@ import type { Caller } from "../../identity/roles.ts";
 import type { Source, Write } from "../../platform/database/source.ts";
 import { Problem } from "../../platform/problem.ts";
 import { AMOUNT_CHANGED, NO_PRIZE_PLAN } from "../problems.ts";
-import { statementOf } from "../rules/money/accounts.ts";
+import { type Account, accountKey, balancesOf, statementOf } from "../rules/money/accounts.ts";
 import { unitOf } from "../rules/money/amounts.ts";
+import { chargesFor, nightsOf } from "../rules/money/charges.ts";
 import {
   contestsOf,
   costOf,
@@ -17,7 +18,7 @@ import { entriesToPayOut, sharesOf, slipsOf } from "../rules/money/slips.ts";
 import { sum } from "../rules/scoring/frames.ts";
 import { refuseFarAhead } from "../store/dates.ts";
 import { type Book, loadBook, noFees } from "./book.ts";
-import { record } from "./ledger.ts";
+import { newBatch, record } from "./ledger.ts";
 import type { Entry, NewPrizePlan, PayingOut, Payout, PrizePlan, Slip } from "./money.schemas.ts";
 
 export const savedPlan = async (source: Source, leagueId: string): Promise<Plan | null> =>
@@ -31,14 +32,18 @@ export async function getPrizePlan(source: Source, leagueId: string, proposal = 
   const plan = saved ?? proposePlan(contests, teams, prizeFund, unitOf(fees.currency));
   const multiples = multiplesOf(contests);
   const total = costOf(plan, multiples);
-  return { ...plan, isProposal: !saved, prizeFund, total, difference: total - prizeFund, multiples };
+  const lastBowled = nightsOf(season).findLast(({ isBowled }) => isBowled)?.week ?? 0;
+  const toCome = nightsOf(season).flatMap((night) => (night.week > lastBowled ? chargesFor(season, fees, night) : []));
+  const expectedFund = prizeFund + sum(toCome.map(({ amount, lineage }) => amount - lineage));
+  return { ...plan, isProposal: !saved, prizeFund, expectedFund, total, difference: total - prizeFund, multiples };
 }
 
 export async function putPrizePlan(write: Write, leagueId: string, given: NewPrizePlan): Promise<PrizePlan> {
   const book = await write.get("Book", leagueId);
   if (!book) throw noFees();
   const { places = [], partPlaces = [], perPoint = 0, lists = {} } = given;
-  write.put("Book", { ...book, prizePlan: JSON.stringify({ places, partPlaces, perPoint, lists }) });
+  const isEmpty = [places, partPlaces, perPoint, Object.values(lists)].flat(2).every((amount) => amount === 0);
+  write.put("Book", { ...book, prizePlan: isEmpty ? null : JSON.stringify({ places, partPlaces, perPoint, lists }) });
   return getPrizePlan(write, leagueId);
 }
 
@@ -59,10 +64,18 @@ export async function listSlips(source: Source, book: Book): Promise<Slip[]> {
   const slips = slipsOf(await winnersIn(source, book), book.charges, book.balances, (teamId) =>
     book.nameOf({ bowlerId: null, teamId }),
   );
+  const recorded = balancesOf(
+    [],
+    book.entries.filter(({ batchKind }) => batchKind === "payout"),
+  );
+  const handedOutTo = (account: Account): number => {
+    const { paidOut = 0, paid = 0 } = recorded.get(accountKey(account)) ?? {};
+    return paidOut - paid;
+  };
   const numbers = new Map<string | null, number>(book.season.teams.map(({ id, number }) => [id, number]));
   const numberOf = ({ onTeamId }: Slip): number => numbers.get(onTeamId) ?? Number.MAX_SAFE_INTEGER;
   return slips
-    .map((slip) => ({ ...slip, name: book.nameOf(slip), onTeamId: book.teamOf(slip) }))
+    .map((slip) => ({ ...slip, name: book.nameOf(slip), onTeamId: book.teamOf(slip), handedOut: handedOutTo(slip) }))
     .sort((a, b) => numberOf(a) - numberOf(b));
 }
 
@@ -86,6 +99,9 @@ export async function payOut(
     write,
     caller,
     book,
-    entriesToPayOut(slips).map((entry) => ({ ...entry, date: date ?? book.season.today })),
+    slips.flatMap((slip) => {
+      const shared = { date: date ?? book.season.today, ...newBatch("payout") };
+      return entriesToPayOut([slip]).map((entry) => ({ ...entry, ...shared }));
+    }),
   );
 }

@@ -46,6 +46,8 @@ export const viewLeague = (league: LeagueRow): League => ({
   id: league.id,
   name: league.name,
   publicNames: league.publicNames as League["publicNames"],
+  centre: league.centre,
+  notice: league.notice,
   timeZone: league.timeZone,
   programLocked: league.programLocked,
   ...rulesOn(byLawsIn(league), THE_END),

@@ -23,9 +23,21 @@ export const newMemberRow = (leagueId: string, bowlerId: string, rosterOrder: st
   bowlerId,
   enteringAverage: null,
   division: null,
+  phone: null,
+  email: null,
+  isCaptain: false,
   rosterOrder,
   assignments: [],
 });
+
+/** Only for those who run the league. */
+export type Contact = Pick<Row<"Member">, "phone" | "email" | "isCaptain">;
+
+export const contactOf = ({ phone, email, isCaptain }: Contact): Contact => ({ phone, email, isCaptain });
+
+/** By bowler. */
+export const contactsIn = async (source: Source, leagueId: string): Promise<Map<string, Contact>> =>
+  new Map((await source.find("Member", { where: { leagueId } })).map((row) => [row.bowlerId, contactOf(row)]));
 
 const assignmentRowsOf = (source: Source, members: Row<"Member">[]): Promise<Row<"TeamAssignment">[]> =>
   source.find("TeamAssignment", {

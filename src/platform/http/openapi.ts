@@ -7,6 +7,7 @@ import { groupBy } from "../collections.ts";
 import { VERSION } from "../package.ts";
 import { GENERAL_PROBLEMS, kindOf, type ProblemCode, type ProblemKind } from "../problem.ts";
 import type { Route } from "./api.ts";
+import { DOCS_PAGE } from "./docs-page.ts";
 import { IDEMPOTENCY_KEY } from "./idempotency.ts";
 import { nameSchemas } from "./named-schemas.ts";
 import { isHeavyWithoutKey, type Operation, rolesFor, successStatus } from "./operation.ts";
@@ -145,7 +146,7 @@ export async function registerDocs(
     routePrefix: "/docs",
     staticCSP: "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; frame-ancestors 'none'",
     theme: { title: "Tallyhouse API" },
-    uiConfig: { docExpansion: "list", layout: "BaseLayout" },
+    uiConfig: DOCS_PAGE,
   });
   app.get("/openapi.yaml", (_request, reply) =>
     reply.type("text/yaml; charset=utf-8").send(app.swagger({ yaml: true })),

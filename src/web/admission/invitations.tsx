@@ -9,9 +9,9 @@ import { Form, type FormValues } from "../ui/form.tsx";
 import { Loaded, useLoad } from "../ui/loading.tsx";
 import { Card } from "../ui/page.tsx";
 import { session } from "../ui/session.ts";
+import { ShareLink } from "../ui/share-link.tsx";
 import { type Columns, Table } from "../ui/table.tsx";
 import { dateAndTime } from "../ui/words.ts";
-import { QrCode } from "./qr-code.tsx";
 import { askToRevoke } from "./revoking.tsx";
 
 type Invitation = Schemas["Invitation"];
@@ -30,25 +30,17 @@ export const NewLink = ({
 }: {
   invitation: Schemas["CreatedInvitation"];
 }): VNode => (
-  <div class="notice invitation" role="status">
-    <QrCode text={url} label={`QR code of the invitation for ${name}`} />
-    <div>
-      <p>
-        Let <b>{name}</b> scan this, or send them the link. It is shown only now, and works on one device, until{" "}
-        {dateAndTime(expiresAt)}.
-      </p>
-      <p>
-        <code>{url}</code> <Copy text={url} />
-      </p>
-      {/^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(url).hostname) && (
-        <p class="notice warn">
-          This link works only on the server's own computer. For phones, whoever runs the server must start it with
-          HOST=0.0.0.0, or give its address as TALLYHOUSE_PUBLIC_URL.
-        </p>
-      )}
-    </div>
-  </div>
+  <ShareLink url={url} label={`the invitation for ${name}`}>
+    <p>
+      Let <b>{name}</b> scan this, or send them the link. It is shown only now, and works on one device, until{" "}
+      {dateAndTime(expiresAt)}.
+    </p>
+  </ShareLink>
 );
+
+/** Its link is shown only once, so it stays on show unless the list says that it is of no more use. */
+export const isStillOpen = ({ id }: { id: string }, listed: Invitation[] = []): boolean =>
+  !listed.some((each) => each.id === id && each.status !== "open");
 
 const describeStatus = ({ status, expiresAt, lastUsedAt }: Invitation): string =>
   ({
@@ -67,20 +59,12 @@ const keyOf = ({ id, name, role, invitedBy, status, createdAt }: Invitation) => 
   revokedAt: status === "accepted" ? null : createdAt,
 });
 
-export function InvitationTable({
-  rows,
-  more,
-  reload,
-}: {
-  rows: Invitation[];
-  more?: Columns<Invitation>;
-  reload(): unknown;
-}): VNode {
+export function InvitationTable({ rows, more }: { rows: Invitation[]; more?: Columns<Invitation> }): VNode {
   async function withdraw({ id, name, role, status }: Invitation): Promise<void> {
     const question = `${status === "accepted" ? "Remove" : "Withdraw the invitation for"} ${name}? They will need a new invitation to get in.`;
     const keys = (await loadInvitations()).map(keyOf);
     const keepGiven = await askToRevoke(question, name, keysGivenBy({ id, role }, keys, session().caller?.id));
-    await answerOf(api.DELETE("/v1/invitations/{id}", at(id, { keepGiven }))).finally(reload);
+    await answerOf(api.DELETE("/v1/invitations/{id}", at(id, { keepGiven })));
   }
   const withdrawal = (invitation: Invitation): VNode => (
     <Action run={() => withdraw(invitation)}>{invitation.status === "accepted" ? "Remove" : "Withdraw"}</Action>
@@ -110,29 +94,26 @@ export function Invitations({
   children?: ComponentChildren;
 }): VNode {
   const [made, setMade] = useState<Schemas["CreatedInvitation"][]>([]);
-  const listed = useLoad(loadInvitations, []);
+  const listed = useLoad(loadInvitations);
   async function invite(form: FormValues): Promise<string> {
     const invitation = await answerOf(
       api.POST("/v1/invitations", { body: { name: form.text("name"), ...grantIn(form) } }),
     );
-    await listed.reload();
     setMade([invitation, ...made]);
     return "";
   }
-  const isOpen = ({ id }: Invitation): boolean =>
-    listed.data?.some((each) => each.id === id && each.status === "open") ?? true;
   return (
     <Card title={title}>
       <Form submit="Invite" onSubmit={invite}>
         <Field label="Who it is for" name="name" required />
         {children}
       </Form>
-      {made.filter(isOpen).map((invitation) => (
-        <NewLink key={invitation.id} invitation={invitation} />
-      ))}
-      <Loaded from={listed}>
-        {(rows) => <InvitationTable rows={rows.filter(isHere)} more={more} reload={listed.reload} />}
-      </Loaded>
+      {made
+        .filter((each) => isStillOpen(each, listed.data))
+        .map((invitation) => (
+          <NewLink key={invitation.id} invitation={invitation} />
+        ))}
+      <Loaded from={listed}>{(rows) => <InvitationTable rows={rows.filter(isHere)} more={more} />}</Loaded>
     </Card>
   );
 }

@@ -26,11 +26,15 @@ const isFrom = (code: string, caller: Caller): boolean => code.startsWith(`${cal
 
 function Accepting({ code }: { code: string }): VNode {
   const { route } = useLocation();
-  const accepting = useLoad(async () => {
-    const { caller } = session();
-    // This replaces the link in the history.
-    route(homeOf(caller && isFrom(code, caller) ? caller : await accept(code)), true);
-  }, []);
+  const accepting = useLoad(
+    async () => {
+      const { caller } = session();
+      // This replaces the link in the history.
+      route(homeOf(caller && isFrom(code, caller) ? caller : await accept(code)), true);
+    },
+    [],
+    { once: true },
+  );
   return <Loaded from={accepting}>{() => <Waiting />}</Loaded>;
 }
 
@@ -60,7 +64,7 @@ export function Join(): VNode {
     return () => removeEventListener("hashchange", follow);
   }, []);
   return (
-    <Page title="Invitation">
+    <Page title="Invitation" help="access">
       <Invitation key={hash} code={/[\w.-]*[\w-]/.exec(hash)?.[0].slice(0, 200) ?? ""} />
     </Page>
   );

@@ -1,22 +1,23 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
 import { courtName } from "../../identity/rules/courts.ts";
 import { keysGivenBy } from "../../identity/rules/given-keys.ts";
 import { MANAGED_ROLES, managesRole, runsBowling } from "../../identity/rules/reach.ts";
-import { BackupWarning } from "../backups.tsx";
-import { WebhookWarning } from "../feed/webhooks.tsx";
 import { Action, Rename } from "../ui/action.tsx";
 import { allItems, answerOf, api, at, type Schemas } from "../ui/api.ts";
 import { patch } from "../ui/edits.ts";
 import { Choice, Field } from "../ui/fields.tsx";
 import { Form, type FormValues } from "../ui/form.tsx";
 import { Loaded, useLoad } from "../ui/loading.tsx";
-import { Card, Page } from "../ui/page.tsx";
+import { ADMIN_TABS, Card, Page } from "../ui/page.tsx";
 import { type Caller, homeOf, setSession, useSession } from "../ui/session.ts";
+import { loadLeagues } from "../ui/shared-lists.ts";
 import { SignIn } from "../ui/sign-in.tsx";
 import { Table } from "../ui/table.tsx";
 import { dateAndTime } from "../ui/words.ts";
-import { InvitationTable, loadInvitations, NewKey, NewLink } from "./invitations.tsx";
+import { AdminWarnings } from "./admin-warnings.tsx";
+import { InvitationTable, isStillOpen, loadInvitations, NewKey, NewLink } from "./invitations.tsx";
 import { askToRevoke } from "./revoking.tsx";
 
 type Key = Schemas["Key"];
@@ -31,6 +32,16 @@ const ROLES = {
   game: "Game",
   admin: "Admin",
 };
+
+const WHAT_ROLES_DO: Record<Key["role"], string> = {
+  referee: "A referee scores Battleminton battles, and can run tournaments of their own.",
+  sensor: "A sensor reports contacts by itself. Create a key for it.",
+  secretary: "A secretary runs one bowling league, with its money.",
+  manager: "A manager runs every bowling league, and lets secretaries in.",
+  lanes: "The lanes' scoring computer sends one league's games by itself. Create a key for it.",
+  game: "A game sends high scores. Create a key for it.",
+  admin: "An admin can do everything.",
+};
 const WAY_BACK_IN = "If no other admin is signed in, the way back is to run “tallyhouse keys create” on the server.";
 
 const loadKeys = (): Promise<Key[]> => allItems((query) => api.GET("/v1/keys", { params: { query } }));
@@ -39,7 +50,7 @@ async function loadAll() {
   const [keys, invitations, leagues, tournaments, boards] = await Promise.all([
     loadKeys(),
     loadInvitations(),
-    allItems((query) => api.GET("/v1/leagues", { params: { query } })),
+    loadLeagues(),
     allItems((query) => api.GET("/v1/tournaments", { params: { query } })),
     allItems((query) => api.GET("/v1/boards", { params: { query } })),
   ]);
@@ -64,7 +75,7 @@ function describeGrant(all: All, { role, leagueId, tournamentId, court, boards }
     .join(" · ");
 }
 
-function Admission({ all, caller, onMade }: { all: All; caller: Caller; onMade(made: Made): Promise<void> }): VNode {
+function Admission({ all, caller, onMade }: { all: All; caller: Caller; onMade(made: Made): void }): VNode {
   const roles = Object.entries(ROLES).filter(([each]) => managesRole(caller, each));
   const [role, setRole] = useState(roles[0]?.[0] as Key["role"]);
   const boards = all.boards.filter(({ verified }) => !verified);
@@ -78,7 +89,7 @@ function Admission({ all, caller, onMade }: { all: All; caller: Caller; onMade(m
       court: form.optional("court"),
       boards: board ? [board] : undefined,
     };
-    await onMade(
+    onMade(
       await (form.pressed === "Invite"
         ? answerOf(api.POST("/v1/invitations", { body }))
         : answerOf(api.POST("/v1/keys", { body }))),
@@ -103,11 +114,12 @@ function Admission({ all, caller, onMade }: { all: All; caller: Caller; onMade(m
         </>
       )}
       {role === "game" && <Choice label="Board" name="boards" options={[["", "Any"], ...optionsOf(boards)]} />}
+      <p class="hint line">{WHAT_ROLES_DO[role]}</p>
     </Form>
   );
 }
 
-function KeyTable({ all, caller, reload }: { all: All; caller: Caller; reload(): unknown }): VNode {
+function KeyTable({ all, caller }: { all: All; caller: Caller }): VNode {
   function describeMaking({ createdAt, createdBy }: Key): string {
     const maker = all.keys.find(({ id }) => id === createdBy)?.name ?? "the server's operator";
     return dateAndTime(createdAt) + (createdBy ? `, by ${maker}` : "");
@@ -120,19 +132,18 @@ function KeyTable({ all, caller, reload }: { all: All; caller: Caller; reload():
     // Another tab, or the key's holder, may have given more since this page was loaded.
     const keepGiven = await askToRevoke(question, key.name, keysGivenBy(key, await loadKeys(), caller.id));
     await answerOf(api.DELETE("/v1/keys/{id}", at(key.id, { keepGiven })));
-    await reload();
   }
   const actions = (key: Key): VNode => (
     <span class="row">
-      <Rename name={key.name} to={(name) => patch("/v1/keys/{id}", key, key, { name })} onDone={reload} />
+      <Rename name={key.name} to={(name) => patch("/v1/keys/{id}", key, key, { name })} />
       <Action run={() => revoke(key)}>Revoke</Action>
     </span>
   );
   return (
     <Table
-      caption="Keys"
+      caption="Who has access"
       rows={all.keys}
-      empty="No keys are stored."
+      empty="Nobody has been let in yet."
       highlight={({ id }) => id === caller.id}
       columns={{
         Name: (key) => key.name,
@@ -147,17 +158,13 @@ function KeyTable({ all, caller, reload }: { all: All; caller: Caller; reload():
 
 function Administration({ caller }: { caller: Caller }): VNode {
   const [made, setMade] = useState<Made[]>([]);
-  const loading = useLoad(loadAll, []);
-  const { data: all, reload } = loading;
+  const loading = useLoad(loadAll);
+  const { data: all } = loading;
   const waiting = all?.invitations.filter(({ status }) => status === "open" || status === "expired");
-  async function show(latest: Made): Promise<void> {
-    await reload();
-    setMade([latest, ...made]);
-  }
+  const show = (latest: Made): void => setMade([latest, ...made]);
   return (
     <>
-      {caller.role === "admin" && <BackupWarning />}
-      {caller.role === "admin" && <WebhookWarning />}
+      {caller.role === "admin" && <AdminWarnings />}
       <Card title="Let someone in">
         <p class="hint">Invite a person, who gets a link to open. Create a key for a program or a sensor.</p>
         {all && <Admission all={all} caller={caller} onMade={show} />}
@@ -165,19 +172,15 @@ function Administration({ caller }: { caller: Caller }): VNode {
           "key" in each ? (
             <NewKey key={each.id} name={each.name} secret={each.key} />
           ) : (
-            (waiting?.some(({ id }) => id === each.id) ?? true) && <NewLink key={each.id} invitation={each} />
+            isStillOpen(each, all?.invitations) && <NewLink key={each.id} invitation={each} />
           ),
         )}
       </Card>
       <Loaded from={loading}>
         {(loaded) => (
           <>
-            <InvitationTable
-              rows={waiting ?? []}
-              more={{ Role: (row) => describeGrant(loaded, row) }}
-              reload={reload}
-            />
-            <KeyTable all={loaded} caller={caller} reload={reload} />
+            <InvitationTable rows={waiting ?? []} more={{ Role: (row) => describeGrant(loaded, row) }} />
+            <KeyTable all={loaded} caller={caller} />
           </>
         )}
       </Loaded>
@@ -186,19 +189,24 @@ function Administration({ caller }: { caller: Caller }): VNode {
 }
 
 export function Keys(): VNode {
+  const { route } = useLocation();
   const { caller, wasInvited } = useSession();
   if (!caller)
     return (
-      <Page title="Sign in">
-        <SignIn to="change anything" />
+      <Page title="Sign in" help="access">
+        <SignIn to="change anything" onSignedIn={() => route("/")} />
       </Page>
     );
   const isAdmin = caller.role === "admin";
   return (
-    <Page title="Keys">
+    <Page
+      title={runsBowling(caller) ? "People and access" : "Your account"}
+      tabs={isAdmin ? ADMIN_TABS : undefined}
+      help="access"
+    >
       <p class="row">
         <span>
-          This device uses the {caller.role} key “{caller.name}”.
+          You are signed in on this device as {caller.name} ({caller.role}).
         </span>
         {!isAdmin && <a href={homeOf(caller)}>Go to your page</a>}
         <Action

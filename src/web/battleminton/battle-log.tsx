@@ -1,11 +1,9 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso/router";
-import { bySide, SIDES } from "../../battleminton/rules/battle.ts";
 import { owns } from "../../identity/rules/reach.ts";
 import { Action } from "../ui/action.tsx";
 import { allItems, answerOf, api, at, type Schemas } from "../ui/api.ts";
 import { patch } from "../ui/edits.ts";
-import { ask } from "../ui/errors.ts";
 import { Field } from "../ui/fields.tsx";
 import { Form, type FormValues } from "../ui/form.tsx";
 import { Loaded, useLoad } from "../ui/loading.tsx";
@@ -18,12 +16,12 @@ import { capitalised, dateAndTime } from "../ui/words.ts";
 import { describeContact, describeResult, WAITS } from "./events.ts";
 import { HeldContacts } from "./held-contacts.tsx";
 import { useMayReferee } from "./may-referee.ts";
+import { ResultForm } from "./result-form.tsx";
 
 type Battle = Schemas["Battle"];
 
 interface Props {
   battle: Battle;
-  reload(): Promise<void>;
 }
 
 const describeDecision = ({ kind, contactNumber }: Schemas["Decision"]): string =>
@@ -40,7 +38,7 @@ const describeDecision = ({ kind, contactNumber }: Schemas["Decision"]): string 
     courtChange: "Changed its court",
   })[kind];
 
-function Entries({ battle, reload }: Props): VNode {
+function Entries({ battle }: Props): VNode {
   const { id } = battle;
   const [{ page }] = usePlace();
   const entries = useLoad(
@@ -59,7 +57,7 @@ function Entries({ battle, reload }: Props): VNode {
       <Action
         key={kind}
         confirm={`${capitalised(kind)} contact ${contact.number}, ${describe(contact)}?`}
-        run={() => answerOf(api.POST(`/v1/battles/{id}/contacts/{contactId}/${kind}`, { params })).then(reload)}
+        run={() => answerOf(api.POST(`/v1/battles/{id}/contacts/{contactId}/${kind}`, { params }))}
       >
         {capitalised(kind)}
       </Action>
@@ -124,7 +122,7 @@ function Deletion({ battle: { id, summary } }: { battle: Battle }): VNode {
   );
 }
 
-function Corrections({ battle, reload }: Props): VNode | null {
+function Corrections({ battle }: Props): VNode | null {
   // A referee for one court can't move a battle off it.
   const mayMove = !useCaller()?.court;
   const seen = changeable(battle);
@@ -135,7 +133,7 @@ function Corrections({ battle, reload }: Props): VNode | null {
       east: form.optional("east") ?? east,
       court: mayMove ? (form.optional("court") ?? null) : seen.court,
     };
-    return patch("/v1/battles/{id}", battle, seen, wanted, changeable).finally(reload);
+    return patch("/v1/battles/{id}", battle, seen, wanted, changeable);
   }
   if (battle.tournamentId && !mayMove) return null;
   return (
@@ -150,41 +148,6 @@ function Corrections({ battle, reload }: Props): VNode | null {
         {mayMove && <Field label="Court" name="court" initial={seen.court} />}
       </Form>
       {!battle.tournamentId && <Deletion battle={battle} />}
-    </Card>
-  );
-}
-
-function PaperResult({ battle, reload }: Props): VNode {
-  async function enter(form: FormValues): Promise<void> {
-    const body = { ...bySide((side) => Number(form.number(`${side}Score`))), playedOn: form.optional("playedOn") };
-    // The battle may have been played since this page was opened.
-    const { status, lastContact, summary } = await answerOf(api.GET("/v1/battles/{id}", at(battle.id)));
-    if (status === "finished" || lastContact)
-      ask(`This battle stands at ${summary}. Put ${body.west}–${body.east} in its place?`);
-    await answerOf(api.POST("/v1/battles/{id}/result", { ...at(battle.id), body })).finally(reload);
-  }
-  return (
-    <Card title={battle.set ? `Result of set ${battle.set.number} from paper, in points` : "Result from paper"}>
-      <Form submit="Enter result" onSubmit={enter}>
-        {SIDES.map((side) => (
-          <Field
-            key={side}
-            label={`${battle[side].name}'s score`}
-            name={`${side}Score`}
-            type="number"
-            min="0"
-            max="1000000"
-            required
-          />
-        ))}
-        <Field label="Played on, if not today" name="playedOn" type="date" />
-      </Form>
-      {battle.tally && (
-        <p class="hint">
-          The result is from paper. The contacts add up to {battle.tally.west}–{battle.tally.east}, and count again if
-          the battle is reopened.
-        </p>
-      )}
     </Card>
   );
 }
@@ -218,7 +181,7 @@ export function BattleLog({ id }: { id: string }): VNode {
   const loading = useLoad(() => answerOf(api.GET("/v1/battles/{id}", at(id))), [id]);
   const mayReferee = useMayReferee(loading.data);
   return (
-    <Page title={loading.data?.summary ?? "Battle"} tabs={BATTLEMINTON_TABS}>
+    <Page help="refereeing" title={loading.data?.summary ?? "Battle"} tabs={BATTLEMINTON_TABS}>
       <Loaded from={loading}>
         {(battle) => (
           <Restricted allowed={mayReferee} to="correct this battle">
@@ -231,13 +194,15 @@ export function BattleLog({ id }: { id: string }): VNode {
                     : "Live"}
               </b>
               <a href={`/battles/${id}/pad`}>Referee pad</a>
-              {battle.tournamentId && <a href={`/tournaments/${battle.tournamentId}`}>Bracket</a>}
+              {battle.tournamentId && <a href={`/tournaments/${battle.tournamentId}/bracket`}>Bracket</a>}
             </p>
             {battle.set && <Sets battle={battle} />}
-            <HeldContacts of={{ battleId: id }} version={battle.version} reload={loading.reload} />
-            <PaperResult battle={battle} reload={loading.reload} />
-            <Corrections battle={battle} reload={loading.reload} />
-            <Entries battle={battle} reload={loading.reload} />
+            <HeldContacts of={{ battleId: id }} version={battle.version} />
+            <Card title={battle.set ? `Result of set ${battle.set.number} from paper, in points` : "Result from paper"}>
+              <ResultForm battle={battle} />
+            </Card>
+            <Corrections battle={battle} />
+            <Entries battle={battle} />
           </Restricted>
         )}
       </Loaded>

@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { courtName } from "../../identity/rules/courts.ts";
 import { refereesAt } from "../../identity/rules/reach.ts";
@@ -28,14 +27,10 @@ export function Battles(): VNode {
   const battles = useLoad(
     () => allItems((page) => api.GET("/v1/battles", { params: { query: { ...page, status } } })),
     [status],
+    { everyMs: status === "live" && REFRESH_MS },
   );
-  useEffect(() => {
-    const timer = status === "live" ? setInterval(() => document.hidden || battles.reload(), REFRESH_MS) : undefined;
-    return () => clearInterval(timer);
-  }, [status]);
-
   return (
-    <Page title="Battleminton" tabs={BATTLEMINTON_TABS}>
+    <Page title="Battleminton" help="refereeing" tabs={BATTLEMINTON_TABS}>
       <Outbox />
       <div class="fields">
         <Choice label="Show" value={status} onChoose={(chosen) => go({ show: chosen })} options={STATUSES} />

@@ -19,15 +19,7 @@ type Held = Schemas["HeldContact"];
 const scorerOf = (held: Held): string =>
   (held.scorer && held[held.scorer]) ?? held.player ?? `The ${held.scorer} player`;
 
-function Group({
-  rows,
-  matches,
-  reload,
-}: {
-  rows: Held[];
-  matches: Schemas["Match"][];
-  reload(): Promise<unknown>;
-}): VNode {
+function Group({ rows, matches }: { rows: Held[]; matches: Schemas["Match"][] }): VNode {
   const { reason, west, east, court } = rows[0] as Held;
   const [battleId, setBattleId] = useState("");
   const choices = matches.flatMap((match) =>
@@ -36,11 +28,7 @@ function Group({
       : [],
   );
   const inTurn = (own: Held[], call: (id: string) => Promise<unknown>) => async (): Promise<void> => {
-    try {
-      for (const { id } of own) await call(id);
-    } finally {
-      await reload();
-    }
+    for (const { id } of own) await call(id);
   };
   const accept = (id: string) =>
     answerOf(api.POST("/v1/held-contacts/{id}/accept", { ...at(id), body: battleId ? { battleId } : {} }));
@@ -90,12 +78,10 @@ export function HeldContacts({
   of,
   version,
   matches = [],
-  reload,
 }: {
   of: { tournamentId: string } | { battleId: string };
   version: number;
   matches?: Schemas["Match"][];
-  reload(): Promise<void>;
 }): VNode | null {
   const held = useLoad(
     () =>
@@ -109,7 +95,7 @@ export function HeldContacts({
   return (
     <Card title="Contacts that were not counted">
       {Array.from(groups, ([key, rows]) => (
-        <Group key={key} rows={rows} matches={matches} reload={() => Promise.all([held.reload(), reload()])} />
+        <Group key={key} rows={rows} matches={matches} />
       ))}
     </Card>
   );

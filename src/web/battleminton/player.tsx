@@ -13,6 +13,7 @@ import { useCaller, useIsAdmin } from "../ui/session.ts";
 import { Table } from "../ui/table.tsx";
 import { capitalised, counted } from "../ui/words.ts";
 import { Figure } from "./figure.tsx";
+import { shownRating } from "./ranking-table.tsx";
 import { RECORD_COLUMNS } from "./rankings.tsx";
 
 type Named = Schemas["Player"];
@@ -30,23 +31,17 @@ async function mergeInto(player: Named, name: string): Promise<string> {
   return `${duplicate.name} is merged into this player.`;
 }
 
-function Corrections({ player, reload }: { player: Named; reload(): Promise<void> }): VNode {
+function Corrections({ player }: { player: Named }): VNode {
   const { route } = useLocation();
   const isAdmin = useIsAdmin();
   return (
     <Card title="Correct this player">
-      <Form
-        submit="Rename"
-        onSubmit={(form) => patch("/v1/players/{id}", player, player, { name: form.text("name") }).finally(reload)}
-      >
+      <Form submit="Rename" onSubmit={(form) => patch("/v1/players/{id}", player, player, { name: form.text("name") })}>
         <Field label="New name" name="name" required />
       </Form>
       {isAdmin && (
         <>
-          <Form
-            submit="Merge into this player"
-            onSubmit={(form) => mergeInto(player, form.text("name")).finally(reload)}
-          >
+          <Form submit="Merge into this player" onSubmit={(form) => mergeInto(player, form.text("name"))}>
             <Field label="The same person's other name" name="name" required />
           </Form>
           <Action
@@ -72,7 +67,7 @@ export function Player({ id }: { id: string }): VNode {
     [id],
   );
   return (
-    <Page title={loading.data?.[0].name ?? "Player"} tabs={BATTLEMINTON_TABS}>
+    <Page help="rankings" title={loading.data?.[0].name ?? "Player"} tabs={BATTLEMINTON_TABS}>
       <Loaded from={loading}>
         {([{ record, accuracy, hits, ratings, ...player }, opponents]) => (
           <>
@@ -85,7 +80,7 @@ export function Player({ id }: { id: string }): VNode {
                 ...Object.fromEntries(
                   ratings.map(({ event, rating, rank }) => [
                     `${capitalised(event)} rating`,
-                    `${rating.toFixed(1)} (no. ${rank})`,
+                    `${shownRating(rating)} (no. ${rank})`,
                   ]),
                 ),
               }}
@@ -105,7 +100,7 @@ export function Player({ id }: { id: string }): VNode {
                 empty="No finished battles yet."
               />
             </div>
-            {mayCorrect && <Corrections player={player} reload={loading.reload} />}
+            {mayCorrect && <Corrections player={player} />}
           </>
         )}
       </Loaded>

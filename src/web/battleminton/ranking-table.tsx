@@ -4,6 +4,9 @@ import { Table } from "../ui/table.tsx";
 
 type Ranking = Schemas["Ranking"];
 
+/** The API's rating starts at 0, and falls below it with a first loss. */
+export const shownRating = (rating: number): number => Math.max(0, Math.round(1000 + 20 * rating));
+
 export const RankingTable = ({
   caption,
   rows,
@@ -19,10 +22,11 @@ export const RankingTable = ({
     caption={caption}
     rows={rows}
     empty={empty}
+    onPhone={["#Rank", "Player", "#Rating", "#Battles"]}
     columns={{
       "#Rank": (row) => row.rank,
       Player: player,
-      "#Rating": (row) => row.rating.toFixed(1),
+      "#Rating": (row) => shownRating(row.rating),
       "#Battles": (row) => row.battles,
     }}
   />

@@ -8,6 +8,7 @@ import { BATTLEMINTON_TABS, Card, Page } from "../ui/page.tsx";
 import { usePlace } from "../ui/place.tsx";
 import { Snippet } from "../ui/snippet.tsx";
 import type { Columns } from "../ui/table.tsx";
+import { isFoundBy } from "../ui/words.ts";
 import { EVENT_OPTIONS, type EventId } from "./events.ts";
 import { RankingTable } from "./ranking-table.tsx";
 
@@ -26,12 +27,7 @@ export const RECORD_COLUMNS: Columns<Schemas["HeadToHead"]> = {
 /** Everyone, since a misspelt name often has no finished battle to be found by. */
 function AllPlayers(): VNode {
   const [wanted, setWanted] = useState("");
-  const players = useLoad(() => allItems((query) => api.GET("/v1/players", { params: { query } })), []);
-  const plain = (name: string): string =>
-    name
-      .normalize("NFKD")
-      .replace(/[\p{M}\s]/gu, "")
-      .toLowerCase();
+  const players = useLoad(() => allItems((query) => api.GET("/v1/players", { params: { query } })));
   return (
     <Loaded from={players}>
       {(all) => (
@@ -45,7 +41,7 @@ function AllPlayers(): VNode {
           </div>
           <p class="row">
             {all
-              .filter(({ name }) => plain(name).includes(plain(wanted)))
+              .filter(({ name }) => isFoundBy(wanted, name))
               .sort((a, b) => a.name.localeCompare(b.name))
               .map(({ id, name }) => playerLink({ playerId: id, name }))}
           </p>
@@ -75,7 +71,7 @@ export function Rankings(): VNode {
     [from, to],
   );
   return (
-    <Page title="Battleminton" tabs={BATTLEMINTON_TABS}>
+    <Page title="Battleminton" help="rankings" tabs={BATTLEMINTON_TABS}>
       <div class="fields">
         {Object.entries({ from: "Results from", to: "Up to" }).map(([name, label]) => (
           <Field
@@ -107,8 +103,7 @@ export function Rankings(): VNode {
         )}
       </Loaded>
       <p class="hint">
-        A rating starts at 0, and is the skill that a player very likely has at least. It rises with wins, and with the
-        certainty that more battles bring.
+        Everyone starts at 1,000. A rating rises with each win, and most with a win over a stronger player.
       </p>
       <Disclosure title="Show these rankings on your site">
         {EVENT_OPTIONS.map(([event, name]) => (

@@ -4,7 +4,7 @@ import { courtName } from "../../identity/rules/courts.ts";
 import type { Schemas } from "../ui/api.ts";
 import { describeError } from "../ui/errors.ts";
 import { ErrorNotice, Waiting } from "../ui/loading.tsx";
-import { useTitle } from "../ui/page.tsx";
+import { HelpLink, useTitle } from "../ui/page.tsx";
 import { useStream, type Watched } from "../ui/stream.ts";
 import { capitalised } from "../ui/words.ts";
 import { stateOf } from "./battle-state.ts";
@@ -28,9 +28,12 @@ function tickerOf(battle: Battle, previous: Battle | null | undefined): string {
 const fitting = (text: string) => ({ "--letters": text.length });
 
 export const FullScreen = (): VNode => (
-  <button type="button" class="full-screen" onClick={() => document.documentElement.requestFullscreen()}>
-    Full screen
-  </button>
+  <div class="full-screen">
+    <HelpLink guide="refereeing" />
+    <button type="button" onClick={() => document.documentElement.requestFullscreen()}>
+      Full screen
+    </button>
+  </div>
 );
 
 function Board({

@@ -3,10 +3,12 @@ import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { allItems, answerOf, api, type Schemas } from "../ui/api.ts";
 import { Choice } from "../ui/fields.tsx";
-import { Loaded, useLoad } from "../ui/loading.tsx";
-import { invadersTabs, Page } from "../ui/page.tsx";
+import { Loaded, refresh, useLoad } from "../ui/loading.tsx";
+import { Page } from "../ui/page.tsx";
 import { Pager, usePlace } from "../ui/place.tsx";
 import { useIsAdmin } from "../ui/session.ts";
+import { useBoards } from "../ui/shared-lists.ts";
+import { useSections } from "../ui/site.ts";
 import { Table } from "../ui/table.tsx";
 import { mayLeave } from "../ui/unsaved.ts";
 import { counted, longDate } from "../ui/words.ts";
@@ -48,7 +50,7 @@ function Scores({ board, period, date, version }: View): VNode {
           <ScoreTable
             caption={`${counted(total, board.keep === "all" ? "score" : "player")}, best first`}
             scores={items}
-            more={{ ...PROOF, ...(isAdmin && moderation(board, page.reload)) }}
+            more={{ ...PROOF, ...(isAdmin && moderation(board)) }}
           />
           <Pager nextCursor={nextCursor} />
         </>
@@ -60,7 +62,7 @@ function Scores({ board, period, date, version }: View): VNode {
 function Winners({ board, period, version }: View & { period: Exclude<Period, "all"> }): VNode {
   const params = { path: { board: board.id }, query: { period, limit: WINNERS_SHOWN } };
   // Working these out costs an address some of its allowance, so a busy board's are not asked for at every change.
-  const { data, reload } = useLoad(() => answerOf(api.GET("/v1/boards/{board}/periods", { params })), []);
+  const { data, reload } = useLoad(() => answerOf(api.GET("/v1/boards/{board}/periods", { params })));
   useReloadOn(useSeldom(version, useIsAdmin() ? 0 : WINNERS_REFRESH_MS), reload);
   return (
     <Table
@@ -115,27 +117,44 @@ function Standings({ board, chosen, version }: { board: Board; chosen: string; v
   );
 }
 
-function Additions({ reload }: { reload(): Promise<void> }): VNode {
-  const games = useLoad(() => allItems((query) => api.GET("/v1/games", { params: { query } })), []);
+function Additions(): VNode {
+  const games = useLoad(() => allItems((query) => api.GET("/v1/games", { params: { query } })));
   return (
     <>
-      <NewBoard games={games.data ?? []} reload={reload} />
-      <Games games={games.data ?? []} reload={games.reload} />
+      <NewBoard games={games.data ?? []} />
+      <Games games={games.data ?? []} />
     </>
   );
 }
 
-export function Boards({ board: id = "arcade-live" }: { board?: string }): VNode {
+export function Boards({ board }: { board?: string }): VNode {
+  const boards = useBoards();
+  const hasInvaders = useSections().includes("invaders");
+  const id = board ?? (hasInvaders ? "arcade-live" : boards.data?.find((each) => !isOfInvaders(each))?.id);
+  const isAdmin = useIsAdmin();
+  if (id) return <BoardPage id={id} />;
+  return (
+    <Page title="High scores" help="high-scores">
+      <Loaded from={boards}>{() => <p class="empty">There is no board of high scores yet.</p>}</Loaded>
+      {isAdmin && <Additions />}
+    </Page>
+  );
+}
+
+/** The server makes these by itself. */
+const isOfInvaders = ({ verified, gameId }: Board): boolean => verified && !gameId;
+
+function BoardPage({ id }: { id: string }): VNode {
+  const hasInvaders = useSections().includes("invaders");
   const { route } = useLocation();
   const isAdmin = useIsAdmin();
   const [place, go] = usePlace();
-  const boards = useLoad(() => allItems((query) => api.GET("/v1/boards", { params: { query } })), []);
+  const boards = useBoards();
   const loading = useLoad(() => answerOf(api.GET("/v1/boards/{board}", { params: { path: { board: id } } })), [id]);
   const board = loading.data?.id === id ? loading.data : undefined;
   const [periods, chosen] = board ? periodsOf(board, place) : [[], ""];
-  const reload = async (): Promise<void> => void (await Promise.all([boards.reload(), loading.reload()]));
   const changes = useBoardChanges(id);
-  useReloadOn(changes.settings, reload);
+  useReloadOn(changes.settings, refresh);
   const [, render] = useState({});
   async function show(other: string): Promise<void> {
     if (await mayLeave()) route(`/boards/${other}${place.period && !place.date ? `?period=${chosen}` : ""}`);
@@ -147,13 +166,15 @@ export function Boards({ board: id = "arcade-live" }: { board?: string }): VNode
     go({ period, date, page: undefined });
   }
   return (
-    <Page title="High scores" tabs={invadersTabs()}>
+    <Page title="High scores" help="high-scores">
       <div class="fields">
         <Choice
           label="Board"
           value={id}
           onChoose={show}
-          options={(boards.data ?? []).map(({ id, name }) => [id, name])}
+          options={(boards.data ?? [])
+            .filter((each) => hasInvaders || each.id === id || !isOfInvaders(each))
+            .map(({ id, name }) => [id, name])}
         />
         {board && <Choice label="Period" value={chosen} onChoose={choose} options={periods} />}
       </div>
@@ -162,11 +183,11 @@ export function Boards({ board: id = "arcade-live" }: { board?: string }): VNode
           <div key={id}>
             <Standings board={shownBoard} chosen={chosen} version={changes.scores} />
             <ForDevelopers board={shownBoard} />
-            {isAdmin && <BoardSettings board={shownBoard} reload={reload} />}
+            {isAdmin && <BoardSettings board={shownBoard} />}
           </div>
         )}
       </Loaded>
-      {isAdmin && <Additions reload={boards.reload} />}
+      {isAdmin && <Additions />}
     </Page>
   );
 }

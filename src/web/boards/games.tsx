@@ -7,7 +7,7 @@ import { Field } from "../ui/fields.tsx";
 import { Form, type FormValues } from "../ui/form.tsx";
 import { Table } from "../ui/table.tsx";
 
-export function Games({ games, reload }: { games: Schemas["Game"][]; reload(): Promise<void> }): VNode {
+export function Games({ games }: { games: Schemas["Game"][] }): VNode {
   const [file, setFile] = useState<File>();
   const [warnings, setWarnings] = useState<Schemas["RulesWarning"][]>([]);
   async function upload({ text, optional }: FormValues): Promise<string> {
@@ -16,7 +16,6 @@ export function Games({ games, reload }: { games: Schemas["Game"][]; reload(): P
     const name = optional("name") ?? games.find((game) => game.id === id)?.name ?? id;
     const game = await answerOf(api.POST("/v1/games", { body: { id, name, source: (await file?.text()) ?? "" } }));
     setWarnings(game.warnings);
-    await reload();
     return `Uploaded version ${game.version} of ${game.name}.`;
   }
   return (
@@ -31,7 +30,7 @@ export function Games({ games, reload }: { games: Schemas["Game"][]; reload(): P
           Actions: ({ id, name }) => (
             <Action
               confirm={`Delete every version of ${name}? This can't be undone.`}
-              run={() => answerOf(api.DELETE("/v1/games/{id}", at(id))).then(reload)}
+              run={() => answerOf(api.DELETE("/v1/games/{id}", at(id)))}
             >
               Delete game
             </Action>

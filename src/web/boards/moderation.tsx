@@ -36,21 +36,21 @@ async function erase(board: string, playerId: string, name: string): Promise<voi
   );
 }
 
-export const moderation = ({ id, keep }: Schemas["Board"], reload: () => Promise<void>): Columns<Score> => ({
+export const moderation = ({ id, keep }: Schemas["Board"]): Columns<Score> => ({
   Actions(score) {
     const { playerId, name } = score;
     const what = keep === "total" ? `total of ${shown(score)}, with every score in it` : `score of ${shown(score)}`;
     return (
       <span class="row">
-        <Rename name={name} to={(chosen) => patch(SCORE, score, score, { name: chosen })} onDone={reload} />
+        <Rename name={name} to={(chosen) => patch(SCORE, score, score, { name: chosen })} />
         <Action
           confirm={`Remove ${name}'s ${what}? This can't be undone.`}
-          run={() => answerOf(api.DELETE(SCORE, { params: { path: score } })).then(reload)}
+          run={() => answerOf(api.DELETE(SCORE, { params: { path: score } }))}
         >
           Remove
         </Action>
-        {playerId && <Action run={() => ban(playerId, name).then(reload)}>Ban</Action>}
-        {playerId && <Action run={() => erase(id, playerId, name).then(reload)}>Erase</Action>}
+        {playerId && <Action run={() => ban(playerId, name)}>Ban</Action>}
+        {playerId && <Action run={() => erase(id, playerId, name)}>Erase</Action>}
       </span>
     );
   },
@@ -58,7 +58,7 @@ export const moderation = ({ id, keep }: Schemas["Board"], reload: () => Promise
 
 /** It loads again when the board's `version` changes. */
 export function BannedGamers({ board, version }: { board: string; version?: string }): VNode {
-  const { data = [], reload } = useLoad(
+  const { data = [] } = useLoad(
     () => allItems((paging) => api.GET("/v1/gamers", { params: { query: { ...paging, banned: true } } })),
     [version],
   );
@@ -70,8 +70,8 @@ export function BannedGamers({ board, version }: { board: string; version?: stri
         Name: ({ name }) => <bdi>{name}</bdi>,
         Actions: ({ id, name }) => (
           <span class="row">
-            <Action run={() => setBanned(id, false).then(reload)}>Lift ban</Action>
-            <Action run={() => erase(board, id, name).then(reload)}>Erase</Action>
+            <Action run={() => setBanned(id, false)}>Lift ban</Action>
+            <Action run={() => erase(board, id, name)}>Erase</Action>
           </span>
         ),
       }}

@@ -3,9 +3,10 @@ import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { display, FORMATS, type Format } from "../../leaderboards/rules/formats.ts";
 import { Action } from "../ui/action.tsx";
-import { answerOf, api, type Schemas } from "../ui/api.ts";
+import { answerOf, api, problemIn, type Schemas } from "../ui/api.ts";
 import { Disclosure } from "../ui/disclosure.tsx";
 import { patch } from "../ui/edits.ts";
+import { Refusal } from "../ui/errors.ts";
 import { Choice, Field } from "../ui/fields.tsx";
 import { Form, type FormValues } from "../ui/form.tsx";
 import { Card } from "../ui/page.tsx";
@@ -15,7 +16,6 @@ import { capitalised, longDate } from "../ui/words.ts";
 import { PERIOD_NAMES } from "./score-table.tsx";
 
 type Board = Schemas["Board"];
-type Reload = { reload(): Promise<void> };
 
 const BOARD = "/v1/boards/{board}";
 const EXAMPLE = 61_234;
@@ -97,9 +97,8 @@ function settingsIn({ text, number, all }: FormValues): Schemas["BoardChanges"] 
   };
 }
 
-function Seasons({ board, reload }: { board: Board } & Reload): VNode {
-  const save = (seasons: Board["seasons"]): Promise<unknown> =>
-    patch(BOARD, { board: board.id }, board, { seasons }).finally(reload);
+function Seasons({ board }: { board: Board }): VNode {
+  const save = (seasons: Board["seasons"]): Promise<unknown> => patch(BOARD, { board: board.id }, board, { seasons });
   return (
     <>
       <Table
@@ -130,24 +129,24 @@ function Seasons({ board, reload }: { board: Board } & Reload): VNode {
   );
 }
 
-export function BoardSettings({ board, reload }: { board: Board } & Reload): VNode {
+export function BoardSettings({ board }: { board: Board }): VNode {
   const { route } = useLocation();
   const path = { board: board.id };
   return (
     <Card title="This board">
-      <Form submit="Save board" onSubmit={(form) => patch(BOARD, path, board, settingsIn(form)).finally(reload)}>
+      <Form submit="Save board" onSubmit={(form) => patch(BOARD, path, board, settingsIn(form))}>
         <Settings board={board} />
       </Form>
-      <Seasons board={board} reload={reload} />
+      <Seasons board={board} />
       <p class="row">
         <a href={`/embed/boards/${board.id}`}>The page to embed</a>
         {(!board.verified || board.gameId) && (
           <Action
             confirm={`Delete the board ${board.name}, with all its scores? This can't be undone.`}
             run={() =>
-              answerOf(api.DELETE(BOARD, { params: { path, query: { withScores: true } } }))
-                .then(() => route("/boards", true))
-                .then(reload)
+              answerOf(api.DELETE(BOARD, { params: { path, query: { withScores: true } } })).then(() =>
+                route("/boards", true),
+              )
             }
           >
             Delete board
@@ -158,16 +157,18 @@ export function BoardSettings({ board, reload }: { board: Board } & Reload): VNo
   );
 }
 
-export function NewBoard({ games, reload }: { games: Schemas["Game"][] } & Reload): VNode {
+export function NewBoard({ games }: { games: Schemas["Game"][] }): VNode {
   const { route } = useLocation();
   async function create(form: FormValues): Promise<void> {
     const [, gameId] = form.text("from").split(" ");
     const { id } = await answerOf(
       api.POST("/v1/boards", { body: { id: form.text("id"), gameId, ...settingsIn(form) } }),
-    );
-    await reload();
-    // Once the form has seen that it is saved.
-    setTimeout(() => route(`/boards/${id}`));
+    ).catch((error: unknown) => {
+      throw problemIn(error)?.code === "already-exists"
+        ? new Refusal("Another board has this id. Choose another.", "id")
+        : error;
+    });
+    route(`/boards/${id}`);
   }
   return (
     <Disclosure title="New board">

@@ -1,30 +1,34 @@
 import type { ComponentType, VNode } from "preact";
 import { actsForLeague } from "../../identity/rules/reach.ts";
 import { Loaded, useLoad } from "../ui/loading.tsx";
-import { Page } from "../ui/page.tsx";
+import type { Guide } from "../ui/page.tsx";
+import { Nav, Page } from "../ui/page.tsx";
 import { usePlace } from "../ui/place.tsx";
 import { useCaller } from "../ui/session.ts";
 import { Restricted } from "../ui/sign-in.tsx";
-import { Awards } from "./awards.tsx";
-import { BowlerSeason } from "./bowler.tsx";
-import { CarryOver } from "./carry-over.tsx";
-import { Certificates } from "./certificates.tsx";
-import { FinalAverages } from "./final-averages.tsx";
+import { Awards } from "./awards/awards.tsx";
+import { Program } from "./awards/program.tsx";
 import { Import } from "./import/import.tsx";
 import { firstSeasonOf, loadLeague, type TabProps } from "./league.ts";
-import { Match } from "./match.tsx";
+import { Match } from "./matches/match.tsx";
 import { Money } from "./money/money.tsx";
-import { MovingIn } from "./moving-in.tsx";
-import { Prizes } from "./prizes.tsx";
-import { Program } from "./program.tsx";
-import { Recaps } from "./recaps.tsx";
-import { Roster } from "./roster.tsx";
-import { Schedule } from "./schedule.tsx";
-import { ScoreGrid } from "./score-grid.tsx";
-import { Settings } from "./settings.tsx";
-import { Standings } from "./standings.tsx";
-import { WeekPage } from "./week.tsx";
-import { WeeklySheet } from "./weekly-sheet.tsx";
+import { Certificates } from "./print/certificates.tsx";
+import { FinalAverages } from "./print/final-averages.tsx";
+import { Recaps } from "./print/recaps.tsx";
+import { Reports } from "./print/reports.tsx";
+import { WeeklySheet } from "./print/weekly-sheet.tsx";
+import { MovingIn } from "./roster/moving-in.tsx";
+import { Roster } from "./roster/roster.tsx";
+import { CarryOver } from "./saving/carry-over.tsx";
+import { Schedule } from "./schedule/schedule.tsx";
+import { WeekPage } from "./schedule/week.tsx";
+import { ScoreGrid } from "./scores/score-grid.tsx";
+import { Settings } from "./settings/settings.tsx";
+import { SetUp, SetUpReminder } from "./setup/setup.tsx";
+import { BowlerSeason } from "./standings/bowler.tsx";
+import { Prizes } from "./standings/prizes.tsx";
+import { Standings } from "./standings/standings.tsx";
+import { TeamPage } from "./standings/team.tsx";
 
 /** …/schedule/3 is a week, and with a `team` it is that team's match. */
 function ScheduleOrWeek(data: TabProps): VNode {
@@ -37,22 +41,57 @@ function ScheduleOrWeek(data: TabProps): VNode {
 const RosterOrTotals = (data: TabProps): VNode =>
   data.item === "moving-in" ? <MovingIn {...data} /> : <Roster {...data} />;
 
-const TABS: Record<string, { label?: string; view: ComponentType<TabProps>; forSecretary?: true }> = {
-  "": { label: "Standings", view: Standings },
-  scores: { label: "Scores", view: ScoreGrid, forSecretary: true },
-  import: { label: "Import", view: Import, forSecretary: true },
-  awards: { label: "Awards", view: Awards },
-  roster: { label: "Roster", view: RosterOrTotals, forSecretary: true },
-  schedule: { label: "Schedule", view: ScheduleOrWeek },
-  money: { label: "Money", view: Money, forSecretary: true },
-  program: { label: "Program", view: Program, forSecretary: true },
-  settings: { label: "Settings", view: Settings, forSecretary: true },
-  bowlers: { view: BowlerSeason },
-  certificates: { view: Certificates },
-  prizes: { view: Prizes },
-  sheet: { view: WeeklySheet },
-  recaps: { view: Recaps },
-  "final-averages": { view: FinalAverages },
+const AwardsTab = (data: TabProps): VNode => (
+  <>
+    {data.isSecretary && (
+      <Nav
+        label="Awards"
+        class="pills screen-only"
+        links={{
+          "Awards won": `/leagues/${data.league.id}/awards`,
+          "Award rules": `/leagues/${data.league.id}/awards/rules`,
+        }}
+      />
+    )}
+    {data.item === "rules" ? (
+      <Restricted allowed={data.isSecretary} to="change this league's awards">
+        <Program {...data} />
+      </Restricted>
+    ) : (
+      <Awards {...data} />
+    )}
+  </>
+);
+
+interface Tab {
+  view: ComponentType<TabProps>;
+  help: Guide;
+  /** A page without one is reached by links, and marks the tab that it is `under`. */
+  label?: string;
+  under?: string;
+  forSecretary?: true;
+}
+
+const STANDINGS: Tab = { label: "Standings", view: Standings, help: "standings" };
+
+const TABS: Record<string, Tab> = {
+  "": STANDINGS,
+  schedule: { label: "Schedule", view: ScheduleOrWeek, help: "schedule" },
+  scores: { label: "Scores", view: ScoreGrid, help: "scores", forSecretary: true },
+  roster: { label: "Roster", view: RosterOrTotals, help: "roster", forSecretary: true },
+  awards: { label: "Awards", view: AwardsTab, help: "awards" },
+  money: { label: "Money", view: Money, help: "money", forSecretary: true },
+  reports: { label: "Reports", view: Reports, help: "weekly-sheet" },
+  import: { label: "Import", view: Import, help: "import", forSecretary: true },
+  settings: { label: "Settings", view: Settings, help: "league-rules", forSecretary: true },
+  setup: { view: SetUp, help: "new-league", under: "setup", forSecretary: true },
+  teams: { view: TeamPage, help: "standings" },
+  bowlers: { view: BowlerSeason, help: "standings" },
+  prizes: { view: Prizes, help: "standings" },
+  certificates: { view: Certificates, help: "awards", under: "awards" },
+  sheet: { view: WeeklySheet, help: "weekly-sheet", under: "reports" },
+  recaps: { view: Recaps, help: "weekly-sheet", under: "reports" },
+  "final-averages": { view: FinalAverages, help: "weekly-sheet", under: "reports" },
 };
 
 function LeagueDesk({ id, tab = "", item }: { id: string; tab?: string; item?: string }): VNode {
@@ -60,16 +99,23 @@ function LeagueDesk({ id, tab = "", item }: { id: string; tab?: string; item?: s
   const loading = useLoad(() => loadLeague(id), [caller?.id]);
   const league = loading.data?.league;
   const isSecretary = actsForLeague(caller, league ? firstSeasonOf(league) : id);
-  const { view: View = Standings, forSecretary } = TABS[tab] ?? {};
-  const links = Object.entries(TABS).flatMap(([path, each]) =>
-    each.label && (isSecretary || !each.forSecretary) ? [[each.label, `/leagues/${id}${path && `/${path}`}`]] : [],
+  const { view: View, help, under, forSecretary } = TABS[tab] ?? STANDINGS;
+  const pathOf = (name: string): string => `/leagues/${id}${name && `/${name}`}`;
+  const links = Object.entries(TABS).flatMap(([name, each]) =>
+    each.label && (isSecretary || !each.forSecretary) ? [[each.label, pathOf(name)]] : [],
   );
   return (
-    <Page title={league?.name ?? "League"} tabs={Object.fromEntries(links)}>
+    <Page
+      title={league?.name ?? "League"}
+      help={help}
+      tabs={Object.fromEntries(links)}
+      currentTab={under && pathOf(under)}
+    >
       <Loaded from={loading}>
         {(data) => (
           <Restricted allowed={isSecretary || !forSecretary} to="run this league">
-            <View {...data} item={item} isSecretary={isSecretary} reload={loading.reload} />
+            {isSecretary && tab === "" && <SetUpReminder {...data} />}
+            <View {...data} item={item} isSecretary={isSecretary} />
             {isSecretary && <CarryOver leagueId={id} />}
           </Restricted>
         )}

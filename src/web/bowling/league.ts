@@ -14,7 +14,6 @@ export interface TabProps extends LeagueData {
   /** The last part of the address, such as a bowler's id. */
   item?: string;
   isSecretary: boolean;
-  reload(): Promise<void>;
 }
 
 export async function loadLeague(id: string): Promise<LeagueData> {
@@ -40,6 +39,14 @@ export const nameOf = ({ members }: LeagueData, bowlerId: string): string =>
 
 export const teamNameOf = ({ teams }: LeagueData, teamId: string | null | undefined): string | undefined =>
   teams.find(({ id }) => id === teamId)?.name;
+
+export const teamPath = ({ league }: LeagueData, teamId: string): string => `/leagues/${league.id}/teams/${teamId}`;
+
+/** A team's bowlers or, with null, those who have none. */
+export const lineupOf = ({ members }: LeagueData, teamId: string | null): Schemas["Member"][] =>
+  members
+    .filter((member) => member.teamId === teamId)
+    .sort((a, b) => (String(a.rosterOrder) < String(b.rosterOrder) ? -1 : 1));
 
 export const teamOptions = ({ teams }: LeagueData, none: string): [string, string][] => [
   ["", none],

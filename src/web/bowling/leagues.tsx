@@ -1,20 +1,20 @@
 import type { VNode } from "preact";
 import { runsBowling } from "../../identity/rules/reach.ts";
-import { allItems, api } from "../ui/api.ts";
-import { Loaded, useLoad } from "../ui/loading.tsx";
+import { Loaded } from "../ui/loading.tsx";
 import { Page } from "../ui/page.tsx";
 import { useCaller } from "../ui/session.ts";
+import { useLeagues } from "../ui/shared-lists.ts";
 import { SignIn } from "../ui/sign-in.tsx";
 import { Table } from "../ui/table.tsx";
 import { newestSeasonOf } from "./league.ts";
-import { NewLeague } from "./new-league.tsx";
+import { NewLeague } from "./settings/new-league.tsx";
 
 export function Leagues(): VNode {
   const caller = useCaller();
-  const leagues = useLoad(() => allItems((query) => api.GET("/v1/leagues", { params: { query } })), []);
+  const leagues = useLeagues();
   const own = newestSeasonOf(caller, leagues.data ?? []);
   return (
-    <Page title="Bowling leagues">
+    <Page title="Bowling leagues" help="new-league">
       {own && (
         <p>
           <a class="button primary" href={`/leagues/${own.id}`}>
@@ -27,7 +27,7 @@ export function Leagues(): VNode {
           <Table
             caption="Leagues"
             rows={rows.toReversed()}
-            empty="There are no leagues yet."
+            empty={runsBowling(caller) ? undefined : "There are no leagues yet."}
             columns={{
               League: ({ id, name }) => <a href={`/leagues/${id}`}>{name}</a>,
               Handicap: ({ handicap }) =>
@@ -39,7 +39,7 @@ export function Leagues(): VNode {
         )}
       </Loaded>
       {!caller && <SignIn to="run a league" />}
-      {runsBowling(caller) && <NewLeague />}
+      {runsBowling(caller) && leagues.data && <NewLeague isFirst={leagues.data.length === 0} />}
     </Page>
   );
 }

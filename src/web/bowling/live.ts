@@ -1,11 +1,12 @@
 import { useEffect, useRef } from "preact/hooks";
+import { refresh } from "../ui/loading.tsx";
 import { useStream } from "../ui/stream.ts";
 
 /** The lanes send a game every few seconds, and a hall full of phones may be watching. */
 const REST_MS = 1500;
 
-/** Calls `reload` when the league has changed, and then rests. The first version counts too, since it may be newer than the page. */
-export function useLiveLeague(id: string, reload: () => Promise<unknown>): void {
+/** Loads the page again when the league has changed, and then rests. The first version counts too, since it may be newer than the page. */
+export function useLiveLeague(id: string): void {
   const path = `/v1/leagues/${id}`;
   const version = useStream<{ version: string }>(path, `${path}/version`).data?.version;
   const state = useRef({
@@ -13,14 +14,13 @@ export function useLiveLeague(id: string, reload: () => Promise<unknown>): void 
     latest: version,
     isBusy: false,
     isMounted: true,
-    reload,
   }).current;
-  Object.assign(state, { latest: version ?? state.latest, reload });
+  state.latest = version ?? state.latest;
   async function catchUp(): Promise<void> {
     state.isBusy = true;
     while (state.isMounted && state.shown !== state.latest) {
       state.shown = state.latest;
-      await state.reload();
+      await refresh();
       await new Promise((resolve) => setTimeout(resolve, REST_MS));
     }
     state.isBusy = false;

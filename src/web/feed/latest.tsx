@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
 import { answerOf, api, type Schemas } from "../ui/api.ts";
 import { useLoad } from "../ui/loading.tsx";
 import { Card } from "../ui/page.tsx";
@@ -24,11 +23,7 @@ type News = keyof typeof PAGES;
 
 export function Latest(): VNode | null {
   const query = { order: "newestFirst", limit: SHOWN, type: Object.keys(PAGES) as News[] } as const;
-  const { data, reload } = useLoad(() => answerOf(api.GET("/v1/feed", { params: { query } })), []);
-  useEffect(() => {
-    const timer = setInterval(() => document.hidden || reload(), AGAIN_MS);
-    return () => clearInterval(timer);
-  }, []);
+  const { data } = useLoad(() => answerOf(api.GET("/v1/feed", { params: { query } })), [], { everyMs: AGAIN_MS });
   if (!data?.items.length) return null;
   return (
     <Card title="Latest">

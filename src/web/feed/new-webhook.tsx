@@ -44,7 +44,7 @@ export function NewWebhook({
 }: {
   places: Map<string, string>;
   taken: string[];
-  onAdded(webhook: Schemas["WebhookWithSecret"]): Promise<void>;
+  onAdded(webhook: Schemas["WebhookWithSecret"]): void;
 }): VNode {
   async function add(form: FormValues): Promise<void> {
     const [field, id] = form.text("place").split(" ");
@@ -59,7 +59,7 @@ export function NewWebhook({
       !confirm("That address has a webhook already, so it may get news twice. Add another?")
     )
       return;
-    await onAdded(await answerOf(api.POST("/v1/webhooks", { body })));
+    onAdded(await answerOf(api.POST("/v1/webhooks", { body })));
   }
   return (
     <Card title="Add a webhook">

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Action } from "../ui/action.tsx";
 import { allItems, answerOf, api, at, deviceClient, type Schemas } from "../ui/api.ts";
 import { Copy } from "../ui/copy.tsx";
 import { Disclosure } from "../ui/disclosure.tsx";
 import { Form } from "../ui/form.tsx";
 import { Loaded, useLoad } from "../ui/loading.tsx";
-import { Card, Page } from "../ui/page.tsx";
+import { ADMIN_TABS, Card, Page } from "../ui/page.tsx";
 import { useIsAdmin } from "../ui/session.ts";
 import { Restricted } from "../ui/sign-in.tsx";
 import { Table } from "../ui/table.tsx";
@@ -27,9 +27,8 @@ const PAUSES: Record<NonNullable<Webhook["pausedBy"]>, string> = {
 
 const loadWebhooks = () => allItems((query) => api.GET("/v1/webhooks", { params: { query } }));
 
-/** For an admin's other pages, since nobody opens this one to see whether all is well. */
 export function WebhookWarning(): VNode | null {
-  const isStopped = useLoad(loadWebhooks, []).data?.some(({ pausedBy }) => pausedBy && pausedBy !== "admin");
+  const isStopped = useLoad(loadWebhooks).data?.some(({ pausedBy }) => pausedBy && pausedBy !== "admin");
   return isStopped ? (
     <p class="notice bad" role="alert">
       A webhook has stopped working. <a href="/webhooks">See why</a>.
@@ -66,14 +65,14 @@ interface CardProps {
   places: Map<string, string>;
   secret: string | undefined;
   onSecret(webhook: Schemas["WebhookWithSecret"]): void;
-  reload(): Promise<void>;
 }
 
-function WebhookCard({ webhook, places, secret, onSecret, reload }: CardProps): VNode {
+function WebhookCard({ webhook, places, secret, onSecret }: CardProps): VNode {
   const { id, url, format, paused, failingSince } = webhook;
-  const deliveries = useLoad(() => answerOf(api.GET("/v1/webhooks/{id}/deliveries", at(id, { limit: 10 }))), [webhook]);
-  const change = (body: Schemas["WebhookChanges"]) =>
-    answerOf(api.PATCH("/v1/webhooks/{id}", { ...at(id), body })).finally(reload);
+  const deliveries = useLoad(() => answerOf(api.GET("/v1/webhooks/{id}/deliveries", at(id, { limit: 10 }))), [], {
+    everyMs: AGAIN_MS,
+  });
+  const change = (body: Schemas["WebhookChanges"]) => answerOf(api.PATCH("/v1/webhooks/{id}", { ...at(id), body }));
   const resend = (deliveryId: string) =>
     answerOf(
       patientApi.POST("/v1/webhooks/{id}/deliveries/{deliveryId}/resend", { params: { path: { id, deliveryId } } }),
@@ -95,10 +94,7 @@ function WebhookCard({ webhook, places, secret, onSecret, reload }: CardProps): 
         </p>
       )}
       <div class="row">
-        <Action
-          primary
-          run={() => answerOf(patientApi.POST("/v1/webhooks/{id}/test", at(id))).finally(deliveries.reload)}
-        >
+        <Action primary run={() => answerOf(patientApi.POST("/v1/webhooks/{id}/test", at(id)))}>
           Send a test
         </Action>
         <Action run={() => change({ paused: !paused })}>{paused ? "Resume" : "Pause"}</Action>
@@ -113,7 +109,7 @@ function WebhookCard({ webhook, places, secret, onSecret, reload }: CardProps): 
         )}
         <Action
           confirm={`Delete the webhook to ${address}? Nothing more is sent there.`}
-          run={() => answerOf(api.DELETE("/v1/webhooks/{id}", at(id))).finally(reload)}
+          run={() => answerOf(api.DELETE("/v1/webhooks/{id}", at(id)))}
         >
           Delete
         </Action>
@@ -133,7 +129,7 @@ function WebhookCard({ webhook, places, secret, onSecret, reload }: CardProps): 
               When: ({ at: when }) => dateAndTime(when),
               What: ({ type, text }) => text ?? type,
               Outcome: ({ error, status }) => (error ? `Failed. ${error}` : `Delivered (${status})`),
-              Actions: (delivery) => <Action run={() => resend(delivery.id).finally(reload)}>Send again</Action>,
+              Actions: (delivery) => <Action run={() => resend(delivery.id)}>Send again</Action>,
             }}
           />
         )}
@@ -143,33 +139,18 @@ function WebhookCard({ webhook, places, secret, onSecret, reload }: CardProps): 
 }
 
 function WebhookList(): VNode {
-  const [webhooks, places] = [useLoad(loadWebhooks, []), useLoad(loadPlaces, []).data ?? new Map<string, string>()];
+  const webhooks = useLoad(loadWebhooks, [], { everyMs: AGAIN_MS });
+  const places = useLoad(loadPlaces).data ?? new Map<string, string>();
   const [secrets, setSecrets] = useState<Record<string, string>>({});
   const onSecret = ({ id, secret }: Schemas["WebhookWithSecret"]): void =>
     setSecrets((known) => ({ ...known, [id]: secret }));
-  useEffect(() => {
-    const timer = setInterval(() => document.hidden || webhooks.reload(), AGAIN_MS);
-    return () => clearInterval(timer);
-  }, []);
   return (
     <Loaded from={webhooks}>
       {(all) => (
         <>
-          <NewWebhook
-            places={places}
-            taken={all.map(({ url }) => url)}
-            onAdded={(webhook) => {
-              onSecret(webhook);
-              return webhooks.reload();
-            }}
-          />
+          <NewWebhook places={places} taken={all.map(({ url }) => url)} onAdded={onSecret} />
           {[...all].reverse().map((webhook) => (
-            <WebhookCard
-              key={webhook.id}
-              {...{ webhook, places, onSecret }}
-              secret={secrets[webhook.id]}
-              reload={webhooks.reload}
-            />
+            <WebhookCard key={webhook.id} {...{ webhook, places, onSecret }} secret={secrets[webhook.id]} />
           ))}
         </>
       )}
@@ -178,7 +159,7 @@ function WebhookList(): VNode {
 }
 
 export const Webhooks = (): VNode => (
-  <Page title="Webhooks">
+  <Page title="Webhooks" tabs={ADMIN_TABS} help="admin">
     <Restricted allowed={useIsAdmin()} to="manage webhooks">
       <WebhookList />
     </Restricted>

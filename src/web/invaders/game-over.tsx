@@ -29,7 +29,7 @@ async function placingOf(board: string, id: string, challenge: string | null): P
 }
 
 function Placing({ board, id, challenge }: { board: string; id: string; challenge: string | null }): VNode {
-  const placing = useLoad(() => placingOf(board, id, challenge), []);
+  const placing = useLoad(() => placingOf(board, id, challenge));
   useReloadOn(useBoardChanges(board).scores, placing.reload);
   return (
     <Loaded from={placing}>
@@ -81,6 +81,7 @@ export function GameOver({
   const { board, challenge, newHighScore, state } = session;
   const [scoreId, setScoreId] = useState(session.scoreId);
   const panel = useRef<HTMLDivElement>(null);
+  const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     if (newHighScore) sound("fanfare");
     const timer = setTimeout(() => panel.current?.querySelector("input")?.focus(), SETTLE_MS);
@@ -90,6 +91,8 @@ export function GameOver({
   async function enter(name: string): Promise<void> {
     setScoreId(await report(session.id, token, name));
     onReported();
+    // The field that had the focus has gone.
+    heading.current?.focus();
   }
 
   function leave(): void {
@@ -101,7 +104,9 @@ export function GameOver({
   return (
     <>
       <div ref={panel}>
-        <h2 class={newHighScore ? "celebrate" : undefined}>{newHighScore ? "★ New high score ★" : "Game over"}</h2>
+        <h2 ref={heading} tabIndex={-1} class={newHighScore ? "celebrate" : undefined}>
+          {newHighScore ? "★ New high score ★" : "Game over"}
+        </h2>
         <p class="final">{state.score}</p>
         {!board ? (
           <p>This game was paused too often to be ranked.</p>

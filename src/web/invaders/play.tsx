@@ -7,7 +7,7 @@ import { Action } from "../ui/action.tsx";
 import { answerOf, clientWith, problemIn } from "../ui/api.ts";
 import { Choice } from "../ui/fields.tsx";
 import { ErrorNotice, useLoad } from "../ui/loading.tsx";
-import { invadersTabs, Page } from "../ui/page.tsx";
+import { Page } from "../ui/page.tsx";
 import { chosenOf, usePlace } from "../ui/place.tsx";
 import { stored } from "../ui/storage.ts";
 import { capitalised } from "../ui/words.ts";
@@ -65,21 +65,25 @@ export function Play(): VNode {
   );
   useControls(client, status, joystick);
 
-  const reopening = useLoad(async () => {
-    const kept = unfinished.get();
-    if (!kept) return;
-    try {
-      const session = await fetchSession(kept.id);
-      // It may have been given up meanwhile.
-      if (unfinished.get()?.id !== kept.id) return;
-      if (session.scoreId && kept.isPlaced) return unfinished.set(null);
-      go({ game: session.challenge ? "daily" : session.ruleset }, true);
-      setClient(new LiveClient(session, kept.token, setStatus));
-    } catch (error) {
-      if (problemIn(error)?.status !== 404) throw error;
-      unfinished.set(null);
-    }
-  }, []);
+  const reopening = useLoad(
+    async () => {
+      const kept = unfinished.get();
+      if (!kept) return;
+      try {
+        const session = await fetchSession(kept.id);
+        // It may have been given up meanwhile.
+        if (unfinished.get()?.id !== kept.id) return;
+        if (session.scoreId && kept.isPlaced) return unfinished.set(null);
+        go({ game: session.challenge ? "daily" : session.ruleset }, true);
+        setClient(new LiveClient(session, kept.token, setStatus));
+      } catch (error) {
+        if (problemIn(error)?.status !== 404) throw error;
+        unfinished.set(null);
+      }
+    },
+    [],
+    { once: true },
+  );
 
   async function start(): Promise<void> {
     const { token, ...session } = await answerOf(
@@ -145,7 +149,7 @@ export function Play(): VNode {
   const isRunning = status?.phase === "playing" || status?.phase === "stalled";
   const isLastChance = status?.session.pausesLeft === 0;
   return (
-    <Page title="Invaders" tabs={invadersTabs(board)} class={isOn ? "arcade on" : "arcade"}>
+    <Page title="Invaders" help="invaders" class={isOn ? "arcade on" : "arcade"}>
       <Screen
         stateAt={(now) => client?.stateAt(now, joystick.read()) ?? title}
         highScore={best.data?.highScore ?? null}
@@ -160,6 +164,11 @@ export function Play(): VNode {
         {panel()}
       </Screen>
       {!status && <WatchBoard id={board} reload={best.reload} />}
+      {!status && (
+        <p>
+          <a href={`/boards/${board}`}>High scores of this game</a>
+        </p>
+      )}
       {isOn ? <TouchButtons joystick={joystick} /> : !status && <Identities />}
     </Page>
   );

@@ -6,7 +6,7 @@ import { rulesetFor } from "../../invaders/rules/rulesets.ts";
 import { WatchBoard } from "../boards/changes.ts";
 import { answerOf, api, at, type Schemas } from "../ui/api.ts";
 import { Loaded, useLoad } from "../ui/loading.tsx";
-import { invadersTabs, Page } from "../ui/page.tsx";
+import { Page } from "../ui/page.tsx";
 import { dateAndTime } from "../ui/words.ts";
 import { Screen } from "./screen.tsx";
 
@@ -93,7 +93,7 @@ export function ReplayViewer({ id }: { id: string }): VNode {
   const loading = useLoad(() => answerOf(api.GET("/v1/invaders/sessions/{id}/replay", at(id))), [id]);
   const standing = useLoad(() => standingOf(id), [id]);
   return (
-    <Page title="Replay" tabs={invadersTabs(standing.data?.[0].board)} class="arcade">
+    <Page title="Replay" help="invaders" class="arcade">
       <Loaded from={loading}>
         {(replay) => (
           <Loaded from={standing}>

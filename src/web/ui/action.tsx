@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useAttempt } from "./attempt.ts";
+import { andRefresh, useAttempt } from "./attempt.ts";
 import { ask, Cancelled } from "./errors.ts";
 import { ErrorNotice } from "./loading.tsx";
 import { forgetUnanswered } from "./resending.ts";
@@ -28,12 +28,18 @@ export function Action({
   run,
   confirm: question,
   primary,
+  label,
+  pressed,
   children,
 }: {
   run(): Promise<unknown>;
   /** For what can't be undone. It names what will be lost. */
   confirm?: string;
   primary?: boolean;
+  /** For a button whose own words do not say enough. */
+  label?: string;
+  /** For one that is on or off. */
+  pressed?: boolean;
   children: ComponentChildren;
 }): VNode {
   const { busy, error, attempt } = useAttempt();
@@ -43,12 +49,22 @@ export function Action({
   async function work(): Promise<void> {
     if (question) ask(question);
     isUnanswered.current = true;
-    await run();
-    isUnanswered.current = false;
+    await andRefresh(
+      run().then(() => {
+        isUnanswered.current = false;
+      }),
+    );
   }
   return (
     <>
-      <button type="button" class={primary ? "primary" : undefined} aria-disabled={busy} onClick={() => attempt(work)}>
+      <button
+        type="button"
+        class={primary ? "primary" : undefined}
+        aria-label={label}
+        aria-pressed={pressed}
+        aria-disabled={busy}
+        onClick={() => attempt(work)}
+      >
         {children}
       </button>
       {busy && <StillWaiting />}
@@ -58,19 +74,11 @@ export function Action({
 }
 
 /** For a name in a table's row. */
-export function Rename({
-  name,
-  to,
-  onDone,
-}: {
-  name: string;
-  to(name: string): Promise<unknown>;
-  onDone(): unknown;
-}): VNode {
+export function Rename({ name, to }: { name: string; to(name: string): Promise<unknown> }): VNode {
   async function rename(): Promise<void> {
     const typed = prompt(`A new name for ${name}`, name);
     if (!typed) throw new Cancelled();
-    await to(typed.trim()).finally(onDone);
+    await to(typed.trim());
   }
   return <Action run={rename}>Rename</Action>;
 }

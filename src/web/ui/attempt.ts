@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { Cancelled } from "./errors.ts";
+import { refresh } from "./loading.tsx";
 
 interface Attempt {
   busy: boolean;
@@ -8,6 +9,9 @@ interface Attempt {
   attempt(work: () => Promise<unknown>): Promise<void>;
   clearError(): void;
 }
+
+/** Shows what is stored now, also after a failure, since that may be the cause. */
+export const andRefresh = <T>(work: Promise<T>): Promise<T> => work.finally(refresh);
 
 export function useAttempt(): Attempt {
   const [state, setState] = useState<Pick<Attempt, "busy" | "error">>({ busy: false });

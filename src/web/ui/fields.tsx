@@ -54,9 +54,11 @@ export const Field = ({ label, name, initial, ...input }: InputProps): VNode => 
   </Labelled>
 );
 
-export const Lines = ({ label, name, initial = [] }: { label: string; name: string; initial?: string[] }): VNode => (
+type LinesProps = { label: string; name: string; initial?: string[] } & ComponentProps<"textarea">;
+
+export const Lines = ({ label, name, initial = [], ...textarea }: LinesProps): VNode => (
   <Labelled label={label} name={name}>
-    {(labelling) => <textarea rows={6} required defaultValue={initial.join("\n")} {...labelling} />}
+    {(labelling) => <textarea rows={6} required defaultValue={initial.join("\n")} {...labelling} {...textarea} />}
   </Labelled>
 );
 
@@ -101,7 +103,9 @@ export function Choice({
 
 /** Waits for the next frame, so that the field may belong to a form that is about to appear. */
 export const focusField = (name: string): void =>
-  void requestAnimationFrame(() => document.querySelector<HTMLElement>(`input[name=${name}]`)?.focus());
+  void requestAnimationFrame(() =>
+    document.querySelector<HTMLElement>(`:is(input, select, textarea)[name=${name}]`)?.focus(),
+  );
 
 /** Just over what the server takes, so that it can refuse a larger file without all of it in memory. */
 const MOST_BYTES_READ = 10 * 1024 * 1024 + 1;

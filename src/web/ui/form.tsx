@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
-import { useAttempt } from "./attempt.ts";
+import { andRefresh, useAttempt } from "./attempt.ts";
 import { Draft, isChanged } from "./draft.ts";
 import { isSame } from "./edits.ts";
 import { Conflict, fieldErrors, isPassing } from "./errors.ts";
@@ -29,10 +29,7 @@ interface FormProps {
   subject?: string;
   /** What is typed is not work to be saved, as with a key, so it is not kept and nothing warns of it. */
   passing?: true;
-  /**
-   * It may resolve with a few words to show. The fields then go back to their initial values, so an edit should wait
-   * until those are reloaded.
-   */
+  /** It may resolve with a few words to show. The page is then loaded again, and the fields go back to their initial values. */
   onSubmit(form: FormValues): Promise<unknown>;
   onDiscard?(): void;
   children: ComponentChildren;
@@ -105,7 +102,7 @@ function DraftedForm({ name, submit, passing, onSubmit, onDiscard, children }: F
     if (conflict) throw conflict;
     const sent = allIn(element.current);
     const edited = controlsOf(element.current).filter(isChanged);
-    const words = await onSubmit(valuesOf(element.current, button.value)).catch((failure: unknown) => {
+    const words = await andRefresh(onSubmit(valuesOf(element.current, button.value))).catch((failure: unknown) => {
       // The page has been reloaded by now, and may show more changes than the request that failed could see.
       throw failure instanceof Conflict ? draft.takeConflict(controlsOf(element.current), failure) : failure;
     });

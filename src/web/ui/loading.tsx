@@ -1,44 +1,71 @@
+import { keepPreviousData, notifyManager, QueryClient, useQuery } from "@tanstack/preact-query";
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { describeError, isPassing, isUnknownPage } from "./errors.ts";
 import { FirstPage } from "./place.tsx";
 
 export interface Loading<T> {
   data?: T;
   error?: unknown;
-  /** Resolves once the page shows the outcome. */
+  /** For what changes without a `Form` or an `Action`. It resolves once the page shows the outcome. */
   reload(): Promise<void>;
 }
 
+interface LoadOptions<T> {
+  /** It is loaded again only when its inputs change, since loading it does something, or takes long. */
+  once?: true;
+  /** While the tab is in view, it is loaded again this often. */
+  everyMs?: number | false | ((data: T | undefined, hasFailed: boolean) => number | false);
+  /** With a name, it is shared by every page that gives the same name and inputs, and shown at once on the next. */
+  name?: string;
+}
+
+const SHARED_MS = 300_000;
+
+// The API's client does the retrying. Being offline is an error to show, and no reason to wait.
+const cache = new QueryClient({
+  defaultOptions: {
+    queries: { retry: false, networkMode: "always", refetchOnReconnect: true, structuralSharing: false },
+  },
+});
+notifyManager.setScheduler(queueMicrotask);
+
+/** Preact renders before any timer fires. */
+const untilShown = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+
+/** Loads again all that the page shows. `Form` and `Action` call it when they end. */
+export const refresh = (): Promise<void> => cache.invalidateQueries().then(untilShown);
+
+let loaders = 0;
+
 /**
- * Loads again when `inputs` change. What was loaded before stays on show meanwhile. It also outlasts a reload that
- * fails for a passing reason, since it may hold a form with unsaved work.
+ * Loads again when `inputs` change, after each write, and when the tab or the network comes back. What was loaded
+ * before stays on show meanwhile, and after a failure that may pass, since it may hold a form with unsaved work.
  */
-export function useLoad<T>(load: () => Promise<T>, inputs: unknown[]): Loading<T> {
-  const [state, setState] = useState<Omit<Loading<T>, "reload">>({});
-  const rounds = useRef({ load, started: 0, shown: 0, hasDataForInputs: false }).current;
-  rounds.load = load;
-  async function reload(): Promise<void> {
-    const round = ++rounds.started;
-    const outcome = await rounds.load().then(
-      (data) => ({ data }),
-      (error: unknown) => ({ error }),
-    );
-    if (round < rounds.shown) return;
-    rounds.shown = round;
-    const keepsData = "error" in outcome && rounds.hasDataForInputs && isPassing(outcome.error);
-    rounds.hasDataForInputs = keepsData || "data" in outcome;
-    setState(({ data }) => (keepsData ? { data, ...outcome } : outcome));
-    // Preact renders before any timer fires.
-    await new Promise((resolve) => setTimeout(resolve));
-  }
-  useEffect(() => {
-    // Answers to earlier inputs are of no use now.
-    rounds.shown = rounds.started + 1;
-    rounds.hasDataForInputs = false;
-    void reload();
-  }, inputs);
-  return { ...state, reload };
+export function useLoad<T>(
+  load: () => Promise<T>,
+  inputs: unknown[] = [],
+  { once, everyMs, name }: LoadOptions<T> = {},
+): Loading<T> {
+  const [ownKey] = useState(() => ++loaders);
+  const { data, error, refetch } = useQuery(
+    {
+      queryKey: [name ?? ownKey, ...inputs],
+      // A query's own data can't be undefined.
+      queryFn: async () => ({ value: await load() }),
+      placeholderData: keepPreviousData,
+      staleTime: once ? "static" : 0,
+      gcTime: name ? SHARED_MS : 0,
+      refetchInterval: ({ state }) =>
+        typeof everyMs === "function" ? everyMs(state.data?.value, state.error !== null) : everyMs,
+    },
+    cache,
+  );
+  return {
+    data: error && !isPassing(error) ? undefined : data?.value,
+    error: error ?? undefined,
+    reload: () => refetch().then(untilShown),
+  };
 }
 
 export const ErrorNotice = ({ error }: { error: unknown }): VNode => (
@@ -47,10 +74,16 @@ export const ErrorNotice = ({ error }: { error: unknown }): VNode => (
   </p>
 );
 
+/** The outline of a table, until its rows are here. */
 export const Waiting = (): VNode => (
-  <p class="empty" role="status" aria-busy="true">
-    Loading…
-  </p>
+  <div class="card outline" role="status" aria-busy="true">
+    <p>
+      Loading… <span>The server is slow just now. This page will fill in by itself.</span>
+    </p>
+    {Array.from({ length: 5 }, (_, row) => (
+      <i key={row} />
+    ))}
+  </div>
 );
 
 const OutOfDate = ({ reload }: Pick<Loading<unknown>, "reload">): VNode => (

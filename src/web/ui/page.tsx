@@ -2,17 +2,42 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { runsBowling } from "../../identity/rules/reach.ts";
-import { setSession, useSession } from "./session.ts";
+import { setSession, useCaller, useSession } from "./session.ts";
+import { EVERY_SECTION, SECTIONS, useSections } from "./site.ts";
 
 /** Labels, and where they lead. */
 export type Links = Record<string, string>;
 
-const SECTIONS: Links = { Bowling: "/leagues", Battleminton: "/battles", Invaders: "/play" };
-export const BATTLEMINTON_TABS: Links = { Battles: "/battles", Tournaments: "/tournaments", Rankings: "/players" };
-export const invadersTabs = (board?: string | null): Links => ({
-  Play: "/play",
-  "High scores": board ? `/boards/${board}` : "/boards",
-});
+/** Each is a page in docs/guides/. */
+export type Guide =
+  | "start"
+  | "access"
+  | "admin"
+  | "new-league"
+  | "standings"
+  | "schedule"
+  | "scores"
+  | "roster"
+  | "awards"
+  | "money"
+  | "weekly-sheet"
+  | "import"
+  | "league-rules"
+  | "association"
+  | "tournament"
+  | "refereeing"
+  | "rankings"
+  | "high-scores"
+  | "invaders";
+
+export const BATTLEMINTON_TABS: Links = { Tournaments: "/tournaments", Battles: "/battles", Rankings: "/players" };
+
+export const ADMIN_TABS: Links = {
+  "People and access": "/keys",
+  Sections: "/sections",
+  Backups: "/backups",
+  Webhooks: "/webhooks",
+};
 
 export function useTitle(title: string): void {
   useEffect(() => {
@@ -20,24 +45,26 @@ export function useTitle(title: string): void {
   }, [title]);
 }
 
-/** The link that the address is under is marked, or else `section`. */
-function Nav({
+const isUnder = (path: string, href: string): boolean => `${path}/`.startsWith(`${href}/`);
+
+/** The link that the address is under is marked, unless `current` names another. */
+export function Nav({
   label,
   links,
-  section,
+  current,
   class: className,
 }: {
   label: string;
   links: Links;
-  section?: string;
+  current?: string;
   class?: string;
 }): VNode {
   const { path } = useLocation();
-  const current = Object.values(links).findLast((href) => `${path}/`.startsWith(`${href}/`)) ?? section;
+  const marked = current ?? Object.values(links).findLast((href) => isUnder(path, href));
   return (
     <nav aria-label={label} class={className}>
       {Object.entries(links).map(([text, href]) => (
-        <a key={href} href={href} aria-current={href === current ? "page" : undefined}>
+        <a key={href} href={href} aria-current={href === marked ? "page" : undefined}>
           {text}
         </a>
       ))}
@@ -45,18 +72,43 @@ function Nav({
   );
 }
 
+/** It opens beside the page, so that nothing that was typed is left behind. */
+export const HelpLink = ({ guide }: { guide: Guide }): VNode => (
+  <a class="help" href={`/help/${guide}.html`} target="_blank" rel="noreferrer">
+    Help
+  </a>
+);
+
+/** A section that is turned off still shows while one of its pages is open. */
+function SiteMenu(): VNode {
+  const [{ path }, caller, sections] = [useLocation(), useCaller(), useSections()];
+  const open = Object.values(SECTIONS).find((each) => [each.path, ...each.alsoAt].some((href) => isUnder(path, href)));
+  const shown = EVERY_SECTION.flatMap((id) => (sections.includes(id) || SECTIONS[id] === open ? SECTIONS[id] : []));
+  const links = {
+    ...Object.fromEntries(shown.map((each) => [each.name, each.path])),
+    ...(runsBowling(caller) && sections.includes("bowling") && { Association: "/association" }),
+    [caller ? (caller.role === "admin" ? "Admin" : "Account") : "Sign in"]: "/keys",
+  };
+  return <Nav label="Site" links={links} current={Object.values(ADMIN_TABS).includes(path) ? "/keys" : open?.path} />;
+}
+
 export function Page({
   title,
+  help,
   tabs,
+  currentTab,
   class: className,
   children,
 }: {
   title: string;
+  help: Guide;
   tabs?: Links;
+  /** Where the address is not under its link. */
+  currentTab?: string;
   class?: string;
   children: ComponentChildren;
 }): VNode {
-  const { caller, wasRevoked } = useSession();
+  const { wasRevoked } = useSession();
   useTitle(title);
   return (
     <>
@@ -65,21 +117,13 @@ export function Page({
           <img src="/icon.svg" alt="" width="26" height="26" />
           <span>Tallyhouse</span>
         </a>
-        <Nav
-          label="Site"
-          section={tabs && Object.values(tabs)[0]}
-          links={{
-            ...SECTIONS,
-            ...(runsBowling(caller) && { Association: "/association" }),
-            ...(caller?.role === "admin" && { Backups: "/backups", Webhooks: "/webhooks" }),
-            [caller ? "Keys" : "Sign in"]: "/keys",
-          }}
-        />
+        <SiteMenu />
+        <HelpLink guide={help} />
       </header>
       <main class={className}>
         <div class="heading">
           <h1>{title}</h1>
-          {tabs && <Nav label="Section" links={tabs} class="tabs" />}
+          {tabs && <Nav label="Section" links={tabs} current={currentTab} class="tabs" />}
         </div>
         {wasRevoked && (
           <p class="notice warn row" role="alert">

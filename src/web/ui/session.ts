@@ -40,13 +40,14 @@ export const useCaller = (): Caller | undefined => useSession().caller;
 export const useIsAdmin = (): boolean => useCaller()?.role === "admin";
 
 /** The page where a key's holder does their work. */
-export function homeOf({ role, tournamentId, boards }: Caller): string {
+export function homeOf({ role, tournamentId, court, boards }: Caller): string {
+  const pad = court ? `/courts/${encodeURIComponent(court)}/pad` : "";
   return {
-    admin: "/keys",
+    admin: "/",
     manager: "/association",
     secretary: "/leagues/own",
     lanes: "/leagues/own",
-    referee: tournamentId ? `/tournaments/${tournamentId}` : "/battles",
+    referee: tournamentId ? `/tournaments/${tournamentId}${pad}` : "/battles",
     sensor: tournamentId ? `/tournaments/${tournamentId}` : "/battles",
     game: `/boards/${boards?.[0] ?? ""}`,
   }[role];

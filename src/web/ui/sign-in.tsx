@@ -20,7 +20,7 @@ export function keepCallerCurrent(): void {
 const keyIn = (pasted: string): string =>
   /th_[0-9a-z]{22,24}_[\w-]{32}/.exec(pasted)?.[0] ?? pasted.replace(/^[^!-~]+|[^!-~]+$/g, "");
 
-async function signIn(pasted: string): Promise<void> {
+async function signIn(pasted: string, onSignedIn?: () => void): Promise<void> {
   const invitation = /\/join#\S+/.exec(pasted);
   if (invitation) return location.assign(invitation[0]);
   const key = keyIn(pasted);
@@ -30,12 +30,13 @@ async function signIn(pasted: string): Promise<void> {
     throw problemIn(error)?.status === 401 ? unknown : error;
   });
   setSession({ key, caller });
+  onSignedIn?.();
 }
 
-export const SignIn = ({ to }: { to: string }): VNode => (
+export const SignIn = ({ to, onSignedIn }: { to: string; onSignedIn?(): void }): VNode => (
   <div class="card">
     <p>To {to}, open the invitation that you were sent, or enter a key.</p>
-    <Form submit="Sign in" passing onSubmit={(form) => signIn(form.text("key"))}>
+    <Form submit="Sign in" passing onSubmit={(form) => signIn(form.text("key"), onSignedIn)}>
       <Field label="Key" name="key" type="password" autocomplete="current-password" required />
     </Form>
   </div>

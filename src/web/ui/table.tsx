@@ -44,25 +44,35 @@ export function Scroller({
   );
 }
 
+const classes = (...names: (string | false | undefined)[]): string | undefined =>
+  names.filter(Boolean).join(" ") || undefined;
+
 export function Table<T>({
   caption,
   rows,
   columns,
   empty,
   highlight,
+  onPhone,
+  startsGroup,
 }: {
   caption: string;
   rows: T[];
   columns: Columns<T>;
   empty?: string;
   highlight?(row: T): boolean;
+  /** With these headings, a phone shows only their columns. Without, it stacks the rows where they would not fit. */
+  onPhone?: string[];
+  /** Rows that belong together, such as two opponents, have a line only above the first. */
+  startsGroup?(row: T, index: number): boolean;
 }): VNode | null {
   if (rows.length === 0) return empty ? <p class="empty">{empty}</p> : null;
-  const classOf = (heading: string): string | undefined => (heading.startsWith("#") ? "number" : undefined);
+  const classOf = (heading: string): string | undefined =>
+    classes(heading.startsWith("#") && "number", onPhone && !onPhone.includes(heading) && "not-on-phone");
   const width = Object.entries(columns).reduce((sum, [heading, cell]) => sum + widthOf(heading, rows.map(cell)), 0);
   return (
-    <Scroller label={caption} width={width}>
-      <table>
+    <Scroller label={caption} width={onPhone ? undefined : width}>
+      <table class={onPhone && "compact"}>
         <caption>{caption}</caption>
         <thead>
           <tr>
@@ -75,7 +85,10 @@ export function Table<T>({
         </thead>
         <tbody>
           {rows.map((row, index) => (
-            <tr key={(row as { id?: string }).id ?? index} class={highlight?.(row) ? "highlight" : undefined}>
+            <tr
+              key={(row as { id?: string }).id ?? index}
+              class={classes(highlight?.(row) && "highlight", startsGroup?.(row, index) === false && "continued")}
+            >
               {Object.entries(columns).map(([heading, cell]) => (
                 <td key={heading} class={classOf(heading)} data-heading={heading.replace("#", "")}>
                   {cell(row) ?? "–"}

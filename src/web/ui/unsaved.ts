@@ -28,7 +28,7 @@ export function useLeaveWarnings(): void {
   useLayoutEffect(() => {
     addEventListener("beforeunload", (event) => pending.size > 0 && event.preventDefault());
     const holdLink = async (event: MouseEvent): Promise<void> => {
-      const link = (event.target as Element).closest<HTMLAnchorElement>("a[href^='/']:not([download])");
+      const link = (event.target as Element).closest<HTMLAnchorElement>("a[href^='/']:not([download], [target])");
       if (!link || pending.size === 0 || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey)
         return;
       event.preventDefault();

@@ -17,3 +17,13 @@ export const dateAndTime = (instant: string): string =>
 /** On this device's calendar. */
 export const today = (): string =>
   new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+
+/** Whether a search finds this text, whatever its accents, spaces and capitals. */
+export function isFoundBy(search: string, text: string): boolean {
+  const plain = (words: string): string =>
+    words
+      .normalize("NFKD")
+      .replace(/[\p{M}\s]/gu, "")
+      .toLowerCase();
+  return plain(text).includes(plain(search));
+}

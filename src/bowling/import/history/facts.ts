@@ -25,7 +25,7 @@ interface Compound<F extends { id: string }> {
 
 const members: Compound<Row<"Member"> & { spells: string }> = {
   tables: ["Member", "TeamAssignment"],
-  columns: ["leagueId", "bowlerId", "enteringAverage", "division", "spells"],
+  columns: ["leagueId", "bowlerId", "enteringAverage", "division", "spells", "phone", "email", "isCaptain"],
   load: async (source, leagueId) =>
     (await membersOf(source, leagueId)).map(({ assignments, ...row }) => ({
       ...row,

@@ -1,9 +1,10 @@
 // What a row says of its bowler.
 
-import { MAX_NAME_LENGTH } from "../../../platform/names.ts";
+import { MAX_NAME_LENGTH, nameKey } from "../../../platform/names.ts";
 import { MAX_MEMBER_NUMBER_LENGTH } from "../../bowlers/bowlers.schemas.ts";
-import { BOOK_MARK, inRange, readAverage, readGender, ungrouped } from "../../cells.ts";
+import { BOOK_MARK, inRange, readAverage, readGender, readYesNo, ungrouped } from "../../cells.ts";
 import { type Gender, PERFECT_GAME } from "../../rules/scoring/series.ts";
+import { MAX_CONTACT_LENGTH } from "../../rules/season/roster.ts";
 import type { Field } from "../../rules/sheets/headings.ts";
 import { nameColumn } from "./columns.ts";
 import { rowAnswer } from "./findings.ts";
@@ -16,6 +17,9 @@ export interface Person {
   gender?: Gender;
   enteringAverage?: number;
   division?: string;
+  phone?: string;
+  email?: string;
+  isCaptain?: boolean;
 }
 
 export function nameIn(row: Row): string {
@@ -30,6 +34,13 @@ export function nameIn(row: Row): string {
   // Beside one part of a name, "Name" is the other part, unless it holds both.
   const isWhole = name.startsWith(`${row.cell("firstName")} `) || name.endsWith(` ${row.cell("lastName")}`);
   return isWhole ? name : joined("firstName", "name", "lastName");
+}
+
+/** The column has a mark in the captain's row, or else the captain's name. Another's name says nothing of this bowler. */
+function isCaptainIn(row: Row): boolean | undefined {
+  const cell = row.cell("captain");
+  if (!cell) return undefined;
+  return /^(c|capt(ain)?\.?|\*)$/i.test(cell) || nameKey(cell) === nameKey(nameIn(row)) || readYesNo(cell);
 }
 
 export function readPerson(row: Row, averageIsEntering: boolean): Person {
@@ -64,5 +75,8 @@ export function readPerson(row: Row, averageIsEntering: boolean): Person {
     // Rosters show 0 for a bowler who has no average.
     enteringAverage: average || undefined,
     division: row.text("division", MAX_NAME_LENGTH),
+    phone: row.text("phone", MAX_CONTACT_LENGTH),
+    email: row.text("email", MAX_CONTACT_LENGTH),
+    isCaptain: isCaptainIn(row),
   };
 }

@@ -16,7 +16,17 @@ const OUTING = [
   "total",
   "handicap",
 ] as const;
-const LISTING = ["from", "until", "division", "teamNumber", "teamDivision", "withdrawnFrom"] as const;
+const LISTING = [
+  "from",
+  "until",
+  "division",
+  "teamNumber",
+  "teamDivision",
+  "withdrawnFrom",
+  "phone",
+  "email",
+  "captain",
+] as const;
 const TOTALS = ["pins", "games"] as const;
 const FIGURES = [...TOTALS, "handicapPins", "points", "pointsLost", "pointsUnearned"] as const;
 export const RULING_FIELDS = ["forfeitReason", "forfeitedGames", "overridePoints", "overrideReason"] as const;

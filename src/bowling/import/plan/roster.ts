@@ -28,6 +28,8 @@ const DETAILS = {
   gender: "gender",
   enteringAverage: "entering average",
   division: "division",
+  phone: "phone number",
+  email: "email address",
 };
 
 export class Roster {
@@ -89,6 +91,9 @@ export class Roster {
       assignments: assignments || joined.assignments,
       enteringAverage: this.valueFor(matched, "enteringAverage", joined.enteringAverage) ?? null,
       division: this.valueFor(matched, "division", joined.division) ?? null,
+      phone: this.valueFor(matched, "phone", joined.phone) ?? null,
+      email: this.valueFor(matched, "email", joined.email) ?? null,
+      isCaptain: lines.findLast(({ person }) => person.isCaptain !== undefined)?.person.isCaptain ?? joined.isCaptain,
     };
     for (const line of lines)
       if (!line.team && (line.listing?.from || line.listing?.until))

@@ -6,6 +6,7 @@ import { meansNoTeam } from "../../cells.ts";
 import { personKey } from "../../names.ts";
 import type { Viewer } from "../../privacy.ts";
 import type { Season } from "../../rules/season/season.ts";
+import type { Contact } from "../../store/members.ts";
 import type { TableChoice } from "../reports.schemas.ts";
 
 /** What a file is made from. */
@@ -17,7 +18,7 @@ export interface Subject {
   season: Season;
   choice: TableChoice;
   /** The members' private details by id, for a caller who may see them. */
-  details: Map<string, Row<"Bowler">> | undefined;
+  details: Map<string, Row<"Bowler"> & Partial<Contact>> | undefined;
 }
 
 export const memberNumberColumn = ({ details }: Subject): Columns<{ bowlerId?: string | null }> =>

@@ -29,6 +29,9 @@ export function rosterGrid(subject: Subject): Grid {
     ...memberNumberColumn(subject),
     "Birth date": ({ bowlerId = "" }) => details?.get(bowlerId)?.birthDate,
     Gender: ({ bowlerId = "" }) => details?.get(bowlerId)?.gender,
+    Phone: ({ bowlerId = "" }) => details?.get(bowlerId)?.phone,
+    Email: ({ bowlerId = "" }) => details?.get(bowlerId)?.email,
+    Captain: ({ bowlerId = "" }) => (details?.get(bowlerId)?.isCaptain ? "yes" : null),
   };
   return gridOf<RosterRow>([...rows, ...season.teams.filter((team) => !manned.has(team)).map((team) => ({ team }))], {
     Name: (row) => row.name,

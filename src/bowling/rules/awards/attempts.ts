@@ -8,8 +8,8 @@ export function eachGame({ games }: Series, judge: (game: Game) => Verdict): Att
   const attempts: Attempt[] = [];
   for (const [index, game] of games.entries()) {
     if (!game) continue;
-    const { met, reason } = judge(game);
-    attempts.push({ game: index + 1, score: game.score, met, reason });
+    const { met, reason, pinsShort } = judge(game);
+    attempts.push({ game: index + 1, score: game.score, met, reason, pinsShort });
   }
   return attempts;
 }
@@ -24,6 +24,6 @@ export function theThreeGames(
 ): Attempt[] {
   const scores = threeGames(scoresOf(games));
   if (!scores) return [{ game: null, score: 0, met: false, reason: "games 1 to 3 were not all bowled" }];
-  const { met, reason, score = sum(scores) } = judge(scores);
-  return [{ game: null, score, met, reason }];
+  const { met, reason, pinsShort, score = sum(scores) } = judge(scores);
+  return [{ game: null, score, met, reason, pinsShort }];
 }

@@ -12,11 +12,16 @@ import {
   within,
 } from "./criterion.ts";
 
+function pinsWithin(what: string, pins: number, min: number | undefined, max: number | undefined): Verdict {
+  const { met, reason } = within(what, pins, min, max);
+  return { met, reason, pinsShort: min !== undefined && pins < min ? min - pins : undefined };
+}
+
 const game: AwardStrategy = {
   names: { en: "Game", es: "Partida", fr: "Partie", de: "Spiel" },
   needs: ["minScore", "maxScore"],
   judge: (series, _bowler, { minScore, maxScore }) =>
-    eachGame(series, ({ score }) => within("score", score, minScore, maxScore)),
+    eachGame(series, ({ score }) => pinsWithin("score", score, minScore, maxScore)),
 };
 
 const series: AwardStrategy = {
@@ -24,7 +29,7 @@ const series: AwardStrategy = {
   needs: ["minScore", "maxScore"],
   topScore: SERIES_GAMES * PERFECT_GAME,
   judge: (series, _bowler, { minScore, maxScore }) =>
-    theThreeGames(series, (scores) => within("total", sum(scores), minScore, maxScore)),
+    theThreeGames(series, (scores) => pinsWithin("total", sum(scores), minScore, maxScore)),
 };
 
 const triplicate: AwardStrategy = {
@@ -43,7 +48,8 @@ function overAverage(score: number, games: number, average: number | null, { pin
   if (average === null) return notMet("the bowler has no average yet");
   const over = score - games * average;
   const margin = `${score} is ${Math.abs(over)} ${over < 0 ? "under" : "over"} ${games > 1 ? `${games} × ` : ""}the average of ${average}`;
-  return verdict(over >= pinsOver, margin, `${margin}, short of ${pinsOver} over`);
+  if (over >= pinsOver) return { met: true, reason: margin };
+  return { met: false, reason: `${margin}, short of ${pinsOver} over`, pinsShort: pinsOver - over };
 }
 
 const pinsOverAverageGame: AwardStrategy = {

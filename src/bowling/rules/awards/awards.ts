@@ -16,6 +16,7 @@ export interface Check {
   name: string;
   earned: boolean;
   reason: string;
+  pinsShort?: number;
 }
 
 export interface Evaluation {
@@ -101,8 +102,15 @@ export function evaluate(
         name: ruling.criterion.name,
         earned: ruling.earned.length > 0,
         reason: reasonFor(ruling),
+        pinsShort: pinsShortOf(ruling),
       })),
   };
+}
+
+/** Of the nearest attempt, where more pins were all that the award lacked. */
+function pinsShortOf({ conditions, attempts }: Ruling): number | undefined {
+  if (conditions.some(({ met }) => !met) || attempts.some(({ met }) => met)) return undefined;
+  return attempts.flatMap(({ pinsShort }) => pinsShort ?? []).sort((a, b) => a - b)[0];
 }
 
 function reasonFor({ conditions, attempts, barred, earned }: Ruling): string {

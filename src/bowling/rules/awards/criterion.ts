@@ -29,6 +29,8 @@ export interface Terms extends Partial<Record<Threshold, number>> {
 export interface Verdict {
   met: boolean;
   reason: string;
+  /** How many more pins would have met it, where that is all that it lacks. */
+  pinsShort?: number;
 }
 
 /** The verdict on one game, or on the series where `game` is null. Each that is met is an award earned. */

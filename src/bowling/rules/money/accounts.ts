@@ -2,14 +2,17 @@
 import { sum } from "../scoring/frames.ts";
 import type { Charge } from "./charges.ts";
 
-/** What each kind of entry is. Only a payment, which is then a refund, and an opening balance may be negative. */
+/**
+ * What each kind of entry is. A payment that is typed as negative is a refund.
+ * `opening` is money from before this book: a bowler's balance or, without an account, the league's cash.
+ */
 export const LEDGER_KINDS = {
   payment: { name: "Payment", needsAccount: true, mayBeNegative: true },
   income: { name: "Other income", needsAccount: false, mayBeNegative: false },
   expense: { name: "Expense", needsAccount: false, mayBeNegative: false },
   lineage: { name: "Paid to the centre", needsAccount: false, mayBeNegative: false },
   payout: { name: "Prize paid out", needsAccount: true, mayBeNegative: false },
-  opening: { name: "Opening balance", needsAccount: false, mayBeNegative: true },
+  opening: { name: "Balance brought in", needsAccount: false, mayBeNegative: true },
 } as const;
 
 export type LedgerKind = keyof typeof LEDGER_KINDS;
@@ -112,7 +115,7 @@ export function statementLines(totals: Statement): { title: string; lines: [stri
     {
       title: "Prize fund",
       lines: [
-        ...unlessNone("Opening fund", totals.openingFund),
+        ...unlessNone("Brought in, less carried over", totals.openingFund),
         ["Weekly fees charged", totals.charged],
         ["Other income", totals.income],
         ["Lineage", 0 - totals.lineage],
@@ -123,7 +126,7 @@ export function statementLines(totals: Statement): { title: string; lines: [stri
     {
       title: "Cash",
       lines: [
-        ...unlessNone("Opening cash", totals.openingCash),
+        ...unlessNone("Brought in, less carried over", totals.openingCash),
         ["Fees paid", totals.payments],
         ["Other income", totals.income],
         ["Paid to the centre", 0 - totals.lineagePaid],

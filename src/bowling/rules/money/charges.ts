@@ -75,6 +75,7 @@ function positionsOf(team: TeamAtMatch, rules: LeagueRules, chargeSubstitutes: b
     team.candidates.filter((each) => !each.isRegular && hasBowled(each)),
     open,
   );
+  // With one place open, one substitute and Bo missing, Bo was replaced. With Bo and Eli missing, nobody knows who was.
   const known = [
     ...paidBy(present, "bowled"),
     ...(chargeSubstitutes ? paidBy(substitutes, "substitute") : []),

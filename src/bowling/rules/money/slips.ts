@@ -62,16 +62,22 @@ export function slipsOf(
   });
 }
 
-/** The prizes that are still due, what is kept from them for arrears, and the refund of a credit. Run again, there are none. */
+/**
+ * The prizes that are still due, what is kept from them for arrears, and the refund of a credit. Where a correction has made
+ * a prize smaller, what was paid too much becomes a debt. Run again, there are none.
+ */
 export function entriesToPayOut(slips: Slip[]): (Omit<Entry, "date"> & { note: string })[] {
   return slips.flatMap(({ bowlerId, teamId, prizeTotal, paidOut, balance }) => {
-    const due = Math.max(0, prizeTotal - paidOut);
-    // A prize that a correction has made smaller is taken from a credit, and is not refunded with it.
-    const refund = Math.max(0, balance - Math.max(0, paidOut - prizeTotal));
+    const due = prizeTotal - paidOut;
+    const kept = Math.min(due, Math.max(0, -balance));
     const entries = [
-      { kind: "payout", amount: due, note: "Prizes" },
-      { kind: "payment", amount: Math.min(due, Math.max(0, -balance)), note: "Kept from the prizes" },
-      { kind: "payment", amount: 0 - refund, note: "Refund of what was paid ahead" },
+      { kind: "payout", amount: due, note: due > 0 ? "Prizes" : "Prizes that a correction took back" },
+      {
+        kind: "payment",
+        amount: kept,
+        note: due > 0 ? "Kept from the prizes" : "Prizes that were paid, and are now owed",
+      },
+      { kind: "payment", amount: 0 - Math.max(0, balance + kept), note: "Refund of what was paid ahead" },
     ] as const;
     return entries.flatMap((entry) => (entry.amount === 0 ? [] : { bowlerId, teamId, ...entry }));
   });

@@ -21,7 +21,8 @@ function memberWithDatedEdits(before: Member, after: Member | undefined, { teams
   const hasDate =
     is.some(({ from, assumed }) => from !== null && !assumed) || (was[0]?.assumed && teamsOf(was) === teamsOf(is));
   const isDated = teams || (hasDate && [null, firstTeamOf(was)].includes(firstTeamOf(is)));
-  return { ...after, enteringAverage: before.enteringAverage, ...(!isDated && { assignments: before.assignments }) };
+  const { enteringAverage, rosterOrder } = before;
+  return { ...after, enteringAverage, rosterOrder, ...(!isDated && { assignments: before.assignments }) };
 }
 
 /** The season as it would be with only the dated ones of the edits that lead from `before` to `after`. */

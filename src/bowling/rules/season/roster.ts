@@ -86,3 +86,6 @@ export function teamPeriodsOf(assignments: TeamAssignment[]): TeamPeriod[] {
   }
   return periods;
 }
+
+/** Of a phone number or an email address. */
+export const MAX_CONTACT_LENGTH = 254;

@@ -68,6 +68,13 @@ const HEADINGS = {
   from: ["(team)?from|(from|start)date|firstnight|desde|depuis|von"],
   until: ["(team)?until|to|through|(until|to|end)date|lastnight|hasta|jusquau|bis"],
   division: ["(bowler|player)?division"],
+  phone: [
+    `(tele)?phone${NUMBER}?1?|tel|telefono?`,
+    `(cell|mobile)(phone)?${NUMBER}?|movil|portable|handy`,
+    `homephone${NUMBER}?`,
+  ],
+  email: ["email(address)?1?|correo(electronico)?|courriel"],
+  captain: ["(is|team)?captain|capt|capitan|capitaine|kapitan"],
   teamNumber: [`(?!teamid)(${TEAM_NUMBER})`],
   teamDivision: ["teamdivision"],
   withdrawnFrom: ["(team)?withdrawn(from|on)?"],

@@ -118,8 +118,21 @@ export function Controls({
             </fieldset>
           </>
         )}
-        <button type="button" disabled={!last} value={last?.id} onClick={last?.undo}>
-          {last ? `Undo ${last.words}` : "Nothing to undo"}
+        <button
+          type="button"
+          disabled={!last}
+          value={last?.id}
+          aria-label={last && `Undo ${last.words}`}
+          onClick={last?.undo}
+        >
+          {last ? (
+            <>
+              Undo <span>{last.name}</span>
+              {last.words.slice(last.name.length)}
+            </>
+          ) : (
+            "Nothing to undo"
+          )}
         </button>
       </div>
     </>

@@ -48,7 +48,7 @@ function Frame({
     of && describeSet(of.battle, of.state),
   ];
   return (
-    <Page class="narrow" title={title.filter(Boolean).join(" · ") || "Referee pad"}>
+    <Page help="refereeing" class="narrow" title={title.filter(Boolean).join(" · ") || "Referee pad"}>
       <Troubles battleId={battle?.id} />
       {of === undefined ? (
         error ? (

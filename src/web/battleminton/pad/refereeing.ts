@@ -14,7 +14,8 @@ export interface Refereeing extends Forecast {
   /** Where the rules allow it. */
   reopen?(): void;
   /** The contact that Undo would void. */
-  last?: { id: string; words: string; undo(): void };
+  /** `words` begin with the scorer's `name`. */
+  last?: { id: string; name: string; words: string; undo(): void };
 }
 
 /** `onTakeBack` hears of a battle whose result the referee takes back. */
@@ -40,6 +41,11 @@ export function refereeing(
     allows,
     act,
     reopen: allows(reopening) ? () => act(reopening, "reopen") : undefined,
-    last: last && { id: last.id, words, undo: () => act({ kind: "void", contactId: last.id }, `undo ${words}`) },
+    last: last && {
+      id: last.id,
+      name: battle[last.scorer].name,
+      words,
+      undo: () => act({ kind: "void", contactId: last.id }, `undo ${words}`),
+    },
   };
 }

@@ -18,10 +18,9 @@ interface Props {
   tournament: Tournament;
   courts: Schemas["Court"][];
   matches: Schemas["Match"][];
-  reload(): Promise<void>;
 }
 
-export function Courts({ tournament, courts, matches, reload }: Props): VNode {
+export function Courts({ tournament, courts, matches }: Props): VNode {
   const { id } = tournament;
   const caller = useCaller();
   const referees = (court?: string): boolean =>
@@ -32,7 +31,7 @@ export function Courts({ tournament, courts, matches, reload }: Props): VNode {
     .filter(({ queuePlace }) => queuePlace)
     .sort((a, b) => Number(a.queuePlace) - Number(b.queuePlace));
   const move = (battleId: string, court: string | null): Promise<unknown> =>
-    answerOf(api.PATCH("/v1/battles/{id}", { ...at(battleId), body: { court } })).finally(reload);
+    answerOf(api.PATCH("/v1/battles/{id}", { ...at(battleId), body: { court } }));
 
   const links = ({ name, battle }: Schemas["Court"]): VNode => (
     <span class="row">

@@ -1,9 +1,13 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso/router";
+import type { Schemas } from "../../ui/api.ts";
 import { answerOf, api } from "../../ui/api.ts";
-import { Field, Lines } from "../../ui/fields.tsx";
+import { ask, Refusal } from "../../ui/errors.ts";
+import { Choice, Field, Lines } from "../../ui/fields.tsx";
 import { Form, type FormValues } from "../../ui/form.tsx";
+import { today } from "../../ui/words.ts";
 import { SettingsFields, settingsIn } from "./settings.tsx";
+import { loadSignUps } from "./sign-ups.ts";
 
 export const courtsIn = (form: FormValues): string[] =>
   form
@@ -13,30 +17,55 @@ export const courtsIn = (form: FormValues): string[] =>
 
 export const CourtsField = ({ courts = [] }: { courts?: string[] }): VNode => (
   <Field
-    label="Court names, parted by commas (optional)"
+    label="Courts, separated by commas (optional)"
     name="courts"
     initial={courts.join(", ")}
     placeholder="1, 2, 3"
   />
 );
 
-export function DrawForm(): VNode {
+const SEEDINGS: Record<Schemas["Seeding"], string> = {
+  listed: "In the order listed, best first",
+  shuffled: "Shuffled",
+  ratings: "By their ratings",
+};
+
+/** With `planned`, it draws that tournament for the players who came. Without, it asks for all of it. */
+export function DrawForm({ planned }: { planned?: Schemas["PlannedTournament"] }): VNode {
   const { route } = useLocation();
+  async function playersWhoCame(id: string): Promise<string[]> {
+    // Someone else may be ticking too.
+    const signUps = await loadSignUps(id);
+    const [came, missing] = [
+      signUps.filter(({ isPresent }) => isPresent),
+      signUps.filter(({ isPresent }) => !isPresent),
+    ];
+    if (came.length < 2) throw new Refusal("Tick who came first. A draw needs at least two players.");
+    if (missing.length > 0)
+      ask(
+        `Draw for the ${came.length} who came, without ${missing.map(({ name }) => name).join(", ")}? They can still be added late.`,
+      );
+    return came.map(({ name }) => name);
+  }
   async function draw(form: FormValues): Promise<void> {
+    const who = planned
+      ? { name: planned.name, plannedId: planned.id, players: await playersWhoCame(planned.id) }
+      : { name: form.text("name"), date: today(), players: form.list("players") };
     const body = {
-      name: form.text("name"),
-      players: form.list("players"),
+      ...who,
       courts: courtsIn(form),
+      seeding: form.text("seeding") as Schemas["Seeding"],
       ...settingsIn(form),
     };
-    route(`/tournaments/${(await answerOf(api.POST("/v1/tournaments", { body }))).id}`);
+    route(`/tournaments/${(await answerOf(api.POST("/v1/tournaments", { body }))).id}`, Boolean(planned));
   }
   return (
     <Form submit="Draw tournament" onSubmit={draw}>
-      <Field label="Name" name="name" required />
-      <SettingsFields>
+      {!planned && <Field label="Name" name="name" required />}
+      <SettingsFields event={planned?.event}>
         <CourtsField />
-        <Lines label="Players, one to a line, best seed first" name="players" />
+        {!planned && <Lines label="Players, one to a line" name="players" />}
+        <Choice label="Seeds" name="seeding" options={SEEDINGS} initial={planned ? "shuffled" : "listed"} />
       </SettingsFields>
     </Form>
   );

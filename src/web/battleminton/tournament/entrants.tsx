@@ -17,13 +17,12 @@ type Standing = Schemas["TournamentStanding"];
 export interface OrganiserProps {
   tournament: Tournament;
   standings: Standing[];
-  reload(): Promise<void>;
 }
 
-export function Entrants({ tournament: { id, players, status }, standings, reload }: OrganiserProps): VNode {
+export function Entrants({ tournament: { id, players, status }, standings }: OrganiserProps): VNode {
   function enter(wanted: string[]): Promise<unknown> {
     if (status === "finished") ask("This tournament has finished. Change its players, which may reopen it?");
-    return changeTournament(id, { players }, { players: wanted }).finally(reload);
+    return changeTournament(id, { players }, { players: wanted });
   }
 
   function actionsFor({ playerId, name, departure }: Standing): VNode {
@@ -38,7 +37,7 @@ export function Entrants({ tournament: { id, players, status }, standings, reloa
                 params: { path: { id, playerId }, query },
               }),
             ),
-          ).finally(reload)
+          )
         }
       >
         {capitalised(verb)}
@@ -46,11 +45,7 @@ export function Entrants({ tournament: { id, players, status }, standings, reloa
     );
     return (
       <span class="row">
-        <Rename
-          name={name}
-          to={(typed) => patch("/v1/players/{id}", { id: playerId }, { name }, { name: typed })}
-          onDone={reload}
-        />
+        <Rename name={name} to={(typed) => patch("/v1/players/{id}", { id: playerId }, { name }, { name: typed })} />
         {departure
           ? action("reinstate", "The matches that they forfeited by leaving are to be played after all.")
           : action("withdraw", "They forfeit every match that is left.")}
@@ -61,7 +56,7 @@ export function Entrants({ tournament: { id, players, status }, standings, reloa
   }
 
   return (
-    <Card title="Players">
+    <Card title="Change the players">
       <p class="hint">
         A change draws again the matches that have not begun. It is refused if it would take away one that has.
       </p>

@@ -1,7 +1,8 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { answerOf, api, at, type Schemas } from "../../ui/api.ts";
 import { type Loading, useLoad } from "../../ui/loading.tsx";
 import { useStream, type Watched } from "../../ui/stream.ts";
+import { capitalised } from "../../ui/words.ts";
 
 export type Tournament = Schemas["Tournament"];
 
@@ -16,21 +17,22 @@ export function useTournament<T>(
 ): [Watched<Tournament>, Loading<T & { tournament: Tournament }>] {
   const watched = useStream<Tournament>(`/v1/tournaments/${id}`);
   const tookMs = useRef(0);
-  const loading = useLoad(async () => {
+  async function loadAll(): Promise<T & { tournament: Tournament }> {
     const began = performance.now();
     // First, so that the rest is no older than its version.
     const tournament = await answerOf(api.GET("/v1/tournaments/{id}", at(id)));
     const loaded = await load();
     tookMs.current = performance.now() - began;
     return { ...loaded, tournament };
-  }, [id, ...inputs]);
-
-  const { data, error, reload } = loading;
-  const isBehind = Boolean(watched.data && (error || (data && data.tournament.version !== watched.data.version)));
-  useEffect(() => {
-    const timer = isBehind ? setTimeout(reload, error ? RETRY_MS : REST_MS + 2 * tookMs.current) : undefined;
-    return () => clearTimeout(timer);
-  }, [isBehind, data, error]);
+  }
+  const loading = useLoad(loadAll, [id, ...inputs], {
+    everyMs(shown, hasFailed) {
+      if (!watched.data) return false;
+      return hasFailed
+        ? RETRY_MS
+        : shown?.tournament.version !== watched.data.version && REST_MS + 2 * Math.round(tookMs.current);
+    },
+  });
   return [watched, loading];
 }
 
@@ -40,7 +42,15 @@ export const courtsOf = async (id: string): Promise<Schemas["Court"][]> =>
 export const queueOf = async (id: string, limit: number): Promise<Schemas["Match"][]> =>
   (await answerOf(api.GET("/v1/tournaments/{id}/queue", at(id, { limit })))).items;
 
-export const nameIn = (match: Schemas["Match"], side: "west" | "east"): string =>
-  match[side]?.name ?? match.labels[side] ?? "";
+/** Given all the `matches`, one that is still to be decided is named by the number that the bracket shows. */
+export function nameIn(match: Schemas["Match"], side: "west" | "east", matches: Schemas["Match"][] = []): string {
+  const origin = match.origins?.[side];
+  const number = origin && matches[origin.match - 1]?.shownNumber;
+  const label = match.labels[side];
+  return (
+    match[side]?.name ??
+    (origin && number && label !== "Bye" ? `${capitalised(origin.as)} of match ${number}` : (label ?? ""))
+  );
+}
 
 export const pairingIn = (match: Schemas["Match"]): string => `${nameIn(match, "west")} v ${nameIn(match, "east")}`;

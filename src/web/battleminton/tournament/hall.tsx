@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
 import { opponentOf, SIDES } from "../../../battleminton/rules/battle.ts";
 import { courtName } from "../../../identity/rules/courts.ts";
-import { QrCode } from "../../admission/qr-code.tsx";
 import type { Schemas } from "../../ui/api.ts";
 import { Loaded } from "../../ui/loading.tsx";
 import { useTitle } from "../../ui/page.tsx";
+import { QrCode } from "../../ui/qr-code.tsx";
+import { isThisComputer } from "../../ui/share-link.tsx";
+import { usePublicUrl } from "../../ui/site.ts";
 import { stateOf } from "../battle-state.ts";
 import { TimeLeft } from "../clock.tsx";
 import { describeResult, describeSet } from "../events.ts";
@@ -12,7 +14,6 @@ import { FullScreen } from "../scoreboard.tsx";
 import { courtsOf, pairingIn, queueOf, useTournament } from "./following.ts";
 
 const SHOWN_OF_QUEUE = 6;
-const IS_THIS_MACHINE = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
 
 /** The style sheet sizes the courts by these, so that all of them fit. */
 function gridFor(courts: number): Record<string, number> {
@@ -58,6 +59,7 @@ export function Hall({ id }: { id: string }): VNode {
     const [courts, queue] = await Promise.all([courtsOf(id), queueOf(id, SHOWN_OF_QUEUE)]);
     return { courts, queue };
   });
+  const publicUrl = usePublicUrl();
   useTitle(data?.name ?? "Hall screen");
   return (
     <main class={loading.data && "now-and-next"}>
@@ -86,10 +88,10 @@ export function Hall({ id }: { id: string }): VNode {
                 ))}
               </ol>
               <a href={`/tournaments/${id}/next`}>
-                <QrCode text={`${location.origin}/tournaments/${id}/next`} label="QR code" />
+                <QrCode text={`${publicUrl}/tournaments/${id}/next`} label="QR code" />
                 Find your next match
               </a>
-              {IS_THIS_MACHINE && <small>Phones can't reach this address. Open this page by the network's.</small>}
+              {isThisComputer(publicUrl) && <small>Phones can't connect until Tallyhouse is started with --lan.</small>}
             </div>
             <FullScreen />
           </>

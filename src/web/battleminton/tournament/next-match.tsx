@@ -24,7 +24,13 @@ const soonness = ({ status, court, queuePlace }: Match): number =>
 
 function OwnMatches({ standing, matches }: { standing: Schemas["TournamentStanding"]; matches: Match[] }): VNode {
   const sideIn = (match: Match): Side => (match.west?.playerId === standing.playerId ? "west" : "east");
-  const against = (match: Match): string => nameIn(match, opponentOf(sideIn(match)));
+  const against = (match: Match): string => {
+    const side = opponentOf(sideIn(match));
+    return (
+      match[side]?.name ??
+      (match.origins?.[side] ? `the ${match.origins[side].as} of another match` : nameIn(match, side))
+    );
+  };
   function outcomeOf(match: Match): string {
     const side = sideIn(match);
     if (match.ending === "neitherCame") return "Neither came";
@@ -77,7 +83,7 @@ export function NextMatch({ id }: { id: string }): VNode {
     return { standings, own, matches };
   }, [player]);
   return (
-    <Page class="narrow" title={data?.name ?? "Your next match"}>
+    <Page help="tournament" class="narrow" title={data?.name ?? "Your next match"}>
       {stale && data && (
         <p class="notice warn" role="status">
           Connection lost: this may be out of date.
@@ -101,7 +107,7 @@ export function NextMatch({ id }: { id: string }): VNode {
             </div>
             {own && own.playerId === player && <OwnMatches standing={own} matches={matches} />}
             <p>
-              <a href={`/tournaments/${id}`}>Bracket and standings</a>
+              <a href={`/tournaments/${id}/bracket`}>The whole bracket</a>
             </p>
           </>
         )}

@@ -5,86 +5,90 @@ import { invitesTo, owns } from "../../../identity/rules/reach.ts";
 import { Invitations } from "../../admission/invitations.tsx";
 import { Action } from "../../ui/action.tsx";
 import { answerOf, api, at } from "../../ui/api.ts";
+import { Disclosure } from "../../ui/disclosure.tsx";
 import { Choice, Field } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
 import { Card } from "../../ui/page.tsx";
 import { useCaller } from "../../ui/session.ts";
+import { Restricted } from "../../ui/sign-in.tsx";
 import { changeTournament } from "./changing.ts";
 import { CourtsField, courtsIn } from "./draw-form.tsx";
-import { Entrants, type OrganiserProps } from "./entrants.tsx";
+import type { OrganiserProps } from "./entrants.tsx";
 import { ChangeSettings } from "./settings.tsx";
 
 /** As much of running a tournament as the device's key allows. */
 export function Organiser(props: OrganiserProps): VNode {
-  const { tournament, reload } = props;
-  const { id, name, courts, autoAssign } = tournament;
+  const { tournament } = props;
+  const { id, name, date, courts, autoAssign } = tournament;
   const { route } = useLocation();
   const caller = useCaller();
   return (
-    <>
-      {invitesTo(caller, tournament) && (
-        <Invitations
-          key={caller?.id}
-          title="Invite a referee"
-          grantIn={(form) => ({ role: "referee", tournamentId: id, court: caller?.court ?? form.optional("court") })}
-          isHere={({ tournamentId }) => tournamentId === id}
-          more={{ Court: ({ court }) => court ?? "Any" }}
-        >
-          {caller?.court ? null : courts.length > 0 ? (
-            <Choice
-              label="Only on court"
-              name="court"
-              options={[["", "Any"], ...courts.map((court) => [court, courtName(court)])]}
-            />
-          ) : (
-            <Field label="Only on court (optional)" name="court" />
-          )}
-        </Invitations>
-      )}
-      {owns(caller, tournament) && <Entrants {...props} />}
-      {owns(caller, tournament) && (
-        <Card title="Correct this tournament">
-          <Form
-            submit="Rename"
-            onSubmit={(form) => changeTournament(id, { name }, { name: form.text("name") }).finally(reload)}
+    <Restricted allowed={invitesTo(caller, tournament)} to="run this tournament">
+      <div class="screen-only">
+        {invitesTo(caller, tournament) && (
+          <Invitations
+            key={caller?.id}
+            title="Invite a referee"
+            grantIn={(form) => ({ role: "referee", tournamentId: id, court: caller?.court ?? form.optional("court") })}
+            isHere={({ tournamentId }) => tournamentId === id}
+            more={{ Court: ({ court }) => court ?? "Any" }}
           >
-            <Field label="Tournament name" name="name" initial={name} required />
-          </Form>
-          <Form
-            submit="Save courts"
-            onSubmit={(form) =>
-              changeTournament(
-                id,
-                { courts, autoAssign },
-                { courts: courtsIn(form), autoAssign: form.text("autoAssign") === "true" },
-              ).finally(reload)
-            }
-          >
-            <CourtsField courts={courts} />
-            <Choice
-              label="Matches go to a free court"
-              name="autoAssign"
-              initial={String(autoAssign)}
-              options={{ true: "By themselves", false: "When they are called" }}
-            />
-          </Form>
-          <ChangeSettings
-            tournament={tournament}
-            hasBegun={props.standings.some(({ played }) => played > 0)}
-            reload={reload}
-          />
-          <Action
-            confirm={`Delete ${name}, with all its battles and its referees' keys? This can't be undone.`}
-            run={() =>
-              answerOf(api.DELETE("/v1/tournaments/{id}", at(id, { withScores: true }))).then(() =>
-                route("/tournaments", true),
-              )
-            }
-          >
-            Delete tournament
-          </Action>
-        </Card>
-      )}
-    </>
+            {caller?.court ? null : courts.length > 0 ? (
+              <Choice
+                label="Only on court"
+                name="court"
+                options={[["", "Any"], ...courts.map((court) => [court, courtName(court)])]}
+              />
+            ) : (
+              <Field label="Only on court (optional)" name="court" />
+            )}
+          </Invitations>
+        )}
+        {owns(caller, tournament) && (
+          <Card title="Name, date and courts">
+            <Form
+              submit="Save name and date"
+              onSubmit={(form) =>
+                changeTournament(id, { name, date }, { name: form.text("name"), date: form.optional("date") ?? null })
+              }
+            >
+              <Field label="Tournament name" name="name" initial={name} required />
+              <Field label="Date" name="date" type="date" initial={date} />
+            </Form>
+            <Form
+              submit="Save courts"
+              onSubmit={(form) =>
+                changeTournament(
+                  id,
+                  { courts, autoAssign },
+                  { courts: courtsIn(form), autoAssign: form.text("autoAssign") === "true" },
+                )
+              }
+            >
+              <CourtsField courts={courts} />
+              <Choice
+                label="Matches go to a free court"
+                name="autoAssign"
+                initial={String(autoAssign)}
+                options={{ true: "By themselves", false: "When they are called" }}
+              />
+            </Form>
+            <ChangeSettings tournament={tournament} hasBegun={props.standings.some(({ played }) => played > 0)} />
+            <Disclosure title="Delete this tournament">
+              <Action
+                confirm={`Delete ${name}, with all its battles and its referees' keys? This can't be undone.`}
+                run={() =>
+                  answerOf(api.DELETE("/v1/tournaments/{id}", at(id, { withScores: true }))).then(() =>
+                    route("/tournaments", true),
+                  )
+                }
+              >
+                Delete tournament
+              </Action>
+            </Disclosure>
+          </Card>
+        )}
+      </div>
+    </Restricted>
   );
 }

@@ -59,11 +59,19 @@ const TieBreakFields = ({ initial }: { initial: TieBreak[] }): VNode => (
 );
 
 /** `children` go above those that are folded away. */
-export function SettingsFields({ of, children }: { of?: Tournament; children?: ComponentChildren }): VNode {
+export function SettingsFields({
+  of,
+  event = of?.event,
+  children,
+}: {
+  of?: Tournament;
+  event?: EventId;
+  children?: ComponentChildren;
+}): VNode {
   const [format, setFormat] = useState<FormatId>(of?.format ?? "singleElimination");
   return (
     <>
-      <Choice label="Event" name="event" options={EVENT_OPTIONS} initial={of?.event} />
+      <Choice label="Event" name="event" options={EVENT_OPTIONS} initial={event} />
       <Choice
         label="Format"
         name="format"
@@ -117,15 +125,7 @@ export function SettingsFields({ of, children }: { of?: Tournament; children?: C
   );
 }
 
-export function ChangeSettings({
-  tournament,
-  hasBegun,
-  reload,
-}: {
-  tournament: Tournament;
-  hasBegun: boolean;
-  reload(): Promise<void>;
-}): VNode | null {
+export function ChangeSettings({ tournament, hasBegun }: { tournament: Tournament; hasBegun: boolean }): VNode | null {
   const { id, format, bestOf, groups, qualifiers } = tournament;
   if (hasBegun && !hasPhase(format, "table")) return null;
   function save(form: FormValues): Promise<unknown> {
@@ -136,7 +136,7 @@ export function ChangeSettings({
       id,
       { ...tournament, groups: groups ?? undefined, qualifiers: qualifiers ?? undefined },
       wanted,
-    ).finally(reload);
+    );
   }
   return (
     <Disclosure title={hasBegun ? "Change the tie-breaks" : "Change the format and the rules"}>

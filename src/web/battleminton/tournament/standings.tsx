@@ -9,7 +9,7 @@ import type { Tournament } from "./following.ts";
 
 type Standing = Schemas["TournamentStanding"];
 
-/** Before a ball is hit, everyone is parted by seed, which is nothing to remark on. */
+/** Before the first match, everyone is in the order of their seeds, which is nothing to remark on. */
 const tieBreakOf = ({ decidedBy, played }: Standing): string | null =>
   decidedBy && played > 0 ? TIE_BREAKS[decidedBy].name : null;
 
@@ -19,19 +19,34 @@ const noteOn = (rows: Standing[], isKnockout: boolean): Columns<Standing> => {
   return rows.some(note) ? { Note: note } : {};
 };
 
-function GroupTable({ group, standings }: { group: number; standings: Standing[] }): VNode {
+const ON_PHONE = ["#Place", "Player", "#Won", "#Lost", "#Points"];
+
+/** Without a `group`, it is a round robin's. */
+export function GroupTable({
+  name,
+  group,
+  standings,
+  litId,
+}: {
+  name: string;
+  group: number | null;
+  standings: Standing[];
+  litId: string | undefined;
+}): VNode {
   const rows = standings
     .filter((row) => row.group === group)
-    .map((row) => ({ ...row, ...row.groupRecord }))
-    .sort((a, b) => Number(a.groupPlace) - Number(b.groupPlace));
+    .map((row) => ({ ...row, ...row.groupRecord, place: row.groupPlace ?? row.place }))
+    .sort((a, b) => a.place - b.place);
   return (
     <Table
-      caption={`Group ${group} table`}
+      caption={`${name} table`}
       rows={rows}
+      onPhone={ON_PHONE}
+      highlight={({ playerId }) => playerId === litId}
       columns={{
-        "#Place": (row) => row.groupPlace,
+        "#Place": (row) => row.place,
         ...RECORD_COLUMNS,
-        "Tie-break": tieBreakOf,
+        ...(rows.some(tieBreakOf) && { "Tie-break": tieBreakOf }),
         ...noteOn(rows, false),
       }}
     />
@@ -39,18 +54,16 @@ function GroupTable({ group, standings }: { group: number; standings: Standing[]
 }
 
 export function Standings({ standings, tournament }: { standings: Standing[]; tournament: Tournament }): VNode {
-  const { id, groups, format, tieBreaks } = tournament;
+  const { id, format, tieBreaks } = tournament;
   const isKnockout = hasPhase(format, "knockout");
   const placeOf = ({ place }: Standing): string =>
     standings.filter((row) => row.place === place).length > 1 ? `=${place}` : String(place);
   return (
     <>
-      {Array.from({ length: groups ?? 0 }, (_, index) => (
-        <GroupTable key={index} group={index + 1} standings={standings} />
-      ))}
       <Table
         caption="Standings"
         rows={standings}
+        onPhone={ON_PHONE}
         columns={{
           "#Place": placeOf,
           ...RECORD_COLUMNS,
@@ -60,14 +73,15 @@ export function Standings({ standings, tournament }: { standings: Standing[]; to
       />
       {hasPhase(format, "table") && (
         <p class="hint">
-          Players with as many wins are parted by{" "}
+          Players with as many wins are separated by{" "}
           {[...new Set([...tieBreaks, "seed" as const])]
             .map((each) => TIE_BREAKS[each].name.toLowerCase())
             .join(", then ")}
           .
         </p>
       )}
-      <p class="row">
+      <p class="row screen-only">
+        Download:
         {["standings", "results"].flatMap((report) =>
           Object.entries({ csv: "CSV", xlsx: "Excel" }).map(([format, name]) => (
             <a key={report + format} download href={`/v1/tournaments/${id}/exports/${report}?format=${format}`}>

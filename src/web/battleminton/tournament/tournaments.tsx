@@ -1,40 +1,76 @@
 import type { VNode } from "preact";
+import { useLocation } from "preact-iso/router";
 import { FORMATS } from "../../../battleminton/rules/tournament/formats.ts";
 import { refereesAt } from "../../../identity/rules/reach.ts";
-import { allItems, api } from "../../ui/api.ts";
+import { allItems, answerOf, api } from "../../ui/api.ts";
+import type { FormValues } from "../../ui/form.tsx";
+import { Form } from "../../ui/form.tsx";
 import { Loaded, useLoad } from "../../ui/loading.tsx";
 import { BATTLEMINTON_TABS, Card, Page } from "../../ui/page.tsx";
 import { useCaller } from "../../ui/session.ts";
 import { SignIn } from "../../ui/sign-in.tsx";
 import { Table } from "../../ui/table.tsx";
-import { capitalised } from "../../ui/words.ts";
+import { capitalised, longDate } from "../../ui/words.ts";
 import { DrawForm } from "./draw-form.tsx";
+import { PlanFields, planIn } from "./planned.tsx";
+import { loadPlanned } from "./sign-ups.ts";
+
+function PlanForm(): VNode {
+  const { route } = useLocation();
+  const plan = async (form: FormValues): Promise<void> =>
+    route(`/planned/${(await answerOf(api.POST("/v1/planned-tournaments", { body: planIn(form) }))).id}`);
+  return (
+    <Form submit="Get a sign-up link" onSubmit={plan}>
+      <PlanFields />
+    </Form>
+  );
+}
 
 export function Tournaments(): VNode {
   const caller = useCaller();
-  const tournaments = useLoad(() => allItems((query) => api.GET("/v1/tournaments", { params: { query } })), []);
+  const mayDraw = refereesAt(caller, { tournamentId: null });
+  const loading = useLoad(() =>
+    Promise.all([loadPlanned(), allItems((query) => api.GET("/v1/tournaments", { params: { query } }))]),
+  );
   return (
-    <Page title="Battleminton" tabs={BATTLEMINTON_TABS}>
-      <Loaded from={tournaments}>
-        {(rows) => (
-          <Table
-            caption="Tournaments"
-            rows={rows.toReversed()}
-            empty="There are no tournaments yet."
-            columns={{
-              Name: ({ id, name }) => <a href={`/tournaments/${id}`}>{name}</a>,
-              Format: ({ event, format }) => `${capitalised(event)}, ${FORMATS[format].name.toLowerCase()}`,
-              "#Players": ({ players }) => players.length,
-              Winner: ({ winner, status }) => winner ?? (status === "live" ? "Under way" : "None"),
-            }}
-          />
+    <Page title="Battleminton" help="tournament" tabs={BATTLEMINTON_TABS}>
+      <Loaded from={loading}>
+        {([planned, drawn]) => (
+          <>
+            <Table
+              caption="Coming up"
+              rows={planned}
+              columns={{
+                Name: ({ id, name }) => <a href={`/planned/${id}`}>{name}</a>,
+                Date: ({ date }) => longDate(date),
+                Event: ({ event }) => capitalised(event),
+              }}
+            />
+            <Table
+              caption="Tournaments"
+              rows={drawn.toReversed()}
+              empty={planned.length > 0 || mayDraw ? undefined : "There are no tournaments yet."}
+              columns={{
+                Name: ({ id, name }) => <a href={`/tournaments/${id}`}>{name}</a>,
+                Date: ({ date, createdAt }) => longDate(date ?? createdAt),
+                Format: ({ event, format }) => `${capitalised(event)}, ${FORMATS[format].name.toLowerCase()}`,
+                "#Players": ({ players }) => players.length,
+                Winner: ({ winner, status }) => winner ?? (status === "live" ? "Being played" : "None"),
+              }}
+            />
+          </>
         )}
       </Loaded>
-      {!caller && <SignIn to="draw a tournament" />}
-      {refereesAt(caller, { tournamentId: null }) && (
-        <Card title="Draw a tournament">
-          <DrawForm />
-        </Card>
+      {!caller && <SignIn to="run a tournament" />}
+      {mayDraw && (
+        <>
+          <Card title="Let players sign up, and draw on the day">
+            <PlanForm />
+          </Card>
+          <Card title="Or draw now, if you know who plays">
+            <DrawForm />
+          </Card>
+        </>
       )}
     </Page>
   );

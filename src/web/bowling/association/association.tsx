@@ -25,7 +25,7 @@ export function Association({ tab = "" }: { tab?: string }): VNode {
   const [, View = ToOrder] = (Object.hasOwn(TABS, tab) && TABS[tab]) || [];
   const links = Object.entries(TABS).map(([path, [label]]) => [label, `/association${path && `/${path}`}`]);
   return (
-    <Page title="Association" tabs={isManager ? Object.fromEntries(links) : undefined}>
+    <Page help="association" title="Association" tabs={isManager ? Object.fromEntries(links) : undefined}>
       <Restricted allowed={isManager} to="manage the association">
         <View key={tab} />
       </Restricted>

@@ -4,7 +4,7 @@ import { allItems, api, at, type Schemas } from "../../ui/api.ts";
 import { Loaded, useLoad } from "../../ui/loading.tsx";
 import { Table } from "../../ui/table.tsx";
 import { longDate } from "../../ui/words.ts";
-import { saveWithConfirmation } from "../saving.ts";
+import { saveWithConfirmation } from "../saving/saving.ts";
 import { patientApi } from "./lists.tsx";
 
 type Disagreement = Schemas["Disagreement"];
@@ -27,7 +27,7 @@ export function Disagreements(): VNode {
   );
   const choices = (row: Disagreement): VNode[] =>
     [...new Set([row.onRecord ?? [], ...row.supplied.map(({ value }) => value)].flat())].map((value) => (
-      <Action key={value} run={() => settle(row, value).finally(list.reload)}>
+      <Action key={value} run={() => settle(row, value)}>
         Use {shown(row, value)}
       </Action>
     ));

@@ -4,8 +4,8 @@ import { allItems, answerOf, api, at, type Schemas } from "../../ui/api.ts";
 import { Loaded, useLoad } from "../../ui/loading.tsx";
 import { Table } from "../../ui/table.tsx";
 import { capitalised, counted, longDate } from "../../ui/words.ts";
-import { askToMerge } from "../merge-question.tsx";
-import { showAndSave } from "../saving.ts";
+import { askToMerge } from "../roster/merge-question.tsx";
+import { showAndSave } from "../saving/saving.ts";
 import { Disagreements } from "./disagreements.tsx";
 import { patientApi } from "./lists.tsx";
 
@@ -60,7 +60,7 @@ export function Duplicates(): VNode {
                 <Action
                   primary
                   confirm={`Merge the records of ${counted(sure.length, "bowler")}? This takes back ${counted(lost.length, "award")}, and can't be undone.`}
-                  run={() => mergeAll().finally(groups.reload)}
+                  run={() => mergeAll()}
                 >
                   Merge all {sure.length} that leave no doubt
                 </Action>
@@ -80,7 +80,7 @@ export function Duplicates(): VNode {
                     ),
                   ),
                 Doubts: ({ doubts }) => lines(doubts.map(capitalised)),
-                Actions: (group) => <Action run={() => merge(group).finally(groups.reload)}>Merge</Action>,
+                Actions: (group) => <Action run={() => merge(group)}>Merge</Action>,
               }}
             />
             <Disagreements key={rows.length} />

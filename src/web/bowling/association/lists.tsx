@@ -6,7 +6,7 @@ import { answerOf, deviceClient } from "../../ui/api.ts";
 import { Field } from "../../ui/fields.tsx";
 import { usePlace } from "../../ui/place.tsx";
 import { saveAs } from "../../ui/save-as.ts";
-import { realDate } from "../holds-from.tsx";
+import { realDate } from "../saving/holds-from.tsx";
 
 const EXPORT = "/v1/exports/{list}";
 type Export = Paths[typeof EXPORT]["get"]["parameters"];

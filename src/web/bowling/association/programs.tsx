@@ -6,15 +6,15 @@ import { Loaded, useLoad } from "../../ui/loading.tsx";
 import { Card } from "../../ui/page.tsx";
 import { usePlace } from "../../ui/place.tsx";
 import { counted } from "../../ui/words.ts";
-import { CriteriaTable } from "../criteria-table.tsx";
-import { ProgramEditor } from "../program-editor.tsx";
-import { loadProgramLists } from "../program-lists.ts";
+import { CriteriaTable } from "../awards/criteria-table.tsx";
+import { ProgramEditor } from "../awards/program-editor.tsx";
+import { loadProgramLists } from "../awards/program-lists.ts";
 
 /** The programs that no one league owns. */
 export function Programs(): VNode {
   const [place, go] = usePlace();
   const from = place.from === "start" ? "start" : "next";
-  const loading = useLoad(loadProgramLists, []);
+  const loading = useLoad(loadProgramLists);
   return (
     <Loaded from={loading}>
       {([all, types, leagues]) => {
@@ -27,7 +27,6 @@ export function Programs(): VNode {
           const { id } = await answerOf(
             api.POST("/v1/award-programs/{id}/copies", { ...at(program?.id ?? ""), body: { name } }),
           );
-          await loading.reload();
           go({ program: id });
         }
         return (
@@ -62,7 +61,6 @@ export function Programs(): VNode {
                 data={{ teams: [], members: [] }}
                 from={from}
                 laterDates={[]}
-                reload={loading.reload}
               />
             )}
             <Card title={`Start a new program from ${program.name}`}>

@@ -5,9 +5,10 @@ import { Choice } from "../../ui/fields.tsx";
 import { groupBy } from "../../ui/grouping.ts";
 import { Loaded, useLoad } from "../../ui/loading.tsx";
 import { usePlace } from "../../ui/place.tsx";
+import { useLeagues } from "../../ui/shared-lists.ts";
 import { Table } from "../../ui/table.tsx";
 import { counted, longDate } from "../../ui/words.ts";
-import { handOut } from "../hand-outs.ts";
+import { handOut } from "../awards/hand-outs.ts";
 import { bowlerLink, DownloadButtons, useDate } from "./lists.tsx";
 
 const MOST_SHOWN = 500;
@@ -17,7 +18,7 @@ export function ToOrder(): VNode {
   const [{ league: leagueId }, go] = usePlace();
   const [[from, fromField], [to, toField]] = [useDate("from", "From"), useDate("to", "To")];
   const filter = { handedOut: false, isLeaguesOwn: false, leagueId, from, to };
-  const leagues = useLoad(() => allItems((query) => api.GET("/v1/leagues", { params: { query } })), []);
+  const leagues = useLeagues();
   const due = useLoad(
     () => allItems((page) => api.GET("/v1/awards", { params: { query: { ...page, ...filter } } })),
     [leagueId, from, to],
@@ -45,7 +46,7 @@ export function ToOrder(): VNode {
                 <Action
                   primary
                   confirm={`Mark ${counted(awards.length, "award")} as handed out? They leave this list, so download it first.`}
-                  run={() => handOut(awards).finally(due.reload)}
+                  run={() => handOut(awards)}
                 >
                   Mark {awards.length > 1 ? `these ${awards.length.toLocaleString()}` : "it"} as handed out
                 </Action>

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { allItems, api, type Schemas } from "../../ui/api.ts";
 import { Loaded, useLoad } from "../../ui/loading.tsx";
+import { PrintButton } from "../../ui/print-button.tsx";
 import { Table } from "../../ui/table.tsx";
 import { today } from "../../ui/words.ts";
-import { PrintButton } from "../print-button.tsx";
 import { bowlerLink, DownloadButtons, useDate } from "./lists.tsx";
 
 /** A line for each league, and one for the composite where there are several. */

@@ -5,8 +5,8 @@ import { NameList } from "../../ui/name-list.tsx";
 import { Figures } from "../../ui/page.tsx";
 import { Table } from "../../ui/table.tsx";
 import { counted, longDate } from "../../ui/words.ts";
-import { MovedMatches } from "../consequences.tsx";
 import { nameOf, type TabProps } from "../league.ts";
+import { MovedMatches } from "../saving/consequences.tsx";
 
 type Result = Schemas["ImportResult"];
 

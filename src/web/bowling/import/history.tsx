@@ -10,10 +10,10 @@ import { NameList } from "../../ui/name-list.tsx";
 import { Pager, usePlace } from "../../ui/place.tsx";
 import { Table } from "../../ui/table.tsx";
 import { counted, dateAndTime, longDate } from "../../ui/words.ts";
-import { Clashes } from "../clashes.tsx";
-import { Consequences } from "../consequences.tsx";
 import type { TabProps } from "../league.ts";
-import { showAndSave } from "../saving.ts";
+import { Clashes } from "../saving/clashes.tsx";
+import { Consequences } from "../saving/consequences.tsx";
+import { showAndSave } from "../saving/saving.ts";
 
 type Import = Schemas["Import"];
 type Counts = Schemas["ImportCounts"];
@@ -80,7 +80,6 @@ export function ImportHistory({ data, onUndone }: { data: TabProps; onUndone(): 
       if (problemIn(error)?.status !== 409) throw error;
       setOutcome({ error });
     }
-    await data.reload();
   }
 
   const standing = (row: Import): VNode | string | null => {

@@ -7,7 +7,7 @@ import { Preview } from "./preview.tsx";
 
 /** Only headings, since a row that was left in as an example would be imported. */
 const templatesFor = ({ league }: TabProps): Record<string, string[]> => ({
-  Roster: ["Name", "Team", "Entering average", "Member number", "Birth date", "Gender"],
+  Roster: ["Name", "Team", "Entering average", "Member number", "Birth date", "Gender", "Phone", "Email", "Captain"],
   Scores: ["Name", "Team", "Date", ...Array.from({ length: league.gamesPerNight }, (_, game) => `Game ${game + 1}`)],
   Schedule: ["Week", "Date", "Lane", "Team 1", "Team 2"],
   Adjustments: ["Date", "Name", "Team", "Pins", "Games", "Points", "Reason"],
@@ -38,7 +38,6 @@ function PasteBox({ onFile }: { onFile(file: File): void }): VNode {
 
 export function Import(data: TabProps): VNode {
   const [chosen, setChosen] = useState<{ file: File; key: number }>();
-  const [importCount, setImportCount] = useState(0);
   const choose = (file: File): void => setChosen({ file, key: Date.now() });
   return (
     <>
@@ -48,13 +47,7 @@ export function Import(data: TabProps): VNode {
       />
       <PasteBox onFile={choose} />
       {chosen ? (
-        <Preview
-          key={chosen.key}
-          data={data}
-          file={chosen.file}
-          startOver={() => choose(chosen.file)}
-          onImported={() => setImportCount(importCount + 1)}
-        />
+        <Preview key={chosen.key} data={data} file={chosen.file} startOver={() => choose(chosen.file)} />
       ) : (
         <>
           <p>
@@ -75,7 +68,7 @@ export function Import(data: TabProps): VNode {
           </p>
         </>
       )}
-      <ImportHistory key={importCount} data={data} onUndone={() => setChosen(undefined)} />
+      <ImportHistory data={data} onUndone={() => setChosen(undefined)} />
     </>
   );
 }

@@ -10,7 +10,7 @@ import { Loaded, useLoad } from "../../ui/loading.tsx";
 import { Card } from "../../ui/page.tsx";
 import { useUnsaved } from "../../ui/unsaved.ts";
 import type { TabProps } from "../league.ts";
-import { type Attempt, saveAsShown } from "../saving.ts";
+import { type Attempt, saveAsShown } from "../saving/saving.ts";
 import { Changes, headlineOf } from "./changes.tsx";
 import { type Choosing, type ImportChoices, MoreChoices, withAnswer } from "./choices.tsx";
 import { Sheets } from "./sheets.tsx";
@@ -30,17 +30,7 @@ function effectsOf({ newBowlers, changes, ...rest }: Result): object {
   };
 }
 
-export function Preview({
-  data,
-  file,
-  startOver,
-  onImported,
-}: {
-  data: TabProps;
-  file: File;
-  startOver(): void;
-  onImported(): void;
-}): VNode {
+export function Preview({ data, file, startOver }: { data: TabProps; file: File; startOver(): void }): VNode {
   const [choices, setChoices] = useState<ImportChoices>({});
   const [applied, setApplied] = useState<Result>();
   /** The Idempotency-Key of a try that got no answer. Sent again, it brings back the answer if the import was stored. */
@@ -56,7 +46,7 @@ export function Preview({
     });
   };
   const tryOut = (): Promise<Result> => answerOf(send({ dryRun: true }));
-  const preview = useLoad(tryOut, [choices]);
+  const preview = useLoad(tryOut, [choices], { once: true });
   const problem = problemIn(preview.error);
   const faults = faultsInFile(problem);
   // They stay on show through a refusal that has none, since they hold the choice that may have caused it.
@@ -80,8 +70,6 @@ export function Preview({
       if (faultsInFile(problemIn(error))) await preview.reload();
       throw error;
     }
-    onImported();
-    await data.reload();
   }
 
   if (applied)
@@ -89,7 +77,7 @@ export function Preview({
       <Card title={`${file.name} is imported`}>
         <p class="headline">{headlineOf(applied)}</p>
         <p class="row" role="status">
-          Next: {data.nights.length === 0 && <a href={`/leagues/${data.league.id}/schedule`}>draw the schedule</a>}{" "}
+          Next: {data.nights.length === 0 && <a href={`/leagues/${data.league.id}/setup`}>draw the schedule</a>}{" "}
           <a href={`/leagues/${data.league.id}`}>see the standings</a>{" "}
           <a href={`/leagues/${data.league.id}/awards`}>see the awards</a>
         </p>

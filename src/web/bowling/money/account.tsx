@@ -42,7 +42,7 @@ export function AccountPage(props: MoneyProps): VNode {
                 [account.balance > 0 ? "Paid ahead" : "Owes"]: money(Math.abs(account.balance)),
               }}
             />
-            <Entries {...props} caption="Payments and other entries" entries={entries} onVoided={loading.reload} />
+            <Entries {...props} caption="Payments and other entries" entries={entries} />
             <Table
               caption="Charges"
               rows={charges}

@@ -9,7 +9,6 @@ export interface MoneyProps extends TabProps {
   fees: Schemas["Fees"];
   /** Writes an amount in the league's currency. */
   money(amount: number): string;
-  reloadFees(): Promise<void>;
 }
 
 export const writerFor = (currency: string): ((amount: number) => string) => amountWriter(currency);

@@ -1,12 +1,15 @@
 // A league night: who owes what, and recording that they have paid.
+
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { accountKey } from "../../../bowling/rules/money/accounts.ts";
 import { sum } from "../../../bowling/rules/scoring/frames.ts";
 import { Action } from "../../ui/action.tsx";
-import { answerOf, api, at, type Schemas } from "../../ui/api.ts";
+import { answerOf, api, at, problemIn, type Schemas } from "../../ui/api.ts";
+import { ask } from "../../ui/errors.ts";
 import { Choice, focusField } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
-import { Loaded, useLoad } from "../../ui/loading.tsx";
+import { ErrorNotice, Loaded, useLoad } from "../../ui/loading.tsx";
 import { Figures } from "../../ui/page.tsx";
 import { usePlace } from "../../ui/place.tsx";
 import { weekName } from "../weeks.tsx";
@@ -18,76 +21,47 @@ type Account = Schemas["CollectionAccount"];
 
 interface NightProps extends MoneyProps {
   night: Schemas["Collection"];
-  reloadNight(): Promise<void>;
 }
 
-function AccountRow({ account, league, night, money, reloadNight }: NightProps & { account: Account }): VNode {
-  const [isTyping, setTyping] = useState(false);
-  const { bowlerId, teamId, name, owes, behind, paid, balance, paidByWeek } = account;
-  async function pay(amount: number): Promise<void> {
-    const body = {
-      kind: "payment",
-      date: night.date,
-      amount,
-      bowlerId: bowlerId ?? undefined,
-      teamId: teamId ?? undefined,
-      ifPaid: paid,
-    } as const;
-    await answerOf(api.POST("/v1/leagues/{id}/ledger", { ...at(league.id), body })).finally(reloadNight);
-    setTyping(false);
-  }
+interface RowProps extends NightProps {
+  account: Account;
+  pay(amount: number): Promise<void>;
+  onOther(): void;
+}
+
+function AccountRow({ account, league, night, money, pay, onOther }: RowProps): VNode {
+  const { bowlerId, name, owes, behind, paid, balance, paidByWeek } = account;
   return (
-    <>
-      <tr>
-        <th scope="row">
-          <a href={accountPath(league.id, account)}>{bowlerId ? name : "The team itself"}</a>
-          {behind > 0 && <span class="behind">{money(behind)} behind</span>}
-        </th>
-        {paidByWeek.map((amount, index) => (
-          <td key={night.weeks[index]?.week} class={index < paidByWeek.length - 1 ? "number earlier" : "number"}>
-            {amount === 0 ? "–" : money(amount)}
-          </td>
-        ))}
-        <td class="paying">
-          {owes > 0 ? (
-            <Action primary run={() => pay(owes)}>
-              Pays {money(owes)}
-            </Action>
-          ) : (
-            <span class="hint">
-              {balance > 0 && !paidByWeek.at(-1) ? "Paid ahead" : paid > 0 ? "Paid up" : "Owes nothing"}
-            </span>
-          )}
-          <button
-            type="button"
-            class="quiet"
-            aria-expanded={isTyping}
-            aria-label={`Other amount from ${name}`}
-            onClick={() => {
-              setTyping(!isTyping);
-              focusField("amount");
-            }}
-          >
-            Other
-          </button>
+    <tr>
+      <th scope="row">
+        <a href={accountPath(league.id, account)}>{bowlerId ? name : "The team itself"}</a>
+        {behind > 0 && <span class="behind">{money(behind)} behind</span>}
+      </th>
+      {paidByWeek.map((amount, index) => (
+        <td key={night.weeks[index]?.week} class={index < paidByWeek.length - 1 ? "number earlier" : "number"}>
+          {amount === 0 ? "–" : money(amount)}
         </td>
-      </tr>
-      {isTyping && (
-        <tr>
-          <td colSpan={paidByWeek.length + 2}>
-            <Form
-              submit="Record payment"
-              passing
-              onSubmit={(form) => pay(amountIn(form.text("amount"), night.currency, "amount"))}
-            >
-              <AmountField label={`From ${name}`} name="amount" />
-            </Form>
-          </td>
-        </tr>
-      )}
-    </>
+      ))}
+      <td class="paying">
+        {owes > 0 ? (
+          <Action primary run={() => pay(owes)}>
+            Pays {money(owes)}
+          </Action>
+        ) : (
+          <span class="hint">
+            {balance > 0 && !paidByWeek.at(-1) ? "Paid ahead" : paid > 0 ? "Paid up" : "Owes nothing"}
+          </span>
+        )}
+        <button type="button" class="quiet" aria-label={`Other amount from ${name}`} onClick={onOther}>
+          Other
+        </button>
+      </td>
+    </tr>
   );
 }
+
+/** A missing decimal point makes an amount a hundred times too large. */
+const USUAL_AT_MOST_WEEKS = 50;
 
 function TeamCard({
   teamId,
@@ -95,17 +69,35 @@ function TeamCard({
   accounts,
   ...props
 }: NightProps & { teamId: string | null; name: string; accounts: Account[] }): VNode {
-  const { league, night, money, reloadNight } = props;
+  const { league, night, fees, money } = props;
+  const [typingFor, setTypingFor] = useState<string>();
+  /** Kept here, since the button that was refused has gone by the time that the new balance shows. */
+  const [refusal, setRefusal] = useState<unknown>();
+  const other = accounts.find((account) => accountKey(account) === typingFor);
+  function checked(amount: number, owes: number, payers: number): number {
+    if (amount > owes + USUAL_AT_MOST_WEEKS * payers * fees.weekly)
+      ask(`${money(amount)} is far more than is owed. Record it?`);
+    return amount;
+  }
+  async function pay({ bowlerId, teamId, paid }: Account, amount: number): Promise<void> {
+    const payer = bowlerId ? { bowlerId } : { teamId: String(teamId) };
+    const body = { kind: "payment", date: night.date, amount, ...payer, ifPaid: paid } as const;
+    setRefusal(undefined);
+    await answerOf(api.POST("/v1/leagues/{id}/ledger", { ...at(league.id), body })).catch((error: unknown) =>
+      problemIn(error)?.code === "amount-changed" ? setRefusal(error) : Promise.reject(error),
+    );
+    setTypingFor(undefined);
+  }
   const owed = sum(accounts.map(({ owes }) => owes));
   async function recordEnvelope(typed: string): Promise<string> {
-    const amount = amountIn(typed, night.currency, "envelope");
+    const amount = checked(amountIn(typed, night.currency, "envelope"), owed, accounts.length);
     const body = {
       teamId: String(teamId),
       amount,
       week: night.week ?? undefined,
       ifPaid: sum(accounts.map(({ paid }) => paid)),
     };
-    await answerOf(api.POST("/v1/leagues/{id}/envelopes", { ...at(league.id), body })).finally(reloadNight);
+    await answerOf(api.POST("/v1/leagues/{id}/envelopes", { ...at(league.id), body }));
     return `Recorded ${money(amount)}.`;
   }
   return (
@@ -127,10 +119,32 @@ function TeamCard({
         </thead>
         <tbody>
           {accounts.map((account) => (
-            <AccountRow key={account.bowlerId ?? account.teamId} {...props} account={account} />
+            <AccountRow
+              key={accountKey(account)}
+              {...props}
+              account={account}
+              pay={(amount) => pay(account, amount)}
+              onOther={() => {
+                setTypingFor(account === other ? undefined : accountKey(account));
+                focusField("amount");
+              }}
+            />
           ))}
         </tbody>
       </table>
+      {refusal ? <ErrorNotice error={refusal} /> : null}
+      {other && (
+        <Form
+          key={typingFor}
+          submit="Record payment"
+          passing
+          onSubmit={(form) =>
+            pay(other, checked(amountIn(form.text("amount"), night.currency, "amount"), other.owes, 1))
+          }
+        >
+          <AmountField label={`From ${other.name}`} name="amount" />
+        </Form>
+      )}
       {teamId && (
         <Form
           submit="Record envelope"
@@ -179,17 +193,7 @@ export function Collect(props: MoneyProps): VNode {
             )}
             {groups.map(({ id, name }) => {
               const accounts = night.accounts.filter(({ onTeamId }) => onTeamId === id);
-              return (
-                accounts.length > 0 && (
-                  <TeamCard
-                    key={id}
-                    {...props}
-                    {...{ night, name, accounts }}
-                    teamId={id}
-                    reloadNight={loading.reload}
-                  />
-                )
-              );
+              return accounts.length > 0 && <TeamCard key={id} {...props} {...{ night, name, accounts }} teamId={id} />;
             })}
             <Reminders {...props} accounts={night.accounts} />
           </>

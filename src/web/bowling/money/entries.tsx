@@ -14,21 +14,20 @@ export function Entries({
   money,
   caption,
   entries,
-  onVoided,
-}: MoneyProps & { caption: string; entries: Entry[]; onVoided(): Promise<void> }): VNode {
-  async function voidOne({ id: entryId, amount }: Entry): Promise<void> {
+}: MoneyProps & { caption: string; entries: Entry[] }): VNode {
+  async function voidOne({ id: entryId, amount, batchId }: Entry): Promise<void> {
     const reason = prompt(
-      `Why is this entry of ${money(amount)} void? It stays in the ledger, with the reason.`,
+      `Why is this entry of ${money(amount)} void? It stays in the ledger, with the reason.${batchId ? " The entries that were made with it are voided too." : ""}`,
     )?.trim();
     if (!reason) throw new Cancelled();
     const params = { path: { id: league.id, entryId } };
-    await answerOf(api.POST("/v1/leagues/{id}/ledger/{entryId}/void", { params, body: { reason } })).finally(onVoided);
+    await answerOf(api.POST("/v1/leagues/{id}/ledger/{entryId}/void", { params, body: { reason } }));
   }
   return (
     <Table
       caption={caption}
       rows={entries}
-      empty="Nothing has been recorded yet."
+      empty="No payment has been recorded yet."
       columns={{
         Date: ({ date }) => longDate(date),
         What: ({ kind, name, note }) => [LEDGER_KINDS[kind].name, name, note].filter(Boolean).join(" · "),

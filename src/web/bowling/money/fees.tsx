@@ -1,14 +1,15 @@
 import type { VNode } from "preact";
 import { Action } from "../../ui/action.tsx";
-import { answerOf, api, at, type Schemas } from "../../ui/api.ts";
+import { answerOf, api, at, problemIn, type Schemas } from "../../ui/api.ts";
+import { ask, describeError } from "../../ui/errors.ts";
 import { Choice } from "../../ui/fields.tsx";
 import { Form, type FormValues } from "../../ui/form.tsx";
 import { Card } from "../../ui/page.tsx";
 import { Table } from "../../ui/table.tsx";
 import { counted, longDate } from "../../ui/words.ts";
-import { useHoldsFrom } from "../holds-from.tsx";
 import { nameOf, type TabProps } from "../league.ts";
-import { type Attempt, changesResults, savedWith, saveWithConfirmation } from "../saving.ts";
+import { useHoldsFrom } from "../saving/holds-from.tsx";
+import { type Attempt, changesResults, savedWith, saveWithConfirmation } from "../saving/saving.ts";
 import { AmountField, amountIn, type MoneyProps, plainAmount } from "./amounts.tsx";
 
 const CURRENCY_NAMES = new Intl.DisplayNames(undefined, { type: "currency" });
@@ -46,15 +47,26 @@ const FeeFields = ({ fees }: { fees?: Schemas["Fees"] }): VNode => (
   </>
 );
 
-function CarryOver({ league, onSaved }: TabProps & { onSaved(): Promise<void> }): VNode | false {
+function CarryOver({ league }: TabProps): VNode | false {
   async function carry(): Promise<string> {
-    const { entries } = await answerOf(api.POST("/v1/leagues/{id}/carry-over", at(league.id))).finally(onSaved);
+    const send = (withPrizeFund?: true) =>
+      answerOf(api.POST("/v1/leagues/{id}/carry-over", at(league.id, { withPrizeFund })));
+    const { entries } = await send().catch((error: unknown) => {
+      if (problemIn(error)?.code !== "prizes-unpaid") throw error;
+      ask(
+        describeError(error).replace(
+          /Pay that out first.*/,
+          "Move that into this season's fund? Cancel to pay it out first.",
+        ),
+      );
+      return send(true);
+    });
     return `Carried over ${counted(entries.filter(({ name }) => name).length, "balance")}.`;
   }
   return (
     league.earlierSeasons.length > 0 && (
       <Card title="From last season">
-        <p>Move what each bowler still owes, or has paid ahead, into this season. Pay out last season first.</p>
+        <p>Move the cash that is left, and what each bowler still owes or has paid ahead, into this season.</p>
         <Form submit="Carry over balances" onSubmit={carry}>
           {null}
         </Form>
@@ -63,9 +75,9 @@ function CarryOver({ league, onSaved }: TabProps & { onSaved(): Promise<void> })
   );
 }
 
-export function FirstFees(props: TabProps & { onSaved(): Promise<void> }): VNode {
+export function FirstFees(props: TabProps): VNode {
   const save = (form: FormValues) =>
-    answerOf(api.PUT("/v1/leagues/{id}/fees", { ...at(props.league.id), body: feesIn(form) })).then(props.onSaved);
+    answerOf(api.PUT("/v1/leagues/{id}/fees", { ...at(props.league.id), body: feesIn(form) }));
   return (
     <>
       <Card title="Keep the league's money here">
@@ -83,7 +95,7 @@ export function FirstFees(props: TabProps & { onSaved(): Promise<void> }): VNode
 }
 
 export function FeesPage(props: MoneyProps): VNode {
-  const { league, members, fees, money, reloadFees } = props;
+  const { league, members, fees, money } = props;
   const [from, holdsFrom] = useHoldsFrom(props);
   const { id } = league;
   type Send = (query: {
@@ -97,7 +109,6 @@ export function FeesPage(props: MoneyProps): VNode {
       dated,
       (tried) => changesResults(tried) || Boolean(tried.chargeCount),
     );
-    await reloadFees();
     return savedWith(changes);
   }
   const saveOwn = (form: FormValues) => {
@@ -166,7 +177,7 @@ export function FeesPage(props: MoneyProps): VNode {
           <AmountField label="Their lineage" name="lineage" />
         </Form>
       </Card>
-      <CarryOver {...props} onSaved={reloadFees} />
+      <CarryOver {...props} />
     </>
   );
 }

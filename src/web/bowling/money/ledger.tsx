@@ -17,7 +17,7 @@ const KINDS: LedgerKind[] = ["lineage", "expense", "income", "payment", "payout"
 const HINTS: Partial<Record<LedgerKind, string>> = {
   payment: "For a refund, put a minus sign before the amount.",
   opening:
-    "For a league that moves here in mid-season. Enter the cash in hand once, and each bowler's balance, with a minus sign if they owe.",
+    "Only for money from weeks whose scores are not here: the league's cash, or a bowler's balance, with a minus sign if they owe. Weeks whose scores are here have been charged, so record their payments under Collect.",
 };
 
 export function Ledger(props: MoneyProps): VNode {
@@ -33,7 +33,7 @@ export function Ledger(props: MoneyProps): VNode {
     const [field, id] = form.text("bowlerId").split(" ");
     const amount = amountIn(form.text("amount"), fees.currency, "amount");
     const body = { kind, date: form.text("date"), amount, note: form.optional("note"), ...(field && { [field]: id }) };
-    await answerOf(api.POST("/v1/leagues/{id}/ledger", { ...at(league.id), body })).finally(loading.reload);
+    await answerOf(api.POST("/v1/leagues/{id}/ledger", { ...at(league.id), body }));
     return `Recorded ${money(amount)}.`;
   }
   const accounts = [
@@ -68,7 +68,7 @@ export function Ledger(props: MoneyProps): VNode {
       <Loaded from={loading}>
         {({ items, nextCursor }) => (
           <>
-            <Entries {...props} caption="Ledger, newest first" entries={items} onVoided={loading.reload} />
+            <Entries {...props} caption="Ledger, newest first" entries={items} />
             <Pager nextCursor={nextCursor} />
           </>
         )}

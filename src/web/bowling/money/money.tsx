@@ -1,6 +1,7 @@
 import type { ComponentType, VNode } from "preact";
 import { answerOf, api, at, problemIn } from "../../ui/api.ts";
 import { Loaded, useLoad } from "../../ui/loading.tsx";
+import { Nav } from "../../ui/page.tsx";
 import type { TabProps } from "../league.ts";
 import { AccountPage } from "./account.tsx";
 import { type MoneyProps, writerFor } from "./amounts.tsx";
@@ -28,32 +29,23 @@ function noneIfNotFound(error: unknown): null {
 
 export function Money(data: TabProps): VNode {
   const { league, item = "" } = data;
-  const loading = useLoad(() => answerOf(api.GET("/v1/leagues/{id}/fees", at(league.id))).catch(noneIfNotFound), []);
+  const loading = useLoad(() => answerOf(api.GET("/v1/leagues/{id}/fees", at(league.id))).catch(noneIfNotFound));
   const { view: View = Collect } = PAGES[item] ?? {};
+  const links = Object.fromEntries(
+    Object.entries(PAGES).flatMap(([path, { label }]) =>
+      label ? [[label, `/leagues/${league.id}/money${path && `/${path}`}`]] : [],
+    ),
+  );
   return (
     <Loaded from={loading}>
       {(fees) =>
         fees ? (
           <div class="money">
-            <nav aria-label="Money" class="row screen-only">
-              {Object.entries(PAGES).map(
-                ([path, { label }]) =>
-                  label && (
-                    <a
-                      key={path}
-                      class={path === item ? "button primary" : "button"}
-                      aria-current={path === item ? "page" : undefined}
-                      href={`/leagues/${league.id}/money${path && `/${path}`}`}
-                    >
-                      {label}
-                    </a>
-                  ),
-              )}
-            </nav>
-            <View {...data} fees={fees} money={writerFor(fees.currency)} reloadFees={loading.reload} />
+            <Nav label="Money" class="pills screen-only" links={links} />
+            <View {...data} fees={fees} money={writerFor(fees.currency)} />
           </div>
         ) : (
-          <FirstFees {...data} onSaved={loading.reload} />
+          <FirstFees {...data} />
         )
       }
     </Loaded>

@@ -57,7 +57,7 @@ function PlanForm({
   etag,
   onSaved,
   ...props
-}: MoneyProps & { shown: Shown; etag: string; onSaved(): Promise<void> }): VNode {
+}: MoneyProps & { shown: Shown; etag: string; onSaved(): void }): VNode {
   const { league, fees, money } = props;
   const [total, setTotal] = useState(shown.total);
   const rows = rowsOf(props, shown);
@@ -93,13 +93,15 @@ function PlanForm({
     await answerOf(
       api.PUT("/v1/leagues/{id}/prize-plan", { ...at(league.id), headers: { "if-match": etag }, body: planIn(typed) }),
     );
-    await onSaved();
+    onSaved();
   }
   return (
     <div class="prize-plan" onInput={addUp} onChange={addUp} onReset={() => setTotal(shown.total)}>
       <div class="plan-total">
         <p>
           The prize fund is <b>{money(shown.prizeFund)}</b> so far, and the plan comes to <b>{money(total)}</b>.
+          {shown.expectedFund !== shown.prizeFund &&
+            ` With the weeks to come, the fund will be ${money(shown.expectedFund)}.`}
         </p>
         <Difference money={money} difference={total - shown.prizeFund} />
       </div>
@@ -133,9 +135,8 @@ export function PrizePlanPage(props: MoneyProps): VNode {
     const call = api.GET("/v1/leagues/{id}/prize-plan", at(props.league.id, { proposal: proposal ? true : undefined }));
     return { shown: await answerOf(call), etag: (await call).response.headers.get("etag") ?? "" };
   }, [proposal]);
-  async function onSaved(): Promise<void> {
+  function onSaved(): void {
     go({ proposal: undefined }, true);
-    await loading.reload();
   }
   return (
     <Loaded from={loading}>

@@ -2,11 +2,13 @@ import type { VNode } from "preact";
 import type { Schemas } from "../../ui/api.ts";
 import { Copy } from "../../ui/copy.tsx";
 import { Card } from "../../ui/page.tsx";
+import { mailLink } from "../mail.ts";
 import type { MoneyProps } from "./amounts.tsx";
 
 /** Who is behind, each with a few words to send them. */
 export function Reminders({
   league,
+  members,
   money,
   accounts,
 }: MoneyProps & { accounts: Schemas["CollectionAccount"][] }): VNode | null {
@@ -26,7 +28,11 @@ export function Reminders({
               <Copy key={text} text={text} />
               <a
                 class="button"
-                href={`mailto:?subject=${encodeURIComponent(`Fees for ${league.name}`)}&body=${encodeURIComponent(text)}`}
+                href={mailLink({
+                  to: members.filter((member) => member.bowlerId === bowlerId),
+                  subject: `Fees for ${league.name}`,
+                  body: text,
+                })}
               >
                 Open in my mail program
               </a>

@@ -4,10 +4,10 @@ import { sum } from "../../../bowling/rules/scoring/frames.ts";
 import { Action } from "../../ui/action.tsx";
 import { allItems, answerOf, api, at, type Schemas } from "../../ui/api.ts";
 import { Loaded, useLoad } from "../../ui/loading.tsx";
+import { PrintButton } from "../../ui/print-button.tsx";
 import { Table } from "../../ui/table.tsx";
 import { counted, today } from "../../ui/words.ts";
 import { teamNameOf } from "../league.ts";
-import { PrintButton } from "../print-button.tsx";
 import type { MoneyProps } from "./amounts.tsx";
 import { Difference } from "./prize-plan.tsx";
 import { MoneyDownload } from "./statement.tsx";
@@ -15,6 +15,9 @@ import { MoneyDownload } from "./statement.tsx";
 type Slip = Schemas["PayoutSlip"];
 
 const toHandOver = (slips: Slip[]): number => sum(slips.map(({ takeHome }) => Math.max(0, takeHome)));
+
+/** A slip reads the same before and after it is recorded as paid. */
+const inAll = ({ takeHome, handedOut }: Slip): number => takeHome + handedOut;
 
 const inWords = (prizes: Schemas["Prize"][], money: MoneyProps["money"]): string =>
   prizes.map(({ name, amount }) => `${name} (${money(amount)})`).join("; ");
@@ -25,6 +28,7 @@ function TeamSlip({
   slips,
   money,
 }: Pick<MoneyProps, "money"> & { title: string; won?: Schemas["Payout"]; slips: Slip[] }): VNode {
+  const orOwed = (amount: number): string => (amount < 0 ? `Owes ${money(-amount)}` : money(amount));
   return (
     <section class="card slip">
       <h3>{title}</h3>
@@ -34,15 +38,18 @@ function TeamSlip({
         </p>
       )}
       <Table
-        caption={`To hand to ${title}: ${money(toHandOver(slips))}`}
+        caption={`For ${title}: ${money(sum(slips.map((slip) => Math.max(0, inAll(slip)))))}`}
         rows={slips}
         columns={{
           Name: ({ bowlerId, name }) => (bowlerId ? name : "The team itself"),
           For: ({ prizes }) => inWords(prizes, money) || null,
           "#Prizes": ({ prizeTotal }) => money(prizeTotal),
-          ...(slips.some(({ paidOut }) => paidOut > 0) && { "#Paid out": ({ paidOut }: Slip) => money(paidOut) }),
-          "#Balance": ({ balance }) => money(balance),
-          "#Takes home": ({ takeHome }) => (takeHome < 0 ? `Owes ${money(-takeHome)}` : money(takeHome)),
+          "#Balance": (slip) => money(inAll(slip) - slip.prizeTotal),
+          "#Takes home": (slip) => orOwed(inAll(slip)),
+          ...(slips.some(({ handedOut }) => handedOut !== 0) && {
+            "#Handed out": ({ handedOut }: Slip) => money(handedOut),
+            "#Still to get": ({ takeHome }: Slip) => orOwed(takeHome),
+          }),
         }}
       />
       <p class="sign-here print-only">Received by</p>
@@ -73,12 +80,10 @@ export function Slips(props: MoneyProps): VNode {
           );
         const total = toHandOver(slips);
         const unclaimed = plan.total - sum(payouts.map(({ amount }) => amount));
-        const isDue = total > 0 || slips.some(({ prizeTotal, paidOut }) => prizeTotal > paidOut);
+        const isDue = total > 0 || slips.some(({ prizeTotal, paidOut }) => prizeTotal !== paidOut);
         const warning = weeksLeft > 0 ? ` The season still has ${counted(weeksLeft, "week")} to bowl.` : "";
         const payOut = () =>
-          answerOf(
-            api.POST("/v1/leagues/{id}/payouts", { ...at(league.id), body: { date: today(), ifTotal: total } }),
-          ).finally(loading.reload);
+          answerOf(api.POST("/v1/leagues/{id}/payouts", { ...at(league.id), body: { date: today(), ifTotal: total } }));
         return (
           <>
             <h2>Payout slips</h2>

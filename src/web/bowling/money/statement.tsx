@@ -3,10 +3,10 @@ import { statementLines } from "../../../bowling/rules/money/accounts.ts";
 import { Action } from "../../ui/action.tsx";
 import { allItems, answerOf, api, at, type Schemas } from "../../ui/api.ts";
 import { Loaded, useLoad } from "../../ui/loading.tsx";
+import { PrintButton } from "../../ui/print-button.tsx";
 import { saveAs } from "../../ui/save-as.ts";
 import { Table } from "../../ui/table.tsx";
 import { longDate, today } from "../../ui/words.ts";
-import { PrintButton } from "../print-button.tsx";
 import { accountPath } from "./account.tsx";
 import type { MoneyProps } from "./amounts.tsx";
 

@@ -1,0 +1,46 @@
+// A battle's result as two scores, for one that was not refereed on the pad.
+
+import type { VNode } from "preact";
+import { bySide, SIDES } from "../../battleminton/rules/battle.ts";
+import type { Schemas } from "../ui/api.ts";
+import { answerOf, api, at } from "../ui/api.ts";
+import { ask } from "../ui/errors.ts";
+import { Field } from "../ui/fields.tsx";
+import type { FormValues } from "../ui/form.tsx";
+import { Form } from "../ui/form.tsx";
+
+export function ResultForm({ battle, onEntered }: { battle: Schemas["Battle"]; onEntered?(): void }): VNode {
+  async function enter(form: FormValues): Promise<void> {
+    const body = { ...bySide((side) => Number(form.number(`${side}Score`))), playedOn: form.optional("playedOn") };
+    // The battle may have been played since this page was opened.
+    const { status, lastContact, summary } = await answerOf(api.GET("/v1/battles/{id}", at(battle.id)));
+    if (status === "finished" || lastContact)
+      ask(`This battle stands at ${summary}. Put ${body.west}–${body.east} in its place?`);
+    await answerOf(api.POST("/v1/battles/{id}/result", { ...at(battle.id), body }));
+    onEntered?.();
+  }
+  return (
+    <>
+      <Form submit="Enter result" subject={battle.id} onSubmit={enter}>
+        {SIDES.map((side) => (
+          <Field
+            key={side}
+            label={`${battle[side].name}'s score`}
+            name={`${side}Score`}
+            type="number"
+            min="0"
+            max="1000000"
+            required
+          />
+        ))}
+        <Field label="Played on, if not today" name="playedOn" type="date" />
+      </Form>
+      {battle.tally && (
+        <p class="hint">
+          The result is from paper. The contacts add up to {battle.tally.west}–{battle.tally.east}, and count again if
+          the battle is reopened.
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,10 @@
+import type { Schemas } from "../../ui/api.ts";
+import { allItems, api, at } from "../../ui/api.ts";
+
+export const loadPlanned = async (): Promise<Schemas["PlannedTournament"][]> =>
+  (await allItems((query) => api.GET("/v1/planned-tournaments", { params: { query } }))).sort((a, b) =>
+    a.date.localeCompare(b.date),
+  );
+
+export const loadSignUps = (id: string): Promise<Schemas["SignUp"][]> =>
+  allItems((page) => api.GET("/v1/planned-tournaments/{id}/sign-ups", at(id, page)));
