@@ -48,7 +48,7 @@ try {
   await page.getByRole("link", { name: "Admin" }).waitFor();
   for (const [guide, path] of Object.entries(paths)) {
     await page.goto(path);
-    await page.waitForFunction('document.querySelector("main") && !document.querySelector("[aria-busy]")');
+    await page.locator("main:not(:has([aria-busy]))").waitFor();
     await page.screenshot({ path: `docs/guides/pictures/${guide}.jpg`, quality: 70 });
   }
 } finally {

@@ -29,8 +29,9 @@ it("takes a referee from an organiser's link to scoring, over plain HTTP as in a
     "/tournaments",
     (await api.post("/keys", { name: "Olga", role: "referee" })).key,
   );
-  await fill(organiser, { Name: "Open", "Players, one to a line, best seed first": "Ann\nBo" });
+  await fill(organiser, { Name: "Open", "Players, one to a line": "Ann\nBo" });
   await press(organiser, "Draw tournament");
+  await follow(organiser, "Invite a referee");
   await fill(organiser, { "Who it is for": "Kim" });
   await press(organiser, "Invite");
   const link = await linkOn(organiser);
@@ -41,7 +42,7 @@ it("takes a referee from an organiser's link to scoring, over plain HTTP as in a
   const sent = [];
   phone.on("request", (request) => sent.push(request.url().split("#")[0], request.headers().referer));
   await phone.goto(link);
-  await phone.locator("a.match.live").click();
+  await follow(phone, "Referee pad");
   await tap(phone, "head");
   await sees(phone, /Ann\s+10[\s\S]*Everything is sent/);
   expect(await phone.evaluate(() => isSecureContext)).toBe(false);
@@ -50,7 +51,7 @@ it("takes a referee from an organiser's link to scoring, over plain HTTP as in a
   expect([...sent, ...api.logLines].join()).not.toContain(link.slice(-20));
 
   await phone.goto(link);
-  await sees(phone, /Open[\s\S]*Knockout/);
+  await sees(phone, /Open[\s\S]*Ready to play/);
   await sees(await openPage(hall, link), /has been used, and works only once/);
   const other = await api.post("/battles", { event: "jet", west: "Cy", east: "Dee" });
   await phone.goto(`/battles/${other.id}/pad`);
@@ -81,7 +82,7 @@ it("lets a deputy in at the desk over plain HTTP, though the first answer is los
   await follow(deputy, "Scores");
   expect(deputy.url()).toContain(`${league}/scores`);
   await typeScores(deputy, "Ann", 100, 101, 103);
-  await sees(deputy, /304\s+Why\?\s*Saved/);
+  await sees(deputy, /304\s+Why\?\s*Edit\s*Saved/);
   expect(await scores()).toContainEqual([100, 101, 103]);
 });
 
@@ -89,19 +90,21 @@ it("asks before an invitation replaces the key that a device has, and before tha
   const page = await signedInPage(api.url, "/keys");
   await fill(page, { "Who it is for": "Abe", Role: "Admin" });
   await press(page, "Invite");
-  await sees(page, /works only on the server's own computer/);
+  await sees(page, /open only to the computer that it runs on/);
   await page.goto(await linkOn(page));
   await sees(page, /signed in as TALLYHOUSE_ADMIN_KEY/);
   expect((await api.all("/invitations")).at(-1).status).toBe("open");
   await press(page, "Accept it on this device");
-  await sees(page, /uses the admin key “Abe”[\s\S]*Last used/);
+  await sees(page, /^Today/);
+  await follow(page, "Admin");
+  await sees(page, /on this device as Abe \(admin\)[\s\S]*Last used/);
   page.agrees = false;
   await press(page, "Sign out");
   await page.getByRole("row", { name: "Abe" }).getByRole("button", { name: "Revoke" }).click();
   await expect
     .poll(() => page.questions)
     .toEqual([1, 2].map(() => expect.stringMatching(/Abe.*tallyhouse keys create/)));
-  await sees(page, /uses the admin key “Abe”/);
+  await sees(page, /on this device as Abe/);
 });
 
 it("signs every tab out together, and in together", async () => {
@@ -121,7 +124,7 @@ it("signs out a key that is revoked while its page is open, and goes on showing 
   await api.delete(`/keys/${(await api.all("/keys")).at(-1).id}`);
   await follow(page, "Awards");
   await sees(page, /key was revoked[\s\S]*Certificates to hand out/);
-  expect(await tabsOn(page)).toEqual(["Standings", "Awards", "Schedule"]);
+  expect(await tabsOn(page)).toEqual(["Standings", "Schedule", "Awards", "Reports"]);
 });
 
 it("takes a key as it is pasted from a mail, and leads a secretary to their league", async () => {
@@ -136,7 +139,7 @@ it("takes a key as it is pasted from a mail, and leads a secretary to their leag
   await signIn(page, ` “${key}”\u200b.`);
   expect(await page.getByLabel("Key").count()).toBe(0);
   await follow(page, "Open your league, Friday");
-  await expect.poll(() => tabsOn(page)).toHaveLength(8);
+  await expect.poll(() => tabsOn(page)).toHaveLength(9);
 });
 
 it("makes one key of a form that is sent again after a lost answer and a reload", async () => {

@@ -38,7 +38,7 @@ it("orders awards, merges duplicates, and lets a secretary add a shared bowler a
 
   const friday = leagues[2].id;
   const secretary = await api.post("/keys", { name: "Sam", role: "secretary", leagueId: friday });
-  const desk = await signedInPage(api.url, `/leagues/${friday}/roster`, secretary.key);
+  const desk = await signedInPage(api.url, `/leagues/${friday}/roster?add=bowler`, secretary.key);
   desk.agrees = false;
   await fill(desk, { Name: "Anne Leigh", "Member number": "70001" });
   await press(desk, "Add bowler");
@@ -58,7 +58,8 @@ it("orders awards, merges duplicates, and lets a secretary add a shared bowler a
   await page.getByRole("button", { name: /^Use .*24/ }).click();
   await expect.poll(() => api.all("/bowlers")).toMatchObject([{ birthDate: "1961-07-24" }]);
 
-  await follow(desk, "Program");
+  await follow(desk, "Awards");
+  await follow(desk, "Award rules");
   await press(desk, "Add our own awards beside it");
   await fill(desk, { "Award name": "Triplicate", "Score from": "100" });
   await press(desk, "Save award");
@@ -92,7 +93,7 @@ it("shows each game on the league's page and the match's as the lanes send it", 
   await bowl(1);
   await sees(page, /Being bowled now[\s\S]*Owls\s+180 · – · –\s+1/);
   await snap(page, "league-live");
-  await follow(page, "Owls");
+  await follow(page.getByRole("table", { name: "Being bowled now" }), "Owls");
   await sees(page, /Owls: 1 point so far/);
   await bowl(2);
   await bowl(3);

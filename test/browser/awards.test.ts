@@ -47,7 +47,7 @@ it("shows a revoked award and a recorded one wherever awards are, and prints no 
   const awards = page.getByRole("table", { name: "Awards" });
   await expect.poll(() => awards.innerText()).toMatch(/7-10 split[\s\S]*To hand out[\s\S]*Triplicate[\s\S]*Revoked: /);
   await page.getByText("Why?").click();
-  await sees(page, /Handed out, then revoked\s+Triplicate: /);
+  await sees(page, /Handed out, then taken away\s+Triplicate: /);
   await snap(page, "bowler-awards", { fullPage: true });
 
   await page.goto(`${league}/certificates/${award.id}`);

@@ -33,12 +33,12 @@ describe("a league's rules", () => {
   it("start from a format, with the rest on request, and are read back as by-laws", async () => {
     const page = await signedInPage(api.url, "/leagues");
     await fill(page, { Name: "Classic", Format: "Match play", "Bowlers per team": "2" });
-    expect(await page.locator("form :is(input, select):visible").count()).toBe(6);
+    expect(await page.locator("form :is(input, select):visible").count()).toBe(7);
     await unfold(page, "More rules");
     await unfold(page, "Forfeits");
     await fill(page, { "Points on a bye": "Earned", "To earn them: each average less": "5" });
     await press(page, "Create league");
-    await sees(page, /Drop scores/);
+    await sees(page, /Four steps/);
     await follow(page, "Settings");
     await sees(page, /Teams of 2[\s\S]*bowls the one opposite[\s\S]*150 gets 56 pins[\s\S]*bye, a team earns.*less 5/);
   });
@@ -53,7 +53,7 @@ describe("a league's rules", () => {
       rules: { handicap: { base: 220, percent: 90 } },
     });
 
-    await fill(page, { "Handicap % (blank for scratch)": "", "A change holds": "For the whole season" });
+    await fill(page, { "Handicap % (blank for scratch)": "", "Apply this change": "For the whole season" });
     await press(page, "Save settings");
     await answer(page, /1 bowled match would change[\s\S]*Red\s+Blue\s+4\s+624 → 480/, "Don't save");
     await sees(page, /Not saved/);
@@ -68,7 +68,7 @@ describe("a league's rules", () => {
     const { page, league, pins } = await afterWeekOne("");
     await api.patch(`${league}?from=${WEEK_2}`, { handicap: null });
     await follow(page, "Settings");
-    await fill(page, { "A change holds": "For the whole season" });
+    await fill(page, { "Apply this change": "For the whole season" });
     await press(page, "Save settings");
     await answer(page, /624 → 480/, "Save anyway");
     await sees(page, /Saved. 1 bowled match changed/);
@@ -139,7 +139,7 @@ it("shows who keeps their old average, and asks if another tab has started next 
 });
 
 it("gives a new award from the first week not yet bowled, and says what an earlier change would do", async () => {
-  const { page, league } = await afterWeekOne("/program");
+  const { page, league } = await afterWeekOne("/awards/rules");
   await api.importFile(league.slice(9), "Name,Date,Game 1\nAnn,2026-09-29,170");
   await press(page, "Make our own copy to edit");
   await press(page, "Add an award");
@@ -149,7 +149,7 @@ it("gives a new award from the first week not yet bowled, and says what an earli
   await page.getByLabel("Award name").waitFor({ state: "detached" });
   await sees(page, /applies to Tuesday from week 2 \(15 Sept 2026\)/);
 
-  await fill(page, { "A change holds": "For the whole season" });
+  await fill(page, { "Apply this change": "For the whole season" });
   await press(page, "Use it for the earlier weeks too");
   await answer(page, /Ann\s+Exactly 170\s+8 Sept/, "Don't save");
   const awards = await api.all(`${league}/awards`);
@@ -158,15 +158,15 @@ it("gives a new award from the first week not yet bowled, and says what an earli
 
 describe("the roster", () => {
   it("dates a newcomer, a move and a withdrawal, and leaves week 1 alone", async () => {
-    const { page, pins } = await afterWeekOne("/roster");
+    const { page, pins } = await afterWeekOne("/roster?add=bowler");
     await fill(page, { Name: "Cy", Team: "Red", "Entering average": "100" });
     await press(page, "Add bowler");
-    await sees(page, /Cy\s+Red from 15 Sept 2026/);
+    await sees(page, /Cy\s+Entering average 100 · Red from 15 Sept 2026/);
     await press(page, "Edit Ann");
     await sees(page, /Save bowler/);
     await fill(page, { Team: "None (substitute)" });
     await press(page, "Save bowler");
-    await sees(page, /Ann\s+Red, then Substitute from 15 Sept 2026/);
+    await sees(page, /Ann\s+.*Red, then Substitute from 15 Sept 2026/);
 
     await press(page, "Edit team Blue");
     await fill(page, { "Team number": "7", "Withdraws from (optional)": NIGHT });
@@ -174,7 +174,7 @@ describe("the roster", () => {
     await answer(page, /601 → none/, "Don't save");
     await fill(page, { "Withdraws from (optional)": WEEK_2 });
     await press(page, "Save team");
-    await sees(page, /7\s+Blue \(withdrawn from 15 Sept 2026\)/);
+    await sees(page, /7\. Blue\s+Edit team\s+Withdrawn from 15 Sept 2026/);
     expect(await pins()).toEqual([601, 624]);
   });
 
@@ -215,16 +215,16 @@ describe("the score grid", () => {
   it("takes tonight's games without a question, and keeps one that is for the team only", async () => {
     const { page, league } = await afterWeekOne("/scores");
     await typeScores(page, "Bo", 100, 100, 100, "i173", 150, "");
-    await sees(page, /300\s+Why\?.*\s*Saved[\s\S]*150\s+Why\?\s*Saved/);
+    await sees(page, /300\s+Why\?\s*Edit.*\s*Saved[\s\S]*150\s+Why\?\s*Edit\s*Saved/);
     await page.reload();
     await fill(page, { "Ann, game 3": "160" });
     await page.keyboard.press("Enter");
-    await sees(page, /310\s+Why\?\s*Saved/);
+    await sees(page, /310\s+Why\?\s*Edit\s*Saved/);
     expect(await page.getByLabel("Ann, game 1").inputValue()).toBe("i173");
     const tonight = await api.all(`${league}/series?from=${WEEK_2}`);
     expect(tonight.map(({ games }) => games)).toContainEqual([{ teamOnly: 173 }, 150, 160]);
 
-    await press(page, "Why, and details, for Ann");
+    await press(page, "Edit the series of Ann");
     await fill(page, { "Game 2 counts": "For the team only" });
     await press(page, "Save details");
     await sees(page, /from i173, 150, 160 to i173, i150, 160/);
@@ -285,7 +285,7 @@ it("edits the season whose Program tab it is, says so first, and offers to carry
   await api.patch(`${league}?from=start`, { programId, programLocked: false, establishGames: 3 });
   const next = `/leagues/${(await api.post(`${league}/next-season`, { name: "Next year" })).id}`;
   await api.importFile(next.slice(9), "Name,Date,Game 1\nAnn,2026-11-03,170");
-  await page.goto(`${league}/program`);
+  await page.goto(`${league}/awards/rules`);
   await sees(page, /An edit here applies to every week of Tuesday\./);
   await snap(page, "program-of-last-season");
   await press(page, "Remove");

@@ -1,6 +1,6 @@
 // Two people change the same thing. Neither's work is replaced until the other has been told of it.
 import { describe, expect, it } from "vitest";
-import { fill, press, sees, unfold } from "../support/browser.ts";
+import { fill, press, sees, setHidden, unfold } from "../support/browser.ts";
 import { NIGHT, secretaryAt } from "../support/desk.ts";
 import { useService } from "../support/service.ts";
 
@@ -108,16 +108,16 @@ describe("what was typed over a value that has changed since", () => {
     expect(await api.get(league)).toMatchObject({ vacancyScore: 130, gamesPerNight: 4 });
   });
 
-  it("is asked about after another form has refreshed the page", async () => {
+  it("is asked about after coming back to the tab has refreshed the page", async () => {
     const { page, league } = await secretaryAt(api, "/roster");
     await press(page, "Edit Ann");
     await sees(page, /Save bowler/);
     await fill(page, { Gender: "Other" });
     const [{ bowlerId }] = await api.all(`${league}/members`);
     await api.patch(`/bowlers/${bowlerId}`, { gender: "female" });
-    await fill(page, { "Team name": "Green" });
-    await press(page, "Add team");
-    await sees(page, /Saved/);
+    await api.patch(league, { name: "Renamed" });
+    await setHidden(page, false);
+    await sees(page, /^Renamed/);
     await press(page, "Save bowler");
     await sees(page, /Someone else has changed this to Female/);
     expect((await api.get(`/bowlers/${bowlerId}`)).gender).toBe("female");

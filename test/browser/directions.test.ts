@@ -14,7 +14,7 @@ it("takes a secretary to their league's newest season, from Keys and from an inv
     leagueId: league.replace("/leagues/", ""),
   });
   const next = await api.post(`${league}/next-season`, { name: "Next" });
-  await follow(page, "Keys");
+  await follow(page, "Admin");
   await follow(page, "Go to your page");
   await expect.poll(() => page.url()).toBe(`${api.url}/leagues/${next.id}`);
   const deputy = await openPage(api.url, `/join#${code}`);
@@ -37,7 +37,7 @@ it("says which entry of a list is wrong, and how", async () => {
     ["Ann", /This must have at least 2 entries\./],
     [`\nAnn\n\n${"B".repeat(101)}`, /Line 4 must be at most 100 characters long\./],
   ]) {
-    await fill(admin, { Name: "Open", "Players, one to a line, best seed first": players });
+    await fill(admin, { Name: "Open", "Players, one to a line": players });
     await press(admin, "Draw tournament");
     await sees(admin, words);
   }

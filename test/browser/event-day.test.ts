@@ -14,18 +14,22 @@ it("runs a day on courts, with a late entry, a withdrawal and a result from pape
   await fill(desk, {
     Groups: "2",
     "Play to (optional)": "12",
-    "Court names, parted by commas (optional)": "1, Show court",
-    "Players, one to a line, best seed first": "Ann\nBo\nCy\nDee\nEli",
+    "Courts, separated by commas (optional)": "1, Show court",
+    "Players, one to a line": "Ann\nBo\nCy\nDee\nEli",
     "Head points": "12",
     "Third-place match": "Yes",
   });
   await snap(desk, "draw-form", { fullPage: true });
   await press(desk, "Draw tournament");
-  await sees(desk, /1st in Group 1[\s\S]*parted by head to head, then points difference/);
+  await sees(desk, /Queue/);
   const path = new URL(desk.url()).pathname;
+  await follow(desk, "Players");
+  await sees(desk, /separated by head to head, then points difference/);
   await fill(desk, { "Late entry": "Fay" });
   await press(desk, "Add late entry");
-  await sees(desk, /Group 2 table[\s\S]*Fay/);
+  await sees(desk, /Saved/);
+  await follow(desk, "Bracket");
+  await sees(desk, /Group 2 table[\s\S]*Fay[\s\S]*1st in Group 1/);
 
   const [{ battle: first }] = await api.all(`${path}/courts`);
   const { key } = await api.post("/keys", {
@@ -57,11 +61,13 @@ it("runs a day on courts, with a late entry, a withdrawal and a result from pape
   await pad.getByRole("button", { name: `${first.east.name} forfeits` }).press("Enter");
   await sees(pad, `${first.west.name} wins by forfeit`);
 
+  await follow(desk, "Players");
   await unfold(desk, "Rename, withdraw");
   await row(desk, "Entrants", "Fay").getByRole("button", { name: "Withdraw" }).click();
   await sees(desk, /Fay \(withdrawn\)/);
   await snap(desk, "event-desk", { fullPage: true });
   const [queued] = await api.all(`${path}/queue`);
+  await follow(desk, "Now");
   await follow(desk, "Enter a result");
   await fill(desk, { [`${queued.west.name}'s score`]: "7", [`${queued.east.name}'s score`]: "12" });
   await press(desk, "Enter result");
@@ -73,6 +79,7 @@ it("runs a day on courts, with a late entry, a withdrawal and a result from pape
     await api.post(`/battles/${battle.id}/result`, { west: 12, east: 3 });
   await sees(hall, (await api.get(`${path}/courts/1`)).previous.west.name);
   await follow(desk, "Bracket");
+  await follow(desk, "Now");
   await sees(desk, `${(await api.get(path)).winner} wins the tournament`);
   await snap(desk, "event-finished", { fullPage: true });
   await desk.goto("/battles?show=finished");

@@ -166,7 +166,7 @@ it("keeps the daily challenge's best for each name on a device, and takes a name
   await playTo(other, 10);
   await other.keyboard.type("Maxine\n");
   await sees(other, "Your best is still 50. You are number 2");
-  await follow(other, "High scores");
+  await follow(other, "High scores of this game");
   await sees(other, /Live games run on the server's clock[\s\S]*2 players, best first/);
   expect(new URL(other.url()).pathname).toBe("/boards/daily-live");
 

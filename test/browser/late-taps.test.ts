@@ -1,6 +1,18 @@
 // A court's pad while the network or the draw changes under it.
 import { expect, it } from "vitest";
-import { fill, openPage, PHONE, press, sees, signedInPage, signIn, snap, tap, unfold } from "../support/browser.ts";
+import {
+  fill,
+  follow,
+  openPage,
+  PHONE,
+  press,
+  sees,
+  signedInPage,
+  signIn,
+  snap,
+  tap,
+  unfold,
+} from "../support/browser.ts";
 import { drawn, head } from "../support/events.ts";
 import { lineTo } from "../support/line.ts";
 import { useService } from "../support/service.ts";
@@ -64,7 +76,7 @@ it("asks the organiser before it stops a battle, follows a renamed court, and of
   const event = await drawn(api, "singleElimination", "ABCD", { courts: ["1"], playTo: 30 });
   const { key } = await api.post("/keys", { name: "Ref", role: "referee", tournamentId: event.id, court: "1" });
   const pad = await signedInPage(api.url, `${event.path}/courts/1/pad`, key, PHONE);
-  const desk = await signedInPage(api.url, event.path);
+  const desk = await signedInPage(api.url, `${event.path}/settings`);
   const { id } = await event.between("AD");
   await unfold(desk, "Change the format");
   await fill(desk, { "Play to (optional)": "21" });
@@ -76,6 +88,7 @@ it("asks the organiser before it stops a battle, follows a renamed court, and of
   await sees(pad, /Court Centre[\s\S]*Nothing to undo/);
   for (const side of ["west", "east"]) await api.refused(409, "POST", `/battles/${id}/contacts`, head(side));
   await sees(pad, "2 contacts on this court could not be counted");
+  await follow(desk, "Now");
   await sees(desk, /A v D, Court Centre: Its battle is not in the draw[\s\S]*D: head/);
   await snap(desk, "held-contacts", { fullPage: true });
   await press(desk, "Accept all");

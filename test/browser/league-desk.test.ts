@@ -1,23 +1,32 @@
 import { expect, it } from "vitest";
-import { answer, fill, follow, openPage, PHONE, press, sees, signIn, snap, typeScores } from "../support/browser.ts";
+import {
+  answer,
+  fill,
+  follow,
+  openPage,
+  PHONE,
+  pagesIn,
+  press,
+  sees,
+  signIn,
+  snap,
+  typeScores,
+  unfold,
+} from "../support/browser.ts";
 import { madeUpSeason } from "../support/season.ts";
 import { useService } from "../support/service.ts";
 
 const api = useService();
 const drop = (page, name, text) =>
   page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/csv", buffer: Buffer.from(text) });
-const pagesIn = async (page, name) =>
-  (await page.pdf({ path: `reports/screenshots/${name}.pdf`, format: "A4", preferCSSPageSize: true }))
-    .toString("latin1")
-    .match(/\/Type \/Page\b/g).length;
-
 it("runs a twelve-team, thirty-week season, with a late pre-bowl and a mistyped score", async () => {
   const { bowlers, roster, scores } = madeUpSeason(29);
   const page = await openPage(api.url, "/");
-  await follow(page, "Open the league desk");
+  await follow(page, "Leagues");
   await signIn(page);
   await fill(page, { Name: "Tuesday Mixed" });
   await press(page, "Create league");
+  await follow(page, "Import your roster");
 
   await drop(page, "roster.csv", roster);
   await sees(page, /New teams: Split Happens/);
@@ -26,7 +35,7 @@ it("runs a twelve-team, thirty-week season, with a late pre-bowl and a mistyped 
   await follow(page, "draw the schedule");
   await fill(page, { "First night": "2026-09-08" });
   await press(page, "Draw schedule");
-  await sees(page, /30 Mar 2027/);
+  await sees(page, /30 weeks from 8 Sept 2026/);
 
   await follow(page, "Import");
   await drop(page, "scores.csv", scores.replace(/(2026-09-15,Ann Quill,)\w+/, "$1810"));
@@ -40,15 +49,17 @@ it("runs a twelve-team, thirty-week season, with a late pre-bowl and a mistyped 
   await follow(page, "Scores");
   await expect.poll(() => page.getByLabel("League night").inputValue()).toBe("2027-03-30");
   await typeScores(page, bowlers[0].name, 300, 150, 151, 160, 160, 160);
-  await sees(page, /601\s+Why\?\s*Perfect game[\s\S]*480\s+Why\?\s*Triplicate/);
+  await sees(page, /601\s+Why\?\s*Edit\s*Perfect game[\s\S]*480\s+Why\?\s*Edit\s*Triplicate/);
   await typeScores(page, bowlers[2].name, 1500, 150, 150);
   await sees(page, /1500 is not a bowling score/);
   await typeScores(page, bowlers[2].name, 150, "", "X X X X X X X X X X9-");
   await sees(page, /438\s+Why/);
 
   // The triplicate was really bowled in advance, alone, and the 300 was a mistyped 130.
-  await page.getByLabel(`Why, and details, for ${bowlers[1].name}`).press("Enter");
+  await page.getByLabel(`Why these awards for ${bowlers[1].name}`).press("Enter");
+  await unfold(page, "Why not the other");
   await sees(page, /Triplicate: all three games are 160[\s\S]*Why not[\s\S]*Perfect game: game 1: score 160 is below/);
+  await press(page, `Edit the series of ${bowlers[1].name}`);
   await fill(page, { "Bowled on": "2027-03-20", Opposition: "Unopposed" });
   await press(page, "Save details");
   await sees(page, /changed its details/);
@@ -69,8 +80,9 @@ it("runs a twelve-team, thirty-week season, with a late pre-bowl and a mistyped 
   await fill(page, { Show: "Revoked" });
   await sees(page, /Revoked: game 1: score 130 is below the minimum of 300/);
 
-  await follow(page, "Program");
-  await fill(page, { "A change holds": "For the whole season" });
+  await follow(page, "Awards");
+  await follow(page, "Award rules");
+  await fill(page, { "Apply this change": "For the whole season" });
   await press(page, "Make our own copy to edit");
   await press(page, "Add an award");
   await fill(page, { "Award name": "Exactly 130", "Score from": "130", "Score up to": "130" });
@@ -78,9 +90,13 @@ it("runs a twelve-team, thirty-week season, with a late pre-bowl and a mistyped 
   await answer(page, /awards would be gained/, "Save anyway");
   await sees(page, /Saved. [1-9]\d* awards gained and 0 lost/);
 
-  const spectator = await openPage(api.url, new URL(page.url()).pathname.replace("/program", ""));
-  await sees(spectator, /Team standings[\s\S]*Week 29 results[\s\S]*Most improved/);
-  expect(await pagesIn(spectator, "standings")).toBeLessThanOrEqual(2);
+  const spectator = await openPage(api.url, new URL(page.url()).pathname.replace("/awards/rules", ""));
+  await sees(spectator, /Team standings, after week 29/);
+  await follow(spectator, "Print");
+  await sees(spectator, /Last week's results[\s\S]*Most improved[\s\S]*Team scratch series/);
+  expect(await pagesIn(spectator, "sheet")).toBeLessThanOrEqual(2);
+  await follow(spectator, "Standings");
+  await follow(spectator, "Averages");
   await follow(spectator, bowlers[1].name);
   await sees(spectator, /30 Mar 2027 \(bowled 20 Mar 2027\)/);
   expect(await spectator.locator(".chart circle").count()).toBeGreaterThan(25);
@@ -88,7 +104,7 @@ it("runs a twelve-team, thirty-week season, with a late pre-bowl and a mistyped 
   await follow(page, "Settings");
   await fill(page, { "Next season's name": "Tuesday Mixed 2027-28" });
   await press(page, "Start next season");
-  await sees(page, /Tuesday Mixed 2027-28[\s\S]*Ann Quill\s+Split Happens\s+\d{3}/);
+  await sees(page, /Tuesday Mixed 2027-28[\s\S]*Ann Quill\s+Entering average \d{3}/);
   expect(await api.audit()).toEqual([]);
 });
 

@@ -66,15 +66,15 @@ it("runs a six-player double elimination, while a second page follows the bracke
     Name: "Spring Open",
     Format: "Double elimination",
     "Play to (optional)": "10",
-    "Players, one to a line, best seed first": "Ann\nBo\nCy\nDee\nEli\nFay\n",
+    "Players, one to a line": "Ann\nBo\nCy\nDee\nEli\nFay\n",
   });
   await press(desk, "Draw tournament");
-  await sees(desk, /Losers' bracket/);
+  await sees(desk, /Ready to play/);
   const spectator = await openPage(api.url, new URL(desk.url()).pathname, PHONE);
 
   // East always wins, so the grand final needs its decider: eleven battles, the first by forfeit.
   for (let battle = 0; battle < 11; battle++) {
-    await desk.locator("a.match.live").first().press("Enter");
+    await desk.getByRole("link", { name: "Referee pad" }).first().press("Enter");
     await desk.locator(".scorers .east").click();
     if (battle === 0) await press(desk, "Dee forfeits");
     else await tap(desk, "head");

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { fill, follow, openPage, press, sees, signedInPage } from "../support/browser.ts";
+import { fill, follow, openPage, press, sees, signedInPage, unfold } from "../support/browser.ts";
 import { useService } from "../support/service.ts";
 
 const api = useService();
@@ -49,6 +49,7 @@ async function agree(page) {
 
 it("explains a match to anyone, and lets the secretary declare and lift a forfeit, and override the points", async () => {
   const { page, league, points } = await doubles("/schedule");
+  await follow(page, "Week 1, 8\u00a0Sept\u00a02026");
   await sees(page, /Red v Blue\s+1–3/);
   await follow(page, "Red v Blue");
   const visitor = await openPage(api.url, page.url());
@@ -150,6 +151,7 @@ it("shows match play position by position, and the points that a team on a bye d
 
 it("draws halves of every other week, then postpones a match, and adds, pairs and deletes a roll-off", async () => {
   const { page, id, league, red } = await doubles("/schedule");
+  await unfold(page, "Draw the schedule again");
   await sees(page, /The 1 week already bowled will stay/);
   await fill(page, {
     Weeks: "3",
@@ -158,10 +160,10 @@ it("draws halves of every other week, then postpones a match, and adds, pairs an
     "Points start again in weeks": "3",
   });
   await press(page, "Draw schedule");
-  await sees(page, /Week 2, 6 Oct 2026[\s\S]*Week 3, 20 Oct 2026 Second half starts/);
+  await sees(page, /2 6 Oct[\s\S]*3 20 Oct[\s\S]*Week 3: second half starts/);
   await expect.poll(() => page.questions).toEqual([expect.stringContaining("2 weeks not yet bowled")]);
 
-  await follow(page, "Edit week 2");
+  await follow(page, "Week 2, 6\u00a0Oct\u00a02026");
   const match = page.getByRole("group", { name: "Match 1" });
   await fill(match, { "Left lane": "9", Team: "Blue", Against: "Blue", "Postponed to": "2026-10-10" });
   await press(page, "Save week");
@@ -180,16 +182,17 @@ it("draws halves of every other week, then postpones a match, and adds, pairs an
   await follow(page, "Standings");
   await sees(
     page,
-    /Champion\s+Red\s+First half: leader\s+Blue[\s\S]*Roll-off, week 4[\s\S]*second half[\s\S]*1\s+Red\s+4\s+0\s+100.0/,
+    /Second half[\s\S]*1\s+Red\s+4\s+0\s+100.0[\s\S]*Champion\s+Red\s+First half: leader\s+Blue[\s\S]*Roll-off, week 4/,
   );
   await fill(page, { Part: "Whole season" });
   await page.reload();
-  await sees(page, /whole season[\s\S]*1\s+Red\s+5\s+3\s+62.5/);
+  await sees(page, /Whole season, after[\s\S]*1\s+Red\s+5\s+3\s+62.5/);
 
   await page.goto(`${league}/schedule/4`);
   await press(page, "Delete this week");
   await agree(page);
-  await fill(page, { "Matches and calendar of": "Red" });
+  await sees(page, /3 weeks/);
+  await follow(page, "Red");
   await sees(page, /Matches of Red/);
   expect(await api.all(`${league}/schedule`)).toHaveLength(3);
   const feed = await page.getByRole("link", { name: "download them" }).getAttribute("href");
@@ -205,7 +208,9 @@ it("opens the standings on the averages that a bowler's page has, and never on a
   await api.post(`${league}/series`, { bowlerId: ann, contestDate: "2026-09-10", games: [180, 180, 180] });
   await api.post(`${league}/series`, { bowlerId: bo, contestDate: THIRD, bowledOn: "2026-09-09", games: [250] });
   await follow(page, "Standings");
-  await sees(page, /Week 1 results[\s\S]*Ann\s+Red\s+170\s/);
+  await sees(page, /after week 1/);
+  await follow(page, "Averages");
+  await sees(page, /Ann\s+Red\s+170\s/);
   await follow(page, "Ann");
   await sees(page, /Average\s+170\s+Next night's average\s+bk150/);
   await page.goto(`${league}/prizes`);
@@ -230,7 +235,9 @@ it("prints the sheet with its marks and a recap in lineup order, and gives membe
   await sees(page, new RegExp(`Ann\\s+${leagues}-1\\s+480\\s+3\\s+160`));
   await sees(visitor, /Ann\s+480\s+3\s+160/);
   async function fileFrom(tab) {
-    const [download] = await Promise.all([tab.waitForEvent("download"), follow(tab, "Download final averages as CSV")]);
+    await follow(tab, "Reports");
+    await fill(tab, { Report: "Final averages" });
+    const [download] = await Promise.all([tab.waitForEvent("download"), press(tab, "Download as CSV")]);
     return readFileSync(await download.path(), "utf8");
   }
   expect(await fileFrom(page)).toContain(`${leagues}-1`);

@@ -74,12 +74,11 @@ it("has a page for an unknown address, which stays a problem for a program", asy
   await sees(page, /This is not here/);
 });
 
-it("shows the API's docs", async () => {
+it("shows the API's docs, with a search", async () => {
   const page = await openPage(api.url, "/docs");
-  // So long a list is drawn only as it is scrolled to.
-  const scrollOn = () =>
-    page.mouse.wheel(0, 500).then(() => page.getByText("Submit a series and get its awards").count());
-  await expect.poll(scrollOn, { interval: 100, timeout: 90_000 }).toBe(1);
+  await page.getByLabel("Search the routes").fill("submit series");
+  await page.getByText("Submit a series and get its awards").waitFor();
+  await expect.poll(() => page.locator(".opblock").count()).toBeLessThan(4);
   expect(await page.title()).toBe("Tallyhouse API");
   await snap(page, "docs");
 });

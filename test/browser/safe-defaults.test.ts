@@ -1,6 +1,6 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { answer, fill, follow, openPage, press, sees, signedInPage, snap } from "../support/browser.ts";
+import { answer, fill, follow, openPage, press, sees, signedInPage, snap, unfold } from "../support/browser.ts";
 import { scratchFolder } from "../support/databases.ts";
 import { ownService, useService } from "../support/service.ts";
 
@@ -18,7 +18,7 @@ it("tells an admin of a failed backup, takes one and downloads it", async () => 
 
   rmSync(folder);
   await press(page, "Back up now");
-  await sees(page, /^Backups\s+Last backup: [\s\S]*Taken by an admin/);
+  await sees(page, /^Backups[\s\S]*Last backup: [\s\S]*Taken by an admin/);
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
   expect(await (await ownService({ DATABASE_URL: `file:${await download.path()}` })).all("/boards")).toHaveLength(6);
   await snap(page, "backup-taken");
@@ -46,6 +46,7 @@ it("shows a youth league's visitors short names until its secretary chooses othe
   const visitor = await openPage(api.url, `/leagues/${id}`);
   await sees(visitor, /Ann L\./);
   const settings = await signedInPage(api.url, `/leagues/${id}/settings`);
+  await unfold(settings, "Names on public pages");
   await sees(settings, /Visitors see short names.*under 18/);
   await fill(settings, { Show: "Always full names" });
   await press(settings, "Save choice");

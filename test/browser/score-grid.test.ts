@@ -124,8 +124,7 @@ describe("the night that it opens on", () => {
 
     await bowl(WEEK_2);
     const visitor = await openPage(api.url, league);
-    await sees(visitor, /Averages/);
-    expect(await visitor.locator("p.print-only").textContent()).toMatch(/^Week 2,/);
+    await sees(visitor, /Team standings, after week 2/);
   });
 
   it("is the one after a night that has passed with every match pre-bowled", async () => {
@@ -307,7 +306,7 @@ describe("the layout", () => {
     await sees(page, /Ann, absent\s+a150[\s\S]*Scratch\s+250\s+260\s+270\s+780\s+Handicap\s+90/);
     await snap(page, "score-grid-night", { fullPage: true });
 
-    await press(page, "Add a row to Red");
+    await press(page, "Add a sub to Red");
     await fill(page, { "A substitute, or a second series": "Sue" });
     await press(page, "Add");
     await expect.poll(() => page.locator(":focus").getAttribute("aria-label")).toBe("Sue, game 1");
@@ -343,7 +342,7 @@ describe("the layout", () => {
     const { page, open, bowl, seriesOf } = await doubles({ dates: [], roster: "Name\nZoe\nAnn" });
     await bowl(WEEK_1, ["Zoe"]);
     await open(WEEK_1);
-    await press(page, "Add a row to Bowlers");
+    await press(page, "Add a sub to Bowlers");
     await fill(page, { "A substitute, or a second series": "Zoe, squad 2" });
     await press(page, "Add");
     await typeScores(page, "Zoe, squad 2", 100, 110, 120);

@@ -11,7 +11,7 @@ describe("a bowler whose enrolment got no answer", () => {
     ["another name", "Di", false],
     ["Discard", "Cy", true],
   ])("is not overwritten by the next one, after %s", async (_after, name, discards) => {
-    const { page, league } = await secretaryAt(api, "/roster");
+    const { page, league } = await secretaryAt(api, "/roster?add=bowler");
     await loseAnswers(page, "PUT");
     await fill(page, { Name: "Cy", "Member number": "1" });
     await press(page, "Add bowler");

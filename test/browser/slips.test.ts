@@ -1,7 +1,18 @@
 // What a hurried finger does: twice, on what has just moved, or on what can't be undone.
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
-import { answer, fill, follow, openPage, PHONE, press, sees, signedInPage, typeScores } from "../support/browser.ts";
+import {
+  answer,
+  fill,
+  follow,
+  openPage,
+  PHONE,
+  press,
+  sees,
+  signedInPage,
+  typeScores,
+  unfold,
+} from "../support/browser.ts";
 import { ADMIN_KEY } from "../support/caller.ts";
 import { NIGHT, secretaryAt } from "../support/desk.ts";
 import { useService } from "../support/service.ts";
@@ -53,6 +64,7 @@ describe("twice", () => {
     await answer(page, /keep their old average/, "Start it");
     await sees(page, /Next[\s\S]*Add a bowler/);
     await page.goBack();
+    await unfold(page, "Next season");
     await sees(page, /It has been started: Next/);
 
     const admin = await signedInPage(api.url, "/keys");
@@ -68,7 +80,7 @@ describe("twice", () => {
   });
 
   it("adds one bowler when the first try fails halfway", async () => {
-    const { page } = await secretaryAt(api, "/roster");
+    const { page } = await secretaryAt(api, "/roster?add=bowler");
     await page.route("**/members/*", (route) => route.abort());
     await fill(page, { Name: "Halfway" });
     await press(page, "Add bowler");
@@ -164,13 +176,14 @@ describe("what can't be undone", () => {
     for (const [address, label, naming, path] of [
       [`/battles/${battleId}/log`, "Delete battle", /Typo 0, Bo 0/, `/battles/${battleId}`],
       [`/players/${west.playerId}`, "Delete player", /Typo/],
-      [`/tournaments/${cup}`, "Delete tournament", /Cup/],
+      [`/tournaments/${cup}/settings`, "Delete tournament", /Cup/, `/tournaments/${cup}`],
       ["/boards/race", "Delete board", /Race/],
-      [`/leagues/${league}/program`, "Delete", /Spare/, `/award-programs/${program}`],
+      [`/leagues/${league}/awards/rules`, "Delete", /Spare/, `/award-programs/${program}`],
       [`/leagues/${league}/roster?edit=${bowler.id}`, "Delete bowler", /Ned/, `/bowlers/${bowler.id}`],
       [`/leagues/${league}/settings`, "Delete league", /Doomed/, `/leagues/${league}`],
     ]) {
       await page.goto(address);
+      if (address.endsWith("/settings")) await unfold(page, "Delete this");
       await asksFirst(page, () => press(page, label), naming, path ?? address);
     }
   });
@@ -191,10 +204,10 @@ it("corrects a battle, any of its contacts, a tournament, a board, a key and a s
   const cup = await api.post("/tournaments", { name: "Cpu", event: "jet", format: "roundRobin", players: ["A", "B"] });
   await api.post("/boards", { id: "rcae", name: "Rcae" });
   for (const [path, label, submit] of [
-    [`/tournaments/${cup.id}`, "Tournament name", "Rename"],
+    [`/tournaments/${cup.id}`, "Tournament name", "Save name and date"],
     ["/boards/rcae", "Board name", "Save board"],
   ]) {
-    await page.goto(path);
+    await page.goto(path.startsWith("/tournaments") ? `${path}/settings` : path);
     await fill(page, { [label]: "Right" });
     await press(page, submit);
     await sees(page, /Saved/);
@@ -202,7 +215,7 @@ it("corrects a battle, any of its contacts, a tournament, a board, a key and a s
   }
 
   const desk = await secretaryAt(api, `/scores?date=${NIGHT}`);
-  await press(desk.page, "Why, and details, for Ann");
+  await press(desk.page, "Edit the series of Ann");
   await fill(desk.page, { "Counts for the night of": "2026-09-15" });
   await press(desk.page, "Save details");
   await expect.poll(() => desk.page.getByLabel("Ann, game 1").inputValue()).toBe("");

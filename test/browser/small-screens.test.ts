@@ -94,7 +94,7 @@ it.each([
   await page.goto(`${pages.scores}?date=2026-09-08`);
   await page.getByLabel("game 2").first().fill(longest("", 30));
   await page.keyboard.press("ArrowDown");
-  await page.getByLabel("Why, and details").first().click();
+  await page.getByLabel("Why these awards").first().click();
   await sees(page, /is not a bowling score[\s\S]*Average going in/);
   await inspect("scores-error");
   await page.goto("/keys");

@@ -48,7 +48,7 @@ describe("a stale tab", () => {
   });
 
   it("keeps an award that another added to the program", async () => {
-    const { page, league } = await secretaryAt(api, "/program");
+    const { page, league } = await secretaryAt(api, "/awards/rules");
     await press(page, "Make our own copy to edit");
     await sees(page, /Add an award/);
     const criteria = async () =>
@@ -66,7 +66,7 @@ describe("a stale tab", () => {
 
     const file = { name: "new.csv", mimeType: "text/csv", buffer: Buffer.from("code,name,type\nt,Three,Triplicate") };
     await page.locator("input[type=file]").setInputFiles(file);
-    await sees(page, /Someone else has changed the program/);
+    await sees(page, /Someone else has changed these rules/);
     await page.locator("input[type=file]").setInputFiles(file);
     await expect.poll(criteria).toEqual(["Three"]);
   });
@@ -98,7 +98,7 @@ describe("a stale tab", () => {
     expect([await shownIn(page, "Gender"), await shownIn(page, "Entering average")]).toEqual(["female", "140"]);
 
     await follow(page, "Schedule");
-    await sees(page, /Draw a round-robin/);
+    await sees(page, /Draw a schedule/);
     await api.put(`${league}/schedule`, { startDate: NIGHT, weeks: 2 });
     await press(page, "Draw schedule");
     await sees(page, /15 Sept 2026/);
@@ -109,7 +109,7 @@ describe("a stale tab", () => {
 
 describe("unsaved work", () => {
   it("in a form is warned of, and outlasts a reload, another tab of the desk and Back", async () => {
-    const { page } = await secretaryAt(api, "/roster");
+    const { page } = await secretaryAt(api, "/roster?add=bowler");
     await fill(page, { Name: "Cy", Team: "Blue" });
     page.agrees = false;
     await follow(page, "Awards");
@@ -123,7 +123,7 @@ describe("unsaved work", () => {
     await page.goBack();
     await sees(page, /Not saved/);
     await press(page, "Add bowler");
-    await sees(page, /Cy\s+Blue/);
+    await sees(page, /\. Blue[\s\S]*Cy/);
     await page.reload();
     expect([await shownIn(page, "Name"), page.questions.length]).toEqual(["", 3]);
   });
@@ -146,10 +146,10 @@ describe("unsaved work", () => {
     await sees(page, /Add a bowler/);
 
     await page.goto(league + SCORES);
-    await press(page, "Why, and details, for Ann");
-    await asksFirst(page, "Squad", "2", () => press(page, "Why, and details, for Ann"));
+    await press(page, "Edit the series of Ann");
+    await asksFirst(page, "Squad", "2", () => press(page, "Edit the series of Ann"));
 
-    await page.goto(`${league}/program`);
+    await page.goto(`${league}/awards/rules`);
     await press(page, "Make our own copy to edit");
     await press(page, "Add an award");
     await asksFirst(page, "Award name", "Century", () =>
@@ -174,7 +174,7 @@ describe("unsaved work", () => {
     await page.reload();
     await page.unrouteAll();
     await press(page, "Save");
-    await sees(page, /519\s+Why\?\s*Saved/);
+    await sees(page, /519\s+Why\?\s*Edit\s*Saved/);
     await fill(page, { "Bo, game 1": "111" });
     await follow(page, "Standings");
     await sees(page, /Team standings/);
@@ -200,7 +200,7 @@ describe("unsaved work", () => {
     await page.unrouteAll();
     await page.context().setOffline(true);
     await page.context().setOffline(false);
-    await sees(page, /307\s+Why\?\s*Saved/);
+    await sees(page, /307\s+Why\?\s*Edit\s*Saved/);
     expect(await scores()).toHaveLength(3);
   });
 });
@@ -216,7 +216,8 @@ it("puts each error beside its field, without the API's words", async () => {
   expect(await errorBeside(page, "Handicap % (blank for scratch)")).toBe("This must be from 0 to 100.");
   expect(await page.getByRole("alert").count()).toBe(1);
 
-  await follow(page, "Program");
+  await follow(page, "Awards");
+  await follow(page, "Award rules");
   await press(page, "Make our own copy to edit");
   await press(page, "Add an award");
   await fill(page, { "Award name": "Odd", "Score from": "200", "Score up to": "100" });
@@ -232,13 +233,13 @@ it("puts each error beside its field, without the API's words", async () => {
   await typeScores(page, "Ann", 150, "X X", 170);
   await sees(page, /Game 2: This is not a possible game/);
   await press(page, "Discard");
-  await press(page, "Why, and details, for Ann");
+  await press(page, "Edit the series of Ann");
   await fill(page, { "Bowled by": "Bo" });
   await press(page, "Save details");
   await sees(page, /already has a series for 2026-09-08, squad 1. Change that one, or give another squad./);
 
   const admin = await signedInPage(api.url, "/tournaments");
-  const PLAYERS = "Players, one to a line, best seed first";
+  const PLAYERS = "Players, one to a line";
   await fill(admin, { Name: "Open", [PLAYERS]: "Ann\nBo\nann" });
   await press(admin, "Draw tournament");
   expect(await errorBeside(admin, PLAYERS)).toMatch(/^Line 3 repeats ann; names/);

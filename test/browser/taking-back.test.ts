@@ -89,7 +89,7 @@ it("takes a row that is not saved along with its night", async () => {
 
 describe("the roster", () => {
   it("asks before adding a name or number that it has, and offers that bowler, even a removed one", async () => {
-    const { page, league } = await secretaryAt(api, "/roster", PHONE);
+    const { page, league } = await secretaryAt(api, "/roster?add=bowler", PHONE);
     const [{ id }] = (await api.importFile(idOf(league), "Name,Member number\nCy Lund,0077")).newBowlers;
     await api.delete(`${league}/members/${id}`);
     const add = (values) => fill(page, values).then(() => press(page, "Add bowler"));
@@ -111,7 +111,8 @@ describe("the roster", () => {
     await expect.poll(() => page.questions).toEqual([expect.stringMatching(/^Cy Lund .* has that name or member/)]);
     await press(page, "Discard");
     await press(page, "Done");
-    await sees(page, /Add a bowler/);
+    await press(page, "Add a bowler");
+    await sees(page, /New bowler/);
     expect(await page.getByLabel("Name", { exact: true }).first().inputValue()).toBe("");
     expect(await api.all(`${league}/bowlers`)).toHaveLength(3);
   });

@@ -25,16 +25,17 @@ const ACCESS = {
     getSession playLive getReplay getHighScore verifyReplay listBoards getBoard listScores getScore listScoresAround
     acceptInvitation getWeek listWeekMatches getTeamMatch listQuestions listAdjustments getAdjustment getCarriedTotals listPrizes getTitle
     watchBoard getPlayerScore listScoresAroundPlayer listBoardPeriods createGamer transferGamer listGames getGame
-    getGameVersion getRunReplay getLeagueVersion watchLeague listBowlerAverages readFeed watchFeed`,
+    getGameVersion getRunReplay getLeagueVersion watchLeague listBowlerAverages readFeed watchFeed getSite
+    listPlannedTournaments getPlannedTournament signUp listSignUps getSignUp`,
   [EVERY_KEY]: "getCaller listInvitations",
   "admin organiser referee ownCourt otherCourt": "startBattle",
-  "admin organiser referee": "createTournament",
+  "admin organiser referee": "createTournament planTournament",
   "admin organiser ownTournament ownCourt": `correctBattle finishBattle forfeitBattle reopenBattle
     voidContact listDecisions getBattleOwner restoreContact enterResult runClock acceptHeldContact dismissHeldContact`,
   "admin organiser ownTournament ownCourt ownSensor": "postContact postContacts postCourtContact postCourtContacts",
   "admin organiser ownTournament": "invite",
   "admin organiser": `deleteBattle renameTournament deleteTournament getInvitation withdrawInvitation withdrawPlayer
-    disqualifyPlayer reinstatePlayer renamePlayer`,
+    disqualifyPlayer reinstatePlayer renamePlayer changePlannedTournament deletePlannedTournament changeSignUp deleteSignUp`,
   "admin manager secretary nextSeason stranger": "createProgram copyProgram createBowler",
   "admin manager": `createKey listKeys getKey renameKey revokeKey createLeague deleteLeague listAllAwards listHonorScores
     listYearbook listScoresSent exportAssociationList listDuplicates mergeDuplicates listDisagreements`,
@@ -45,13 +46,13 @@ const ACCESS = {
     addWeek changeWeek deleteWeek pairWeek changeLineup addAdjustment deleteAdjustment putCarriedTotals listImports undoImport
     moveNight listLeagueBowlers mergeBowlers handOutAwards takeEnteringAverages getFees putFees getMemberFees putMemberFees
     deleteMemberFees addLedgerEntry listLedger voidLedgerEntry recordEnvelope carryOverBalances listCharges listBalances
-    getCollection getStatement exportMoney getPrizePlan putPrizePlan listPayouts listPayoutSlips payOut`,
+    getCollection getStatement exportMoney getPrizePlan putPrizePlan listPayouts listPayoutSlips payOut reorderMembers`,
   "admin game ownBoard gamer otherGamer": "postScore",
   "admin gamer": "getGamer changeGamer eraseGamer createTransferCode",
   admin: `getMetrics mergePlayers deletePlayer
     createBoard renameBoard deleteBoard renameScore removeScore erasePlayer listGamers uploadGame deleteGame getDifferingRuns
     listBackups takeBackup downloadBackup createPlayer createWebhook listWebhooks getWebhook changeWebhook deleteWebhook
-    replaceWebhookSecret testWebhook listWebhookDeliveries resendWebhookDelivery`,
+    replaceWebhookSecret testWebhook listWebhookDeliveries resendWebhookDelivery changeSite`,
   "admin game": "createGamerToken",
   "gamer otherGamer": "startRun",
   gamer: "finishRun",
@@ -125,7 +126,7 @@ describe("another league's secretary", () => {
             attempt(operation, { path: `/v1${world.pathFor(operation.path)}` }, key),
           ),
         )
-      ).filter(({ text }) => /1961-07-23|77001|"female"|age 65/.test(text)).length;
+      ).filter(({ text }) => /1961-07-23|77001|"female"|age 65|555 0199|pat@example/.test(text)).length;
     for (const caller of ["stranger", "nobody", "referee", "lanes"]) expect(await leaks(keys[caller]), caller).toBe(0);
     expect(await leaks(keys.secretary)).toBe(6);
   });

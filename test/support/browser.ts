@@ -113,10 +113,16 @@ export const sees = (page, text) =>
     )
     .toMatch(text);
 
+function unfoldAround(field) {
+  for (let part = field.closest("details"); part; part = part.parentElement.closest("details")) part.open = true;
+  return field.tagName;
+}
+
+/** It opens the section that a field is folded into. */
 export async function fill(page, values) {
   for (const [label, value] of Object.entries(values)) {
     const field = page.getByLabel(label, { exact: true });
-    await ((await field.evaluate(({ tagName }) => tagName)) === "SELECT"
+    await ((await field.evaluate(unfoldAround)) === "SELECT"
       ? field.selectOption({ label: value })
       : field.fill(value));
   }
@@ -125,7 +131,7 @@ export async function fill(page, values) {
 export async function signIn(page, key = ADMIN_KEY) {
   await fill(page, { Key: key });
   await press(page, "Sign in");
-  await page.getByRole("link", { name: "Keys" }).waitFor();
+  await page.getByRole("link", { name: /^(Admin|Account)$/ }).waitFor();
 }
 
 export const snap = (page, name, options) => page.screenshot({ path: `${SCREENSHOTS}/${name}.png`, ...options });
@@ -133,5 +139,11 @@ export const snap = (page, name, options) => page.screenshot({ path: `${SCREENSH
 export const setHidden = (page, value) =>
   page.evaluate((hidden) => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
   }, value);
+
+/** Prints it on A4, and counts the sheets. */
+export const pagesIn = async (page, name) =>
+  (await page.pdf({ path: `${SCREENSHOTS}/${name}.pdf`, format: "A4", preferCSSPageSize: true }))
+    .toString("latin1")
+    .match(/\/Type \/Page\b/g).length;

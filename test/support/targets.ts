@@ -37,6 +37,11 @@ export async function targetsIn(world, admin, organiser, secretary) {
     const tournaments = await draw(2);
     return { ids: { tournaments, players: (await admin.all(`/tournaments/${tournaments}/standings`))[0].playerId } };
   }
+  async function signedUp() {
+    const planned = await organiser.post("/planned-tournaments", { name: "Own", date: "2027-04-10", event: "jet" });
+    const signUp = await id(organiser.post(`/planned-tournaments/${planned.id}/sign-ups`, { name: "Gil" }));
+    return { ids: { "planned-tournaments": planned.id, "sign-ups": signUp } };
+  }
   const referee = { name: "Helper", role: "referee", tournamentId };
   const invitation = async () => ({ ids: { invitations: await id(organiser.post("/invitations", referee)) } });
   const bowler = () => id(secretary.post("/bowlers", { name: unique() }));
@@ -77,6 +82,16 @@ export async function targetsIn(world, admin, organiser, secretary) {
     },
     dismissHeldContact: () => SPECIAL.acceptHeldContact(),
     postCourtContacts: () => SPECIAL.postCourtContact(),
+    changePlannedTournament: signedUp,
+    deletePlannedTournament: signedUp,
+    changeSignUp: signedUp,
+    deleteSignUp: signedUp,
+    async signUp() {
+      const { ids } = await signedUp();
+      const { signUpCode: code } = await organiser.get(`/planned-tournaments/${ids["planned-tournaments"]}`);
+      return { ids, body: { name: unique(), code } };
+    },
+    reorderMembers: () => ({ body: { bowlerIds: [world.ids.bowlers] } }),
     withdrawPlayer: entrant,
     disqualifyPlayer: entrant,
     reinstatePlayer: entrant,

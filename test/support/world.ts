@@ -59,6 +59,10 @@ export async function oneOfEverything(api) {
     bestOf: 3,
     timeLimitSeconds: 600,
   });
+  const planned = await api.post("/planned-tournaments", { name: "Next", date: "2027-04-10", event: "jet" });
+  const signUp = await api.post(`/planned-tournaments/${planned.id}/sign-ups`, { name: "Gil" });
+  await api.patch("/site", { sections: ["bowling", "battleminton"] });
+  await api.put(`/leagues/${league.id}/members/${member.bowlerId}`, { phone: "555 0199", email: "pat@example.org" });
   const battle = await api.post("/battles", { event: "jet", west: "Ann", east: "Bo" });
   const { body: contact } = await api
     .send("POST", `/battles/${battle.id}/contacts`, { scorer: "west", shuttlecockPart: "base", bodyPart: "head" })
@@ -118,6 +122,8 @@ export async function oneOfEverything(api) {
     exports: "standings",
     courts: "Centre",
     tournaments: tournament.id,
+    "planned-tournaments": planned.id,
+    "sign-ups": signUp.id,
     battles: battle.id,
     contacts: contact.id,
     "held-contacts": held.id,

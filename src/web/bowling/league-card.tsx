@@ -29,7 +29,7 @@ function jobOf(data: LeagueData): { text: string; label: string; path: string } 
     return { text: `The scores of week ${last.week} are in.`, label: "Print the weekly sheet", path: "/sheet" };
   return {
     text: `Next is ${next && weekName(next).replace("W", "w")}.`,
-    label: "Print its score sheets",
+    label: "Print its recap sheets",
     path: `/recaps?week=${next?.week}`,
   };
 }

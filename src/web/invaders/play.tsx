@@ -164,7 +164,7 @@ export function Play(): VNode {
         {panel()}
       </Screen>
       {!status && <WatchBoard id={board} reload={best.reload} />}
-      {!status && (
+      {!isOn && (
         <p>
           <a href={`/boards/${board}`}>High scores of this game</a>
         </p>

@@ -28,7 +28,8 @@ export const isPlayedBy = (match: Match, playerId: string | undefined): boolean 
 function scoreIn({ ending, forfeitedBy, ...match }: Match, side: Side): string | number | null | undefined {
   if (ending === "neitherCame") return "absent";
   if (forfeitedBy === side) return ending === "walkover" ? "left" : "forfeit";
-  return match[side]?.score;
+  const hasBegun = match.status === "finished" || match.sets.some(({ west, east }) => west + east > 0);
+  return hasBegun ? match[side]?.score : undefined;
 }
 
 export function MatchCard({ match, view }: { match: Match; view: DrawView }): VNode {

@@ -17,7 +17,7 @@ const TABS: Record<string, [label: string, view: ComponentType]> = {
   yearbook: ["Yearbook", Yearbook],
   leagues: ["Leagues", ScoresSent],
   duplicates: ["Duplicates", Duplicates],
-  programs: ["Programs", Programs],
+  programs: ["Award rules", Programs],
 };
 
 export function Association({ tab = "" }: { tab?: string }): VNode {

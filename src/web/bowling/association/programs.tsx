@@ -33,14 +33,14 @@ export function Programs(): VNode {
           <>
             <div class="fields">
               <Choice
-                label="Program"
+                label="Award rules"
                 value={program.id}
                 onChoose={(id) => go({ program: id, add: undefined, edit: undefined })}
                 options={shared.map(({ id, name }) => [id, name])}
               />
               {program.id !== "standard" && (
                 <Choice
-                  label="A change holds"
+                  label="Apply this change"
                   value={from}
                   onChoose={(chosen) => go({ from: chosen }, true)}
                   options={{ next: "For scores still to be bowled", start: "For the whole season" }}
@@ -63,8 +63,8 @@ export function Programs(): VNode {
                 laterDates={[]}
               />
             )}
-            <Card title={`Start a new program from ${program.name}`}>
-              <Form submit="Copy program" onSubmit={(form) => copy(form.text("name"))}>
+            <Card title={`Start new award rules from ${program.name}`}>
+              <Form submit="Copy these rules" onSubmit={(form) => copy(form.text("name"))}>
                 <Field label="Name of the copy" name="name" required />
               </Form>
             </Card>

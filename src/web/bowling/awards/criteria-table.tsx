@@ -32,7 +32,7 @@ export const CriteriaTable = ({
     <Table
       caption={program.name}
       rows={program.criteria.map((criterion) => ({ ...criterion, id: criterion.code }))}
-      empty="This program has no awards yet."
+      empty="These rules have no awards yet."
       columns={{
         Award: (row) => row.name,
         Type: (row) => types.find((type) => type.id === row.type)?.name,

@@ -38,7 +38,7 @@ function added(criterion: Criterion, criteria: Criterion[], beside: Criterion[])
   if (namesake && namesake.name === criterion.name && isSame(ownChanges(namesake, criterion, namesake), {}))
     return criteria;
   if (namesake)
-    throw new Refusal(`This is too like ${namesake.name}, which is in the program. Choose another name.`, "name");
+    throw new Refusal(`This is too like ${namesake.name}, which is in the list. Choose another name.`, "name");
   return [...criteria, criterion];
 }
 
@@ -105,7 +105,7 @@ export function ProgramEditor({
     if (!charset) ask(`Replace all ${program.criteria.length} awards of ${program.name} with those in ${file.name}?`);
     const [current, { params, headers }] = await readToEdit(PROGRAM, program, { leagueId });
     if (!isSame(current.criteria, program.criteria))
-      throw new Refusal("Someone else has changed the program meanwhile. Look it over, and choose the file again.");
+      throw new Refusal("Someone else has changed these rules meanwhile. Look them over, and choose the file again.");
     const sent = fileBody(file);
     const send = (query: Attempt) =>
       api.PUT("/v1/award-programs/{id}/criteria", {
@@ -128,7 +128,7 @@ export function ProgramEditor({
       </button>
       {row.code !== program.criteria[0]?.code && <Action run={() => change((now) => raised(row, now))}>Up</Action>}
       <Action
-        confirm={`Remove ${row.name} from the program?`}
+        confirm={`Remove ${row.name} from the award rules?`}
         run={() => change((now) => now.filter(({ code }) => code !== row.code))}
       >
         Remove
@@ -181,16 +181,16 @@ export function ProgramEditor({
         />
       )}
       {upload.error && !faults ? <ErrorNotice error={upload.error} /> : null}
-      <Card title="This program">
+      <Card title="Name and season">
         <Form
-          submit="Save program"
+          submit="Save name and season"
           onSubmit={async (form) => {
             const wanted = { name: form.text("name"), seasonStart: form.text("seasonStart") };
             const saving = save((current) => ownChanges<typeof wanted>(program, wanted, current));
             return `Saved. ${describeChanges(await saving)}`;
           }}
         >
-          <Field label="Program name" name="name" initial={program.name} required />
+          <Field label="Name of these rules" name="name" initial={program.name} required />
           <Field label="A season starts on (MM-DD)" name="seasonStart" initial={program.seasonStart} required />
         </Form>
       </Card>

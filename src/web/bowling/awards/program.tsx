@@ -24,8 +24,8 @@ import { loadProgramLists } from "./program-lists.ts";
 
 const describeOwner = ({ id }: Schemas["AwardProgram"]): string =>
   id === "standard"
-    ? "This league uses the standard program, which can't be changed."
-    : "This program is the association's, for every league that uses it.";
+    ? "This league uses the standard award rules, which can't be changed."
+    : "These award rules are the association's, for every league that uses them.";
 
 const MOST_SEASONS_NAMED = 5;
 
@@ -113,7 +113,7 @@ export function Program(data: TabProps): VNode {
     id !== "standard" && actsForLeague(caller, ownerId);
   const deletion = ({ id, name }: Schemas["AwardProgram"]): VNode => (
     <Action
-      confirm={`Delete the program ${name}? This can't be undone.`}
+      confirm={`Delete the award rules ${name}? This can't be undone.`}
       run={() => answerOf(api.DELETE("/v1/award-programs/{id}", at(id)))}
     >
       Delete
@@ -156,8 +156,8 @@ export function Program(data: TabProps): VNode {
             {mayChange(program) && <Reach data={data} programId={programId} from={from} />}
             {since && !isOwn && (
               <p class="hint">
-                This program holds from {longDate(since)}, and editing it leaves earlier weeks as they are. To put it in
-                their place, choose it below for the whole season.
+                These rules apply from {longDate(since)}, and editing them leaves earlier weeks as they are. To use them
+                for those weeks too, choose them below for the whole season.
               </p>
             )}
             {mayChange(program) ? (
@@ -175,9 +175,9 @@ export function Program(data: TabProps): VNode {
               <CriteriaTable program={program} leagueId={league.id} types={types} />
             )}
             {mayMove && !isOwn && (
-              <Card title="Switch program">
+              <Card title="Use other award rules">
                 <Form
-                  submit="Use this program"
+                  submit="Use these rules"
                   onSubmit={(form) => switchTo({ programId: form.text("programId") }, from)}
                 >
                   <Choice
@@ -190,15 +190,15 @@ export function Program(data: TabProps): VNode {
                 {program.ownerId !== firstSeasonOf(league) && (
                   <p class="row">
                     <Action run={takeCopy}>Make our own copy to edit</Action>
-                    <span class="hint">The league then leaves the shared program, and counts its awards apart.</span>
+                    <span class="hint">The league then leaves the shared rules, and counts its awards apart.</span>
                   </p>
                 )}
               </Card>
             )}
             <Table
-              caption="Programs that no league uses"
+              caption="Award rules that no league uses"
               rows={unused}
-              columns={{ Program: ({ name }) => name, Actions: deletion }}
+              columns={{ Name: ({ name }) => name, Actions: deletion }}
             />
           </>
         );

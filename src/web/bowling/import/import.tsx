@@ -37,8 +37,12 @@ function PasteBox({ onFile }: { onFile(file: File): void }): VNode {
 }
 
 export function Import(data: TabProps): VNode {
-  const [chosen, setChosen] = useState<{ file: File; key: number }>();
-  const choose = (file: File): void => setChosen({ file, key: Date.now() });
+  const [chosen, setChosen] = useState<File>();
+  const [fileCount, setFileCount] = useState(0);
+  function choose(file: File): void {
+    setChosen(file);
+    setFileCount(fileCount + 1);
+  }
   return (
     <>
       <FileDrop
@@ -47,7 +51,7 @@ export function Import(data: TabProps): VNode {
       />
       <PasteBox onFile={choose} />
       {chosen ? (
-        <Preview key={chosen.key} data={data} file={chosen.file} startOver={() => choose(chosen.file)} />
+        <Preview key={fileCount} data={data} file={chosen} startOver={() => choose(chosen)} />
       ) : (
         <>
           <p>
@@ -68,7 +72,7 @@ export function Import(data: TabProps): VNode {
           </p>
         </>
       )}
-      <ImportHistory data={data} onUndone={() => setChosen(undefined)} />
+      <ImportHistory key={`after ${fileCount}`} data={data} onUndone={() => setChosen(undefined)} />
     </>
   );
 }

@@ -33,7 +33,7 @@ const PRINTS = [
     name: "Weekly sheet",
     use: "To pin up after each night: standings, results, highs and next week's lanes.",
   },
-  { path: "recaps", name: "Score sheets", use: "The recaps, one for each pair of lanes, to fill in on the night." },
+  { path: "recaps", name: "Recap sheets", use: "One for each pair of lanes, to fill in on the night." },
   { path: "schedule", name: "Schedule", use: "The whole season on one page." },
   { path: "prizes", name: "Prize lists", use: "Who leads each list, and who is not eligible." },
   { path: "certificates", name: "Certificates", use: "For the awards that are still to hand out." },

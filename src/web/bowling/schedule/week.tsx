@@ -126,7 +126,7 @@ export function WeekPage(data: TabProps): VNode {
           </h2>
           <Fixtures data={data} weeks={[week]} results={results} />
           <p class="screen-only">
-            <a href={`/leagues/${path.id}/recaps?week=${week.number}`}>Score sheets for week {week.number}</a>
+            <a href={`/leagues/${path.id}/recaps?week=${week.number}`}>Recap sheets for week {week.number}</a>
           </p>
           {data.isSecretary && <WeekEditor data={data} week={week} />}
         </>

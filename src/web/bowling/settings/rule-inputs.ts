@@ -142,7 +142,7 @@ export const INPUT_GROUPS: Record<string, (situation: Situation) => Inputs> = {
   }),
   Awards: ({ texts, programs }) => ({
     noTap: { label: "No-tap, which earns no awards", options: NO_YES },
-    ...when(texts.noTap !== "yes", { programId: { label: "Award program", options: pairsOf(programs) } }),
+    ...when(texts.noTap !== "yes", { programId: { label: "Award rules", options: pairsOf(programs) } }),
   }),
 };
 

@@ -65,7 +65,7 @@ function TeamList({ data, week, night, part }: ListProps): VNode {
           <MyTeam data={data} weeks={weeks} />
           <TeamStandings
             data={data}
-            caption={`${part === undefined ? "Team standings" : `Team standings, ${partName(data, part).toLowerCase()}`}${night ? `, after week ${night.week}` : ""}`}
+            caption={`${part === undefined ? "Team standings" : partName(data, part)}${night ? `, after week ${night.week}` : ""}`}
             rows={standings}
           />
           {!week && night?.isCarried && <p class="hint">These are the totals that the league carried in.</p>}
