@@ -14,7 +14,7 @@ it("takes a secretary to their league's newest season, from Keys and from an inv
     leagueId: league.replace("/leagues/", ""),
   });
   const next = await api.post(`${league}/next-season`, { name: "Next" });
-  await follow(page, "Admin");
+  await follow(page, "Account");
   await follow(page, "Go to your page");
   await expect.poll(() => page.url()).toBe(`${api.url}/leagues/${next.id}`);
   const deputy = await openPage(api.url, `/join#${code}`);

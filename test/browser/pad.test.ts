@@ -83,6 +83,7 @@ it("offers no Reopen once a later battle has begun", async () => {
   await event.win("AB");
   await pad.reload();
   await sees(pad, /A later battle has begun/);
+  expect(await pad.getByRole("button", { name: "Reopen" }).count()).toBe(0);
 });
 
 it("opens from the device when a proxy answers for a server that is down", async () => {

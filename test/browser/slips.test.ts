@@ -71,9 +71,9 @@ describe("twice", () => {
     await fill(admin, { "Who it is for": "Twin", Role: "Game" });
     await button(admin, "Create key").dblclick();
     await sees(admin, /Copy the key for Twin/);
-    expect([await admin.getByLabel("Who it is for").inputValue(), await admin.getByLabel("Role").inputValue()]).toEqual(
-      ["", "referee"],
-    );
+    await expect
+      .poll(() => Promise.all(["Who it is for", "Role"].map((label) => admin.getByLabel(label).inputValue())))
+      .toEqual(["", "referee"]);
     expect(
       [...(await api.all("/keys")), ...(await api.all("/leagues"))].filter(({ name }) => /Twin|Next/.test(name)),
     ).toHaveLength(2);

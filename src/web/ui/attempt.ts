@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { Cancelled } from "./errors.ts";
+import { Cancelled, isPassing } from "./errors.ts";
 import { refresh } from "./loading.tsx";
 
 interface Attempt {
@@ -10,8 +10,16 @@ interface Attempt {
   clearError(): void;
 }
 
-/** Shows what is stored now, also after a failure, since that may be the cause. */
-export const andRefresh = <T>(work: Promise<T>): Promise<T> => work.finally(refresh);
+/** Shows what is stored now, also after a refusal, since that may be its cause. With the server away, nobody waits for that. */
+export async function andRefresh<T>(work: Promise<T>): Promise<T> {
+  const result = await work.catch(async (error: unknown) => {
+    const refreshing = refresh();
+    if (!isPassing(error)) await refreshing;
+    throw error;
+  });
+  await refresh();
+  return result;
+}
 
 export function useAttempt(): Attempt {
   const [state, setState] = useState<Pick<Attempt, "busy" | "error">>({ busy: false });

@@ -28,6 +28,8 @@ const cache = new QueryClient({
     queries: { retry: false, networkMode: "always", refetchOnReconnect: true, structuralSharing: false },
   },
 });
+// It then listens for the tab and the network coming back.
+cache.mount();
 notifyManager.setScheduler(queueMicrotask);
 
 /** Preact renders before any timer fires. */

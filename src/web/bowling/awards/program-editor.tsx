@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Action } from "../../ui/action.tsx";
 import { api, fileBody, problemIn, type Schemas } from "../../ui/api.ts";
-import { useAttempt } from "../../ui/attempt.ts";
+import { andRefresh, useAttempt } from "../../ui/attempt.ts";
 import { isSame, ownChanges, readToEdit } from "../../ui/edits.ts";
 import { ask, Refusal } from "../../ui/errors.ts";
 import { Field, FileDrop, focusField } from "../../ui/fields.tsx";
@@ -98,7 +98,7 @@ export function ProgramEditor({
     setChanges(await save(({ criteria, seasonStart }) => ({ criteria, seasonStart })));
   }
   const lastFile = useRef<File>(undefined);
-  const uploadFile = (file: File, charset?: string) => upload.attempt(() => replaceWith(file, charset));
+  const uploadFile = (file: File, charset?: string) => upload.attempt(() => andRefresh(replaceWith(file, charset)));
   const faults = faultsInFile(problemIn(upload.error));
   async function replaceWith(file: File, charset: string | undefined): Promise<void> {
     lastFile.current = file;

@@ -87,9 +87,15 @@ async function putBack(data: TabProps, bowler: LeagueBowler, form: FormValues): 
   await enrol(data, bowler.id, form);
 }
 
-/** `wasOnRoster` says that the secretary meant a bowler who is there already, so nobody was added. */
+interface Added {
+  bowlerId: string;
+  name: string;
+  /** The secretary meant a bowler who is there already, so nobody was added. */
+  wasOnRoster: boolean;
+}
+
 export function useAddBowler(data: TabProps): {
-  add(form: FormValues): Promise<{ bowlerId: string; wasOnRoster: boolean }>;
+  add(form: FormValues): Promise<Added>;
   discard(): void;
 } {
   /** A bowler who was created but could not be enrolled, whom the next try of that name must not create again. */
@@ -111,12 +117,12 @@ export function useAddBowler(data: TabProps): {
     }
   }
 
-  async function add(form: FormValues): Promise<{ bowlerId: string; wasOnRoster: boolean }> {
+  async function add(form: FormValues): Promise<Added> {
     const body = detailsIn(form);
     const before = halfAdded.current?.name === body.name ? halfAdded.current.id : undefined;
     const meant = before ? undefined : await askWhoIsMeant(data, body);
     if (meant && !meant.onRoster) await putBack(data, meant, form);
-    if (meant) return { bowlerId: meant.id, wasOnRoster: meant.onRoster };
+    if (meant) return { bowlerId: meant.id, name: meant.name, wasOnRoster: meant.onRoster };
     const { id } = await askingAboutNumber<{ id: string }>((separateBowler) =>
       before
         ? answerOf(api.PATCH("/v1/bowlers/{id}", { ...at(before, { separateBowler }), body }))
@@ -125,7 +131,7 @@ export function useAddBowler(data: TabProps): {
     halfAdded.current = { id, name: body.name };
     await enrolNew(id, form);
     discard();
-    return { bowlerId: id, wasOnRoster: false };
+    return { bowlerId: id, name: body.name, wasOnRoster: false };
   }
 
   return { add, discard };

@@ -26,10 +26,10 @@ export function MemberForm({
 }): VNode {
   const adding = useAddBowler(data);
   async function add(form: FormValues): Promise<string> {
-    const { bowlerId, wasOnRoster } = await adding.add(form);
+    const { bowlerId, name, wasOnRoster } = await adding.add(form);
     if (wasOnRoster) onEdit(bowlerId);
     else onAdded();
-    return wasOnRoster ? "Nobody was added." : `${form.text("name")} is on the roster.`;
+    return wasOnRoster ? "Nobody was added." : `${name} is on the roster.`;
   }
   const open = firstOpenDate(data);
   return (
