@@ -16377,7 +16377,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
     patch:
-      operationId: renameTournament
+      operationId: changeTournament
       summary: Change a tournament's name, players, courts or settings
       tags:
         - Battleminton
@@ -19289,7 +19289,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
     patch:
-      operationId: renamePlayer
+      operationId: changePlayer
       summary: Rename a player in every battle, or set their externalId
       tags:
         - Battleminton
@@ -23238,7 +23238,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
     patch:
-      operationId: renameTeam
+      operationId: changeTeam
       summary: Rename, renumber or withdraw a team
       tags:
         - Bowling
@@ -32843,7 +32843,7 @@ paths:
               schema:
                 $ref: "#/components/schemas/Problem"
     patch:
-      operationId: renameBoard
+      operationId: changeBoard
       summary: Change a board's name or settings
       tags:
         - Boards
@@ -34289,6 +34289,51 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/GamerList"
+        "400":
+          description: invalid-input
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "401":
+          description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "429":
+          description: rate-limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: overloaded, database-unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /v1/gamers/me:
+    get:
+      operationId: getOwnGamer
+      summary: Get the gamer whose token this is
+      tags:
+        - Boards
+      security:
+        - gamer: []
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Gamer"
         "400":
           description: invalid-input
           content:
@@ -36453,6 +36498,12 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "401":
           description: unknown-key, key-required
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "403":
+          description: forbidden
           content:
             application/problem+json:
               schema:

@@ -5,17 +5,17 @@ import { type Config, splitList } from "./platform/config.ts";
 import type { Database } from "./platform/database/database.ts";
 import { DatabaseHealth } from "./platform/database/health.ts";
 import { startHousekeeping } from "./platform/housekeeping.ts";
-import { BytesUnderWay, limitConnections } from "./platform/http/addresses.ts";
 import { Api } from "./platform/http/api.ts";
 import { Dispatcher } from "./platform/http/dispatcher.ts";
+import { registerDocs } from "./platform/http/docs/openapi.ts";
+import { BytesUnderWay, limitConnections } from "./platform/http/limits/addresses.ts";
+import { FairQueue } from "./platform/http/limits/fair-queue.ts";
 import { monitor } from "./platform/http/monitoring.ts";
 import { mount } from "./platform/http/mount.ts";
-import { registerDocs } from "./platform/http/openapi.ts";
 import { admitOtherSites } from "./platform/http/other-sites.ts";
 import { servePages } from "./platform/http/pages.ts";
 import { createServer } from "./platform/http/server.ts";
 import { Streams } from "./platform/http/streams.ts";
-import { Turnstile } from "./platform/http/turnstile.ts";
 
 const DESCRIPTION =
   "Scorekeeping for Battleminton, bowling leagues and Invaders. Scores are public to read, and most writes need a key.";
@@ -44,8 +44,8 @@ export async function buildApp(config: Config, database: Database, log: FastifyB
   });
   const gate = createGate(app, database, config);
   const problems = DOMAINS.flatMap((domain) => domain.problems ?? []);
-  const [bytes, turnstile] = [new BytesUnderWay(), new Turnstile(app.server)];
-  const serving = { database, gate, dispatcher, streams, admit, bytes, turnstile, problems };
+  const [bytes, fairQueue] = [new BytesUnderWay(), new FairQueue(app.server)];
+  const serving = { database, gate, dispatcher, streams, admit, bytes, fairQueue, problems };
   for (const route of routes) mount(app, route, serving);
   await servePages(
     app,

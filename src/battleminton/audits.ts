@@ -4,7 +4,7 @@ import { stateOf, viewContact, withState } from "./battles/battles.rows.ts";
 import { lastContactOf } from "./battles/contacts.ts";
 import { tally } from "./rules/battle.ts";
 import { scopesOfBattle, tournamentScope } from "./scopes.ts";
-import { DRAW_TASK, settle } from "./tournaments/settle.ts";
+import { DRAW_TASK, syncBattles } from "./tournaments/sync-battles.ts";
 
 const battles: Audit<"Battle"> = {
   table: "Battle",
@@ -28,7 +28,7 @@ const tournaments: Audit<"Tournament"> = {
   scopes: ({ id }) => [tournamentScope(id)],
   async repair(write, stored) {
     if (await write.get("Task", taskId(DRAW_TASK, stored.id))) return [];
-    const derived = await settle(write, stored, { turnHeavy() {}, fillsCourts: false });
+    const derived = await syncBattles(write, stored, { turnHeavy() {}, fillsCourts: false });
     const battles = write
       .changesTo("Battle")
       .flatMap(({ before, after }) =>

@@ -1,7 +1,8 @@
 // Each refuses a referee whose key does not reach that far.
 
 import type { Caller } from "../identity/roles.ts";
-import { isKeptOut, isLimited, owns, reaches, refereesAt } from "../identity/rules/reach.ts";
+import { owns } from "../identity/rules/ownership.ts";
+import { isKeptOut, isLimited, reaches, refereesAt } from "../identity/rules/reach.ts";
 import { formerNamesOf, presentName } from "../identity/rules/renamed-courts.ts";
 import { ago, DAY_MS } from "../platform/clock.ts";
 import type { Row } from "../platform/database/model.ts";

@@ -10,7 +10,7 @@ import { heldRoutes } from "./held/held.routes.ts";
 import { planningRoutes } from "./planning/planning.routes.ts";
 import { playerRoutes } from "./players/players.routes.ts";
 import * as problems from "./problems.ts";
-import { continueDraw, DRAW_TASK } from "./tournaments/settle.ts";
+import { continueDraw, DRAW_TASK } from "./tournaments/sync-battles.ts";
 import { tournamentRoutes } from "./tournaments/tournaments.routes.ts";
 
 export { BATTLEMINTON_SCOPES, isFollowedBattle } from "./scopes.ts";

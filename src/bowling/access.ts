@@ -2,7 +2,7 @@
 
 import { firstSeasonOf } from "../identity/grants.ts";
 import type { Caller } from "../identity/roles.ts";
-import { runsBowling } from "../identity/rules/reach.ts";
+import { owns, runsBowling } from "../identity/rules/ownership.ts";
 import type { Row } from "../platform/database/model.ts";
 import { getMany, type Source } from "../platform/database/source.ts";
 import { Problem } from "../platform/problem.ts";
@@ -38,7 +38,7 @@ export const numberedBowlers = (source: Source): Promise<Row<"Bowler">[]> =>
 export async function accessibleAmong(source: Source, caller: Caller | null, ids: string[]): Promise<Set<string>> {
   if (caller?.role !== "secretary") return new Set(runsBowling(caller) ? ids : []);
   const leagues = await leaguesWith(source, [...(await getMany(source, "Bowler", ids)).values()]);
-  return new Set(ids.filter((id) => leagues.get(id)?.has(caller.firstSeasonId ?? "")));
+  return new Set(ids.filter((id) => owns(caller, { firstSeasonIds: [...(leagues.get(id) ?? [])] })));
 }
 
 export async function refuseUnlessAccessible(source: Source, caller: Caller | null, bowlerId: string): Promise<void> {

@@ -1,7 +1,7 @@
 // Each refuses a caller who may not change the resource with the id in the path, and one that does not exist.
 
 import { firstSeasonOf, runsLeague } from "../identity/grants.ts";
-import { actsForLeague } from "../identity/rules/reach.ts";
+import { actsForLeague } from "../identity/rules/ownership.ts";
 import type { Source } from "../platform/database/source.ts";
 import type { Guard } from "../platform/http/operation.ts";
 import { found, Problem } from "../platform/problem.ts";

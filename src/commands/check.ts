@@ -18,7 +18,7 @@ export const check = (repair: boolean): Promise<boolean> =>
     const outcome =
       wrong === 0
         ? "no differences."
-        : `${wrong} differences${repair ? repaired : ". Run again with --repair to mend them."}`;
+        : `${wrong} differences${repair ? repaired : ". Run again with --repair to fix them."}`;
     console.log(`Checked ${checked} battles, tournaments, bowlers, sessions, runs and boards: ${outcome}`);
     return wrong === 0 || (repair && left === 0);
   });

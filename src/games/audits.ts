@@ -1,5 +1,6 @@
 import { boardScope } from "../leaderboards/scopes.ts";
-import { type Audit, differences, FOR_AN_ADMIN } from "../platform/audit.ts";
+import { repairScore } from "../leaderboards/scores/proofs.ts";
+import { type Audit, FOR_AN_ADMIN } from "../platform/audit.ts";
 import { versionRow } from "./games.ts";
 import { RulesFault } from "./problems.ts";
 import { playThrough, readInputs } from "./replays.ts";
@@ -21,8 +22,7 @@ const runs: Audit<"Run"> = {
         await readInputs(write, run.id),
       );
       if (score === null) return unproven("Its inputs do not end the game.");
-      write.put("Score", { ...stored, score });
-      return differences(`Score ${stored.id}`, stored, { ...stored, score });
+      return await repairScore(write, stored.id, score);
     } catch (error) {
       if (error instanceof RulesFault) return unproven(error.message);
       throw error;

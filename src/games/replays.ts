@@ -1,4 +1,4 @@
-import { scoreRow } from "../leaderboards/scores/lists.ts";
+import { scoreToReplay } from "../leaderboards/scores/proofs.ts";
 import { chunks } from "../platform/collections.ts";
 import type { Row } from "../platform/database/model.ts";
 import type { Source, Write } from "../platform/database/source.ts";
@@ -55,7 +55,7 @@ export async function readInputs(source: Source, runId: string): Promise<HeldInp
 /** There is none for a run whose score is removed or hidden. */
 export async function getRunReplay(source: Source, id: string): Promise<RunReplay> {
   const run = await runRow(source, id);
-  const { score } = await scoreRow(source, run.boardId, found(run.scoreId, "finished run", id));
+  const { score } = await scoreToReplay(source, found(run.scoreId, "finished run", id));
   const { gameId, version, source: rules } = await versionRow(source, run);
   return { gameId, version, seed: run.seed, score, inputs: await readInputs(source, id), source: rules };
 }

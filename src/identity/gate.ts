@@ -1,7 +1,7 @@
 import type { FastifyInstance } from "fastify";
 import type { Config } from "../platform/config.ts";
 import type { Database } from "../platform/database/database.ts";
-import { isFromUntrustedProxy, UNTRUSTED_PROXY } from "../platform/http/addresses.ts";
+import { isFromUntrustedProxy, UNTRUSTED_PROXY } from "../platform/http/limits/addresses.ts";
 import { bearerOf, type Gate } from "../platform/http/mount.ts";
 import { rolesFor, takesGamer } from "../platform/http/operation.ts";
 import { Problem } from "../platform/problem.ts";

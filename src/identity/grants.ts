@@ -6,7 +6,8 @@ import { invalidField, Problem, referenced } from "../platform/problem.ts";
 import type { Grant, NewKey } from "./keys.schemas.ts";
 import type { Caller, Role } from "./roles.ts";
 import { givesRole } from "./rules/given-keys.ts";
-import { actsForLeague, invitesTo, managesRole, refereesAt } from "./rules/reach.ts";
+import { actsForLeague } from "./rules/ownership.ts";
+import { invitesTo, managesRole, refereesAt } from "./rules/reach.ts";
 
 export type GrantColumns = Pick<Row<"Key">, keyof Grant>;
 type Season = Pick<Row<"League">, "id" | "earlierSeasons">;

@@ -8,7 +8,9 @@ import { Caller, CreatedKey, Key, KeyChanges, NewKey, RevokedKeys } from "./keys
 import { createKey, getKey, KEYS, listKeys, renameKey } from "./keys.ts";
 import { LAST_ADMIN_KEY } from "./problems.ts";
 import { type Revocation, revokeKey } from "./revoking.ts";
-import { type Holder, managesRole } from "./rules/reach.ts";
+import { isGamerToken } from "./roles.ts";
+import type { Holder } from "./rules/ownership.ts";
+import { managesRole } from "./rules/reach.ts";
 
 /** What the two routes that revoke a key share. */
 export const REVOKING = {
@@ -92,8 +94,16 @@ export function keyRoutes(api: Api, config: Config): void {
 
   api.read(
     "GET /me",
-    { id: "getCaller", summary: "Whose key this is", access: "public", answer: Caller, problems: ["key-required"] },
-    (_source, { caller }) => {
+    {
+      id: "getCaller",
+      summary: "Whose key this is",
+      access: "public",
+      answer: Caller,
+      problems: ["key-required", "forbidden"],
+    },
+    (_source, { caller, bearer }) => {
+      if (isGamerToken(bearer))
+        throw new Problem("forbidden", "That is a gamer's token, and not a key. GET /v1/gamers/me says whose it is.");
       if (!caller) throw new Problem("key-required", "Send a key as Authorization: Bearer <key>.");
       return caller;
     },

@@ -8,7 +8,8 @@ import { fingerprint, newSecret } from "../platform/secrets.ts";
 import { type GrantColumns, grantColumns, viewGrant } from "./grants.ts";
 import type { CreatedKey, Key, KeyChanges, NewKey } from "./keys.schemas.ts";
 import { SETTING_KEY_NAME } from "./roles.ts";
-import { type Holder, MANAGED_ROLES } from "./rules/reach.ts";
+import type { Holder } from "./rules/ownership.ts";
+import { MANAGED_ROLES } from "./rules/reach.ts";
 
 export const KEYS = "keys";
 

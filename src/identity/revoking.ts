@@ -76,7 +76,7 @@ export async function carryOverRevocations(replaced: Replaced, restored: Write):
   return (await hasAdminKey(restored)) ? notes : [...notes, WAY_BACK_IN];
 }
 
-/** Earlier versions left these keys working. One may be its giver's successor, so an admin has to decide. */
+/** Keys that work though their giver is revoked. One may be its giver's successor, so an admin has to decide. */
 export async function keysOfRevokedKeys(source: Source): Promise<string[]> {
   const keys = await source.find("Key", { where: {} });
   return keys

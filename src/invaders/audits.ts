@@ -1,4 +1,5 @@
 import { boardScope } from "../leaderboards/scopes.ts";
+import { repairScore } from "../leaderboards/scores/proofs.ts";
 import { type Audit, differences } from "../platform/audit.ts";
 import { boardOf } from "./boards.ts";
 import { playThrough, replayOf } from "./replays.ts";
@@ -12,11 +13,9 @@ const sessions: Audit<"GameSession"> = {
     const game = playThrough(await replayOf(write, stored));
     const derived = { ...stored, game: JSON.stringify(game) };
     write.put("GameSession", derived);
-    const score = stored.scoreId && (await write.get("Score", stored.scoreId));
-    if (score) write.put("Score", { ...score, score: game.score });
     return [
       ...differences(`Session ${id}`, stored, derived),
-      ...(score ? differences(`Score ${score.id}`, score, { ...score, score: game.score }) : []),
+      ...(await repairScore(write, stored.scoreId, game.score)),
     ];
   },
 };

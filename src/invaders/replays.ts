@@ -1,5 +1,6 @@
+import { scoreToReplay, takenOffTheBoard } from "../leaderboards/scores/proofs.ts";
 import type { Source } from "../platform/database/source.ts";
-import { invalidField, Problem } from "../platform/problem.ts";
+import { invalidField } from "../platform/problem.ts";
 import { readInputs } from "./input-log.ts";
 import { play, type Replay } from "./rules/play.ts";
 import type { Game, Options } from "./rules/ruleset.ts";
@@ -14,8 +15,8 @@ export const MAX_REPLAY_BYTES = 20_000_000;
 export async function getReplay(source: Source, id: string): Promise<Replay> {
   const session = await sessionRow(source, id);
   const { scoreId, gamerId } = session;
-  if ((scoreId && !(await source.get("Score", scoreId))) || (gamerId && (await source.get("Gamer", gamerId))?.banned))
-    throw new Problem("not-found", "This game was taken off its board, and its replay with it.");
+  if (scoreId) await scoreToReplay(source, scoreId);
+  if (gamerId && (await source.get("Gamer", gamerId))?.banned) throw takenOffTheBoard();
   return replayOf(source, session);
 }
 

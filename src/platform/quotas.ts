@@ -3,7 +3,7 @@ import { DAY_MS, today } from "./clock.ts";
 import type { Scope } from "./database/scopes.ts";
 import type { Write } from "./database/source.ts";
 import type { Expiry } from "./housekeeping.ts";
-import { addressOf } from "./http/addresses.ts";
+import { addressOf } from "./http/limits/addresses.ts";
 import type { Target } from "./http/operation.ts";
 import { Problem } from "./problem.ts";
 import { fingerprint, newSecret } from "./secrets.ts";

@@ -9,11 +9,11 @@ const rank = (version: string): number => {
 const isWithin = (version: string, from: string, below: string): boolean =>
   rank(from) <= rank(version) && rank(version) < rank(below);
 
-/** Our dependencies require ES modules, which the others can't. `engines` in package.json says the same. */
+/** These are the versions that both Prisma and SQLite's driver support. `engines` in package.json says the same. */
 export const faultInNode = (version: string): string | undefined =>
-  isWithin(version, "20.19", "21") || rank(version) >= rank("22.12")
+  isWithin(version, "20.19", "21") || isWithin(version, "22.12", "23") || isWithin(version, "24", "27")
     ? undefined
-    : `This is Node ${version}, and Tallyhouse needs 20.19 or a later 20, or 22.12 or later. Install one, and then install Tallyhouse again.`;
+    : `This is Node ${version}, and Tallyhouse needs 20 (from 20.19), 22 (from 22.12), 24, 25 or 26. Install one, and then install Tallyhouse again.`;
 
 /** It is no fault, since a driver that was downloaded ready-made is not affected. */
 export const doubtAboutNode = (version: string): string | undefined =>

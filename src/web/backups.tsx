@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import { Action } from "./ui/action.tsx";
-import { answerOf, api, at, deviceClient, type Schemas } from "./ui/api.ts";
-import { Loaded, useLoad } from "./ui/loading.tsx";
+import { Action } from "./ui/forms/action.tsx";
 import { ADMIN_TABS, Card, Page } from "./ui/page.tsx";
 import { saveAs } from "./ui/save-as.ts";
-import { useIsAdmin } from "./ui/session.ts";
+import { answerOf, api, at, deviceClient, type Schemas } from "./ui/server/api.ts";
+import { Loaded, useLoad } from "./ui/server/loading.tsx";
+import { useIsAdmin } from "./ui/server/session.ts";
 import { Restricted } from "./ui/sign-in.tsx";
 import { Table } from "./ui/table.tsx";
 import { dateAndTime } from "./ui/words.ts";

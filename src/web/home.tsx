@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { actsForLeague } from "../identity/rules/reach.ts";
+import { actsForLeague } from "../identity/rules/ownership.ts";
 import { AdminWarnings } from "./admission/admin-warnings.tsx";
 import { loadPlanned } from "./battleminton/tournament/sign-ups.ts";
 import { firstSeasonOf } from "./bowling/league.ts";
@@ -7,15 +7,15 @@ import { LeagueCard } from "./bowling/league-card.tsx";
 import { myTeamIn } from "./bowling/standings/my-team.tsx";
 import { Latest } from "./feed/latest.tsx";
 import { PURPOSES, Welcome } from "./sections.tsx";
-import type { Schemas } from "./ui/api.ts";
-import { allItems, api } from "./ui/api.ts";
-import { useLoad, Waiting } from "./ui/loading.tsx";
 import { Card, Page } from "./ui/page.tsx";
-import type { Caller } from "./ui/session.ts";
-import { homeOf, useCaller } from "./ui/session.ts";
-import { useLeagues } from "./ui/shared-lists.ts";
-import type { Section } from "./ui/site.ts";
-import { useSections, useSite } from "./ui/site.ts";
+import type { Schemas } from "./ui/server/api.ts";
+import { allItems, api } from "./ui/server/api.ts";
+import { useLoad, Waiting } from "./ui/server/loading.tsx";
+import type { Caller } from "./ui/server/session.ts";
+import { homeOf, useCaller } from "./ui/server/session.ts";
+import { useLeagues } from "./ui/server/shared-lists.ts";
+import type { Section } from "./ui/server/site.ts";
+import { useSections, useSite } from "./ui/server/site.ts";
 import { longDate, today } from "./ui/words.ts";
 
 /** An admin who runs more leagues than this picks one from the list. */

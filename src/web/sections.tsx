@@ -2,16 +2,16 @@
 
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso/router";
-import { Action } from "./ui/action.tsx";
-import { answerOf, api } from "./ui/api.ts";
-import { Refusal } from "./ui/errors.ts";
-import { Loaded } from "./ui/loading.tsx";
+import { Action } from "./ui/forms/action.tsx";
 import type { Links } from "./ui/page.tsx";
 import { ADMIN_TABS, Page } from "./ui/page.tsx";
-import { useIsAdmin } from "./ui/session.ts";
+import { answerOf, api } from "./ui/server/api.ts";
+import { Refusal } from "./ui/server/errors.ts";
+import { Loaded } from "./ui/server/loading.tsx";
+import { useIsAdmin } from "./ui/server/session.ts";
+import type { Section } from "./ui/server/site.ts";
+import { EVERY_SECTION, SECTIONS, useSite } from "./ui/server/site.ts";
 import { Restricted } from "./ui/sign-in.tsx";
-import type { Section } from "./ui/site.ts";
-import { EVERY_SECTION, SECTIONS, useSite } from "./ui/site.ts";
 import { Table } from "./ui/table.tsx";
 
 interface Purpose {

@@ -37,7 +37,7 @@ it.each([
   expect(cannon).toBeLessThan(before);
   expect(state.tick).toBeLessThanOrEqual(tick);
   if (end === "drops") line.cut();
-  line.mend();
+  line.restore();
   if (end === "drops") await resume(page, "Resume");
   await expect.poll(async () => (await session()).state.tick).toBeGreaterThan(tick + 30);
   const replay = await api.get(`/invaders/sessions/${id}/replay`);
@@ -51,14 +51,14 @@ it("never resumes by itself, and warns before a drop costs the ranking", async (
     line.cut();
     await sees(page, "kept on the server");
     await setHidden(page, left === "5 resumes");
-    line.mend();
+    line.restore();
     await sees(page, `The connection was lost. ${left} left`);
     await setHidden(page, false);
     await resume(page, "Resume");
     await page.getByRole("button", { name: /^Pause/ }).waitFor();
   }
   line.cut();
-  line.mend();
+  line.restore();
   await sees(page, "No resumes are left");
   await page.keyboard.press("p");
   await page.keyboard.press("Space");
@@ -73,7 +73,7 @@ it("asks for a name when the game ended in an outage, and shows the rank though 
   line.silence();
   await endGame(api, page, 120);
   await sees(page, "kept on the server");
-  line.mend();
+  line.restore();
   await fill(page, { "Your name": "Zoë" });
   await page.route("**/score", async (route) => route.fetch().then(() => route.abort()));
   await press(page, "Enter");

@@ -66,7 +66,7 @@ it("plays a match's sets offline, and warns against a reload where the browser k
     await sees(pad, title);
   }
   await snap(pad, "pad-sets-offline");
-  line.mend();
+  line.restore();
   await expect
     .poll(async () => (await event.matches())[0].sets.map(({ winner }) => winner))
     .toEqual(["west", "east", "west"]);

@@ -57,12 +57,15 @@ it("holds 16,000 connections, and closes the next until one ends", async () => {
 });
 
 it("waits a minute for a request's headers and two for the whole, and leaves a stream open", async () => {
-  const service = await serve({ DATABASE_URL: await emptyDatabase("sqlite") });
+  // The service's clocks run this many times as fast as ours.
+  const speed = 5;
+  const LD_PRELOAD = (await run(["faketime", "-m", "now", "printenv", "LD_PRELOAD"])).output.trim();
+  const service = await serve({ DATABASE_URL: await emptyDatabase("sqlite"), LD_PRELOAD, FAKETIME: `+0 x${speed}` });
   const viewer = await dial(service.url, head("GET", `/battles/${(await service.post("/battles", BATTLE)).id}/stream`));
   const request = posting("/battles", BATTLE);
   async function withPause(at, seconds) {
     const socket = await dial(service.url, request.slice(0, at));
-    await sleep(1000 * seconds);
+    await sleep((1000 * seconds) / speed);
     socket.write(request.slice(at));
     await soon(() => expect(socket.heard).not.toBe(""));
     return statusesHeard(socket);

@@ -79,3 +79,10 @@ it.each(["Pacific/Honolulu", "Europe/London", "Pacific/Auckland"])("keeps a resu
   const ladder = await api.all(`/battleminton/events/jet/rankings?from=2024-01-09&to=2024-01-09&timeZone=${timeZone}`);
   expect(ladder).toHaveLength(2);
 });
+
+it("tells a gamer whose token they hold", async () => {
+  const api = await ownService();
+  const { id, token } = await api.anyone.post("/gamers", { name: "Max" });
+  expect((await api.as(token).refused(403, "GET", "/me")).detail).toContain("GET /v1/gamers/me");
+  expect(await api.as(token).get("/gamers/me")).toMatchObject({ id, name: "Max" });
+});

@@ -33,7 +33,7 @@ it("steps the rules as the server will, and reports once through a lost answer a
   line.cut();
   const afterReload = createRecorder(options).finishKept();
   expect(kept()).toBe(1);
-  line.mend();
+  line.restore();
   const score = await finishing;
   expect([score.metadata, await afterReload, await recording.finish(), await scores(), kept()]).toEqual([
     { car: "red" },

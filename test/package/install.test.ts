@@ -34,6 +34,7 @@ it.each([
     "tallyhouse/bench",
     "tallyhouse/src",
     "tallyhouse/scripts",
+    "tallyhouse/dist/platform",
   ]) {
     expect(existsSync(`${folder}/node_modules/${unwanted}`), unwanted).toBe(false);
   }
@@ -72,7 +73,7 @@ it.each([
   expect(await succeed([process.execPath, "bot.js"], folder, { TALLYHOUSE_URL: url })).toMatch(/^Scored \d+/);
 });
 
-it("says what to do where the driver's install script was not run, and that mends it", async () => {
+it("says what to do where the driver's install script was not run, and that fixes it", async () => {
   const folder = scratchFolder();
   writeFileSync(`${folder}/package.json`, "{}");
   await succeed(["npm", "install", "--ignore-scripts", ...(await packed())], folder);

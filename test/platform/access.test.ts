@@ -34,14 +34,14 @@ const ACCESS = {
     voidContact listDecisions getBattleOwner restoreContact enterResult runClock acceptHeldContact dismissHeldContact`,
   "admin organiser ownTournament ownCourt ownSensor": "postContact postContacts postCourtContact postCourtContacts",
   "admin organiser ownTournament": "invite",
-  "admin organiser": `deleteBattle renameTournament deleteTournament getInvitation withdrawInvitation withdrawPlayer
-    disqualifyPlayer reinstatePlayer renamePlayer changePlannedTournament deletePlannedTournament changeSignUp deleteSignUp`,
+  "admin organiser": `deleteBattle changeTournament deleteTournament getInvitation withdrawInvitation withdrawPlayer
+    disqualifyPlayer reinstatePlayer changePlayer changePlannedTournament deletePlannedTournament changeSignUp deleteSignUp`,
   "admin manager secretary nextSeason stranger": "createProgram copyProgram createBowler",
   "admin manager": `createKey listKeys getKey renameKey revokeKey createLeague deleteLeague listAllAwards listHonorScores
     listYearbook listScoresSent exportAssociationList listDuplicates mergeDuplicates listDisagreements`,
   "admin manager secretary nextSeason lanes": "postGames",
   "admin manager secretary nextSeason": `changeProgram deleteProgram importCriteria changeBowler deleteBowler changeLeague
-    startNextSeason putMember removeMember createTeam renameTeam deleteTeam drawSchedule deleteSchedule submitSeries
+    startNextSeason putMember removeMember createTeam changeTeam deleteTeam drawSchedule deleteSchedule submitSeries
     correctSeries deleteSeries listChecks listCorrections recordAward markHandedOut deleteAward importFile
     addWeek changeWeek deleteWeek pairWeek changeLineup addAdjustment deleteAdjustment putCarriedTotals listImports undoImport
     moveNight listLeagueBowlers mergeBowlers handOutAwards takeEnteringAverages getFees putFees getMemberFees putMemberFees
@@ -50,11 +50,11 @@ const ACCESS = {
   "admin game ownBoard gamer otherGamer": "postScore",
   "admin gamer": "getGamer changeGamer eraseGamer createTransferCode",
   admin: `getMetrics mergePlayers deletePlayer
-    createBoard renameBoard deleteBoard renameScore removeScore erasePlayer listGamers uploadGame deleteGame getDifferingRuns
+    createBoard changeBoard deleteBoard renameScore removeScore erasePlayer listGamers uploadGame deleteGame getDifferingRuns
     listBackups takeBackup downloadBackup createPlayer createWebhook listWebhooks getWebhook changeWebhook deleteWebhook
     replaceWebhookSecret testWebhook listWebhookDeliveries resendWebhookDelivery changeSite`,
   "admin game": "createGamerToken",
-  "gamer otherGamer": "startRun",
+  "gamer otherGamer": "startRun getOwnGamer",
   gamer: "finishRun",
   token: "stepSession reportScore",
 };

@@ -24,6 +24,14 @@ const parametersOf = ({ parameters = [] }) => ({
 /** A league gives these back as they were set, so only a program that sets a half is given one. */
 const MAY_BE_HALVES = /\.(pointsPerGame|pointsForTotal)$/;
 
+/** CHANGELOG.md has the step for these. */
+const RENAMED = {
+  renameBoard: "changeBoard",
+  renamePlayer: "changePlayer",
+  renameTeam: "changeTeam",
+  renameTournament: "changeTournament",
+};
+
 const missing = (some = [], others = []) => some.filter((each) => !others.includes(each));
 
 /** All that would break a program which was written against the release. */
@@ -58,7 +66,7 @@ function* breaks(current) {
   for (const [path, methods] of Object.entries(RELEASED.paths)) {
     for (const [method, was] of Object.entries(methods)) {
       const [id, is] = [was.operationId, current.paths[path]?.[method]];
-      if (is?.operationId !== id) {
+      if (is?.operationId !== (RENAMED[id] ?? id)) {
         yield `${id} is gone`;
         continue;
       }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { MAX_WAITING_PER_ADDRESS, WorkBudget } from "../../src/platform/http/work-budget.ts";
+import { MAX_WAITING_PER_ADDRESS, WorkBudget } from "../../src/platform/http/limits/work-budget.ts";
 import { barrier, outcomes } from "../support/database.ts";
 import { ownService } from "../support/service.ts";
 

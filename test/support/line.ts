@@ -35,7 +35,7 @@ export async function lineTo(url, delayMs = 0) {
       [isCut, held] = [true, []];
       for (const socket of sockets) socket.destroy();
     },
-    mend() {
+    restore() {
       [isCut, silenced] = [false, []];
       for (const act of held.splice(0)) setTimeout(act, delayMs);
     },

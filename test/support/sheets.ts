@@ -1,5 +1,5 @@
 import { choicesIn } from "../../src/bowling/import/parse/choices.ts";
-import { isHeading } from "../../src/bowling/import/parse/header.ts";
+import { isHeading } from "../../src/bowling/import/parse/columns/header.ts";
 import { previewsOf } from "../../src/bowling/import/parse/preview.ts";
 import { LeagueFile } from "../../src/bowling/import/parse/read-file.ts";
 import { readCsv } from "../../src/platform/sheets/read-csv.ts";

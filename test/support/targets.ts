@@ -95,9 +95,9 @@ export async function targetsIn(world, admin, organiser, secretary) {
     withdrawPlayer: entrant,
     disqualifyPlayer: entrant,
     reinstatePlayer: entrant,
-    renameTournament: () => ({ ids: { tournaments: tournamentId } }),
+    changeTournament: () => ({ ids: { tournaments: tournamentId } }),
     deleteTournament: async () => ({ ids: { tournaments: await draw(2) } }),
-    renamePlayer: async () => ({ ...named(), ids: { players: (await start()).west.playerId } }),
+    changePlayer: async () => ({ ...named(), ids: { players: (await start()).west.playerId } }),
     mergePlayers: async () => ({ body: { playerId: await idlePlayer() } }),
     deletePlayer: async () => ({ ids: { players: await idlePlayer() } }),
 
@@ -125,7 +125,7 @@ export async function targetsIn(world, admin, organiser, secretary) {
       return { ids: { members } };
     },
     createTeam: named,
-    renameTeam: named,
+    changeTeam: named,
     deleteTeam: async () => ({
       ids: { teams: await id(secretary.post(at("/leagues/{id}/teams"), { name: unique() })) },
     }),

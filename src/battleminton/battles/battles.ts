@@ -6,13 +6,13 @@ import { invalidField, Problem } from "../../platform/problem.ts";
 import { courtByHand } from "../courts/calling.ts";
 import { playerNamed } from "../players/players.ts";
 import { battleScope } from "../scopes.ts";
-import { followBattle, type Settling } from "../tournaments/settle.ts";
+import { followBattle, type SyncOptions } from "../tournaments/sync-battles.ts";
 import { type BattleRow, battleRow, newBattleRow, playedBy, viewBattle } from "./battles.rows.ts";
 import type { Battle, BattleChanges, BattleFilter, BattleOwner, NewBattle } from "./battles.schemas.ts";
 import { recordDecision } from "./decisions.ts";
 
 /** The request that changes a battle. */
-export interface Referee extends Settling {
+export interface Referee extends SyncOptions {
   caller: Caller;
 }
 

@@ -7,7 +7,7 @@ import { type BattleRow, newBattleRow, toJson, viewBattle, viewContact } from ".
 import type { NewContact, PostedContact } from "./battles.schemas.ts";
 import { contactRowOf } from "./counting.ts";
 
-/** In the order in which they are stored, parted by tabs, which no name holds. A new one goes at the end. */
+/** In the order in which they are stored, separated by tabs, which no name holds. A new one goes at the end. */
 const FIELDS = [
   "id",
   "number",

@@ -12,7 +12,7 @@ import { reportOf, type Uncounted } from "../battles/counting.ts";
 import { isSameHit } from "../rules/hits.ts";
 import type { HoldReason } from "../rules/hold-reasons.ts";
 import { idOfFirstSet } from "../rules/tournament/sets.ts";
-import { noteChange } from "../tournaments/settle.ts";
+import { noteChange } from "../tournaments/sync-battles.ts";
 import { tournamentRow } from "../tournaments/tournaments.rows.ts";
 
 export type HeldRow = Row<"HeldContact">;

@@ -1,6 +1,6 @@
 // A tournament before its draw, and the players who sign up for it.
 
-import { owns } from "../../identity/rules/reach.ts";
+import { owns } from "../../identity/rules/ownership.ts";
 import { now } from "../../platform/clock.ts";
 import type { Row } from "../../platform/database/model.ts";
 import type { Source, Write } from "../../platform/database/source.ts";

@@ -87,7 +87,7 @@ export function playerRoutes(api: Api): void {
   api.write(
     "PATCH /players/:id",
     {
-      id: "renamePlayer",
+      id: "changePlayer",
       summary: "Rename a player in every battle, or set their externalId",
       description: "A referee may rename one who is only in battles and tournaments of their own.",
       access: "referee",

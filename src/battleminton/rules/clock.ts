@@ -17,7 +17,7 @@ export function remainingMs(clock: Clock, at: number): number {
 }
 
 /** When a running clock runs out. */
-export const bellOf = (clock: Clock): number =>
+export const clockEndsAt = (clock: Clock): number =>
   clock.runningSince === null ? Infinity : Date.parse(clock.runningSince) + limitMs(clock) - clock.elapsedMs;
 
 export const isUnstarted = ({ elapsedMs, runningSince }: Clock): boolean => elapsedMs === 0 && runningSince === null;
@@ -26,7 +26,9 @@ export const CLOCK_COMMANDS = {
   start: (clock, at) => ({ ...clock, runningSince: clock.runningSince ?? new Date(at).toISOString() }),
   // One that has run out is left running, which keeps the time of its bell.
   pause: (clock, at) =>
-    at >= bellOf(clock) ? clock : { ...clock, elapsedMs: limitMs(clock) - remainingMs(clock, at), runningSince: null },
+    at >= clockEndsAt(clock)
+      ? clock
+      : { ...clock, elapsedMs: limitMs(clock) - remainingMs(clock, at), runningSince: null },
   reset: (clock) => ({ ...clock, elapsedMs: 0, runningSince: null }),
 } as const satisfies Record<string, (clock: Clock, at: number) => Clock>;
 

@@ -1,6 +1,6 @@
 // What each of a referee's actions does to a battle. The server runs it, and so does the pad over what it has not sent.
 import { type BattleState, type Ending, endingOf, isFinished, needsDecider, type Scores, type Side } from "./battle.ts";
-import { bellOf, CLOCK_COMMANDS, type ClockCommand, isUnstarted } from "./clock.ts";
+import { CLOCK_COMMANDS, type ClockCommand, clockEndsAt, isUnstarted } from "./clock.ts";
 
 export type RefereeAction =
   | { kind: "contact" | "void" | "restore"; scorer: Side; points: number }
@@ -31,7 +31,7 @@ function withPoints(battle: BattleState, scorer: Side, points: number): BattleSt
 
 /** After the bell, play goes on only to part two players who can't draw. */
 export const isTimeUp = (battle: BattleState, at: number): boolean =>
-  Boolean(battle.clock && at > bellOf(battle.clock)) && !needsDecider(battle);
+  Boolean(battle.clock && at > clockEndsAt(battle.clock)) && !needsDecider(battle);
 
 function change(battle: BattleState, action: RefereeAction, at: number): BattleState | Refusal {
   const { clock } = battle;
@@ -40,7 +40,7 @@ function change(battle: BattleState, action: RefereeAction, at: number): BattleS
       if (isFinished(battle)) return "finished";
       if (isTimeUp(battle, at)) return "timeUp";
       const scored = withPoints(battle, action.scorer, action.points);
-      if (clock && at > bellOf(clock)) return { ...scored, called: !needsDecider(scored) };
+      if (clock && at > clockEndsAt(clock)) return { ...scored, called: !needsDecider(scored) };
       return clock && isUnstarted(clock) ? { ...scored, clock: CLOCK_COMMANDS.start(clock, at) } : scored;
     }
     case "void":

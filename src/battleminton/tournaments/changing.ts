@@ -7,11 +7,11 @@ import { Problem } from "../../platform/problem.ts";
 import { hasBegun, pairingOf } from "../battles/battles.rows.ts";
 import { takesOption } from "../rules/tournament/formats.ts";
 import { usualTieBreaks } from "../rules/tournament/table.ts";
-import { changePlayers, enterPlayers, refuseToDropLateEntrants } from "./field.ts";
-import { readStandpoint, type TurnHeavy } from "./progress.ts";
+import { changePlayers, enterPlayers, refuseToDropLateEntrants } from "./entrants.ts";
+import { readTournamentState, type TurnHeavy } from "./progress.ts";
 import { listStandings } from "./reports.ts";
 import { checkSettings, chosenSettings } from "./settings.ts";
-import { settle } from "./settle.ts";
+import { syncBattles } from "./sync-battles.ts";
 import { type TournamentRow, termsOf, tournamentRow } from "./tournaments.rows.ts";
 import type { ChangedTournament, TournamentChanges } from "./tournaments.schemas.ts";
 import { getTournament } from "./tournaments.ts";
@@ -99,7 +99,7 @@ export async function changeTournament(
   const before = await tournamentRow(write, id);
   const after = changed(before, changes, players ?? (await getTournament(write, id)).players);
   const placesIn = async (tournament: TournamentRow) =>
-    tieBreaks ? listStandings(await readStandpoint(write, tournament, turnHeavy)) : [];
+    tieBreaks ? listStandings(await readTournamentState(write, tournament, turnHeavy)) : [];
   const formerPlaces = new Map((await placesIn(before)).map(({ playerId, place }) => [playerId, place]));
 
   if (players && !isConfirmed) await refuseToDropLateEntrants(write, id, players);
@@ -110,7 +110,7 @@ export async function changeTournament(
   } else if (players) await changePlayers(write, before, players, turnHeavy);
   const { renamedCourts } = termsOf(after);
   if (courts && renamedCourts) await renameCourts(write, id, renamedCourts);
-  const settled = await settle(write, after, { turnHeavy, sparesCourts: !isConfirmed });
+  const settled = await syncBattles(write, after, { turnHeavy, sparesCourts: !isConfirmed });
 
   const placeChanges = (await placesIn(settled)).flatMap(({ playerId, name, place }) => {
     const former = formerPlaces.get(playerId) ?? place;

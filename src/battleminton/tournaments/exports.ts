@@ -4,7 +4,7 @@ import { viewBattle } from "../battles/battles.rows.ts";
 import type { Ending } from "../rules/battle.ts";
 import { stageOf } from "../rules/tournament/labels.ts";
 import { TIE_BREAKS } from "../rules/tournament/table.ts";
-import type { Standpoint } from "./progress.ts";
+import type { TournamentState } from "./progress.ts";
 import { listStandings } from "./reports.ts";
 
 const NOTES: Partial<Record<Ending, string>> = {
@@ -15,7 +15,7 @@ const NOTES: Partial<Record<Ending, string>> = {
 };
 
 export const EXPORTS = {
-  standings: (standpoint) => [
+  standings: (state) => [
     [
       "Place",
       "Player",
@@ -31,7 +31,7 @@ export const EXPORTS = {
       "Tie-break",
       "Note",
     ],
-    ...listStandings(standpoint).map((row) => [
+    ...listStandings(state).map((row) => [
       ...[row.place, row.name, row.seed, row.played, row.wins, row.draws, row.losses, row.pointsFor, row.pointsAgainst],
       ...[
         row.group,
@@ -79,4 +79,4 @@ export const EXPORTS = {
       }),
     ),
   ],
-} satisfies Record<string, (standpoint: Standpoint) => Grid>;
+} satisfies Record<string, (state: TournamentState) => Grid>;

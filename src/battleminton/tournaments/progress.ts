@@ -28,7 +28,7 @@ export interface StoredBattle extends MatchBattle {
   row: BattleRow;
 }
 
-export interface Standpoint extends Progress<StoredBattle> {
+export interface TournamentState extends Progress<StoredBattle> {
   tournament: TournamentRow;
   entrants: Entrant[];
   /** All that are stored, whether or not a match has them. */
@@ -85,11 +85,11 @@ export async function battlesOf(
   }));
 }
 
-export async function readStandpoint(
+export async function readTournamentState(
   source: Source,
   tournament: TournamentRow,
   turnHeavy: TurnHeavy,
-): Promise<Standpoint> {
+): Promise<TournamentState> {
   const entrants = await entrantsOf(source, tournament.id);
   const battles = await battlesOf(source, tournament, entrants, turnHeavy);
   const byMatch = groupBy(battles, ({ row }) => row.matchNumber);
@@ -97,12 +97,12 @@ export async function readStandpoint(
   return { ...progress, tournament, entrants, battles };
 }
 
-const STANDPOINTS = new Memo<Standpoint>(REMEMBERED_BATTLES, ({ battles, matches }) =>
+const STANDPOINTS = new Memo<TournamentState>(REMEMBERED_BATTLES, ({ battles, matches }) =>
   Math.max(battles.length, matches.length),
 );
 
 /** For the reports, which a page asks for together. */
-export const standpointOf = (source: Source, id: string, turnHeavy: TurnHeavy): Promise<Standpoint> =>
+export const tournamentStateOf = (source: Source, id: string, turnHeavy: TurnHeavy): Promise<TournamentState> =>
   source.remember(STANDPOINTS, id, [tournamentScope(id)], async () =>
-    readStandpoint(source, await tournamentRow(source, id), turnHeavy),
+    readTournamentState(source, await tournamentRow(source, id), turnHeavy),
   );

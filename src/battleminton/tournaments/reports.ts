@@ -8,11 +8,11 @@ import { withoutByes } from "../rules/tournament/byes.ts";
 import { labelOf } from "../rules/tournament/labels.ts";
 import { standingsOf } from "../rules/tournament/places.ts";
 import { isDecided, isPlayable, type Match as MatchSoFar } from "../rules/tournament/progress.ts";
-import type { Standpoint, StoredBattle } from "./progress.ts";
+import type { StoredBattle, TournamentState } from "./progress.ts";
 import { departuresOf, type Entrant, entrantIn, settingsOf } from "./tournaments.rows.ts";
 import type { Match, MatchFilter, TournamentStanding } from "./tournaments.schemas.ts";
 
-const queueIn = ({ tournament, matches }: Standpoint): number[] =>
+const queueIn = ({ tournament, matches }: TournamentState): number[] =>
   queuedMatches(
     matches.map((match) => ({ match, battles: match.sets.flatMap(({ battle }) => battle?.row ?? []) })),
     settingsOf(tournament).courts,
@@ -24,8 +24,8 @@ function statusOf(match: MatchSoFar, isQueued: boolean): Match["status"] {
   return isQueued ? "queued" : "live";
 }
 
-function matchViewer(standpoint: Standpoint, queue: number[]): (match: MatchSoFar<StoredBattle>) => Match {
-  const { tournament, entrants, matches } = standpoint;
+function matchViewer(state: TournamentState, queue: number[]): (match: MatchSoFar<StoredBattle>) => Match {
+  const { tournament, entrants, matches } = state;
   const { bestOf } = settingsOf(tournament);
   const shown = withoutByes(matches);
   return (match) => {
@@ -60,25 +60,25 @@ function matchViewer(standpoint: Standpoint, queue: number[]): (match: MatchSoFa
   };
 }
 
-export function listMatches(standpoint: Standpoint, { playerId, ...paging }: MatchFilter): Page<Match> {
-  const { matches, entrants } = standpoint;
+export function listMatches(state: TournamentState, { playerId, ...paging }: MatchFilter): Page<Match> {
+  const { matches, entrants } = state;
   const isTheirs = ({ players }: MatchSoFar): boolean =>
     SIDES.some((side) => entrantIn(entrants, players[side])?.id === playerId);
   const { items, nextCursor } = pageOf(playerId ? matches.filter(isTheirs) : matches, paging);
-  return { items: items.map(matchViewer(standpoint, queueIn(standpoint))), nextCursor };
+  return { items: items.map(matchViewer(state, queueIn(state))), nextCursor };
 }
 
-export function listQueue(standpoint: Standpoint, paging: Paging): Page<Match> {
-  const queue = queueIn(standpoint);
+export function listQueue(state: TournamentState, paging: Paging): Page<Match> {
+  const queue = queueIn(state);
   const { items, nextCursor } = pageOf(queue, paging);
-  const matches = items.flatMap((number) => standpoint.matches[number - 1] ?? []);
-  return { items: matches.map(matchViewer(standpoint, queue)), nextCursor };
+  const matches = items.flatMap((number) => state.matches[number - 1] ?? []);
+  return { items: matches.map(matchViewer(state, queue)), nextCursor };
 }
 
-export function listStandings(standpoint: Standpoint): TournamentStanding[] {
-  const { tournament, entrants } = standpoint;
+export function listStandings(state: TournamentState): TournamentStanding[] {
+  const { tournament, entrants } = state;
   const hasGroups = settingsOf(tournament).groups !== null;
-  return standingsOf(standpoint, departuresOf(entrants)).map(({ player, place, record, stillIn, inTable }) => {
+  return standingsOf(state, departuresOf(entrants)).map(({ player, place, record, stillIn, inTable }) => {
     const { id, name, departure } = entrantIn(entrants, player) as Entrant;
     const inGroup = hasGroups ? inTable : undefined;
     return {

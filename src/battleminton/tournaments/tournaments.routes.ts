@@ -10,9 +10,9 @@ import { drawsTournaments, ownsTournament } from "../guards.ts";
 import { BRACKET_MOVED_ON, CONFIRMATION_NEEDED } from "../problems.ts";
 import { ownTournament, PLAYERS, tournamentScope } from "../scopes.ts";
 import { changeTournament } from "./changing.ts";
+import { setDeparture } from "./entrants.ts";
 import { EXPORTS } from "./exports.ts";
-import { setDeparture } from "./field.ts";
-import { standpointOf } from "./progress.ts";
+import { tournamentStateOf } from "./progress.ts";
 import { listMatches, listQueue, listStandings } from "./reports.ts";
 import {
   ChangedTournament,
@@ -97,7 +97,7 @@ export function tournamentRoutes(api: Api): void {
       answer: listOf(Match),
     },
     async (source, { params, query, turnHeavy }) =>
-      listMatches(await standpointOf(source, params.id, turnHeavy), query),
+      listMatches(await tournamentStateOf(source, params.id, turnHeavy), query),
   );
 
   api.read(
@@ -109,7 +109,8 @@ export function tournamentRoutes(api: Api): void {
       query: PAGING,
       answer: listOf(Match),
     },
-    async (source, { params, query, turnHeavy }) => listQueue(await standpointOf(source, params.id, turnHeavy), query),
+    async (source, { params, query, turnHeavy }) =>
+      listQueue(await tournamentStateOf(source, params.id, turnHeavy), query),
   );
 
   api.read(
@@ -122,7 +123,7 @@ export function tournamentRoutes(api: Api): void {
       answer: listOf(TournamentStanding),
     },
     async (source, { params, query, turnHeavy }) =>
-      pageOf(listStandings(await standpointOf(source, params.id, turnHeavy)), query),
+      pageOf(listStandings(await tournamentStateOf(source, params.id, turnHeavy)), query),
   );
 
   api.read(
@@ -141,14 +142,14 @@ export function tournamentRoutes(api: Api): void {
         { setHeader },
         report,
         query.format ?? "csv",
-        EXPORTS[report](await standpointOf(source, id, turnHeavy)),
+        EXPORTS[report](await tournamentStateOf(source, id, turnHeavy)),
       ),
   );
 
   api.write(
     "PATCH /tournaments/:id",
     {
-      id: "renameTournament",
+      id: "changeTournament",
       summary: "Change a tournament's name, players, courts or settings",
       description:
         "Another list of players is drawn again, and refused if a battle that has begun would lose its match. The other settings can be changed until a battle has begun, and the tie-breaks after that too.",

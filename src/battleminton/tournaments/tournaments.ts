@@ -8,10 +8,10 @@ import { hasBegun } from "../battles/battles.rows.ts";
 import { refuseUnlessOrganiser } from "../planning/planning.ts";
 import type { EventId } from "../rules/events.ts";
 import { tournamentScope } from "../scopes.ts";
-import { enterPlayers } from "./field.ts";
+import { enterPlayers } from "./entrants.ts";
 import { SEEDINGS } from "./seeding.ts";
 import { checkSettings, chosenSettings } from "./settings.ts";
-import { settle } from "./settle.ts";
+import { syncBattles } from "./sync-battles.ts";
 import {
   type Entrant,
   entrantIn,
@@ -93,7 +93,7 @@ export async function createTournament(write: Write, caller: Caller, terms: NewT
   };
   write.put("Tournament", tournament);
   await enterPlayers(write, tournament.id, await SEEDINGS[seeding](players, write.before, event));
-  await settle(write, tournament, { turnHeavy() {} });
+  await syncBattles(write, tournament, { turnHeavy() {} });
   return getTournament(write, tournament.id);
 }
 

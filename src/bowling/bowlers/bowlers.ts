@@ -1,6 +1,6 @@
 import { firstSeasonOf, runsLeague } from "../../identity/grants.ts";
 import type { Caller } from "../../identity/roles.ts";
-import { runsBowling } from "../../identity/rules/reach.ts";
+import { runsBowling } from "../../identity/rules/ownership.ts";
 import { now } from "../../platform/clock.ts";
 import type { Write } from "../../platform/database/source.ts";
 import { newId } from "../../platform/ids.ts";

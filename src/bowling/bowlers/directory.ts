@@ -1,7 +1,7 @@
 // The bowlers of every league, as one caller may see them.
 
 import type { Caller } from "../../identity/roles.ts";
-import { runsBowling } from "../../identity/rules/reach.ts";
+import { runsBowling } from "../../identity/rules/ownership.ts";
 import type { Row } from "../../platform/database/model.ts";
 import type { Snapshot, Source } from "../../platform/database/source.ts";
 import { type Page, pageById } from "../../platform/http/paging.ts";

@@ -1,5 +1,5 @@
-// An upgrade step. Match play used to move everyone below an absent regular up a position. A season whose results rest on
-// that gets it as a rule, up to the last such match.
+// A data migration. It turns on the rule that moves bowlers up past an absent regular, in each season whose stored results
+// depend on it, up to the last such match.
 
 import type { Database } from "../../platform/database/database.ts";
 import { amendRules, byLawsOf, type LeagueRules } from "../rules/season/by-laws.ts";

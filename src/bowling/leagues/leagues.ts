@@ -2,7 +2,7 @@ import { firstSeasonOf } from "../../identity/grants.ts";
 import { moveKeys } from "../../identity/keys.ts";
 import { revokeKeysFor } from "../../identity/revoking.ts";
 import type { Caller } from "../../identity/roles.ts";
-import { runsBowling } from "../../identity/rules/reach.ts";
+import { runsBowling } from "../../identity/rules/ownership.ts";
 import { exists, type Snapshot, type Source, versionsOf, type Write } from "../../platform/database/source.ts";
 import type { Page, Paging } from "../../platform/http/paging.ts";
 import { pageById } from "../../platform/http/paging.ts";

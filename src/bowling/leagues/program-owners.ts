@@ -2,7 +2,7 @@
 
 import { firstSeasonOf } from "../../identity/grants.ts";
 import type { Caller } from "../../identity/roles.ts";
-import { runsBowling } from "../../identity/rules/reach.ts";
+import { runsBowling } from "../../identity/rules/ownership.ts";
 import type { Write } from "../../platform/database/source.ts";
 import { Problem, referenced } from "../../platform/problem.ts";
 import { rulesOn } from "../rules/season/by-laws.ts";

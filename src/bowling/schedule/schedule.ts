@@ -53,7 +53,7 @@ async function saveWeek(write: Write, leagueId: string, week: Week): Promise<Wee
   const names = new Map((await teamsOf(write, leagueId)).map(({ id, name }) => [id, name]));
   const weeks = await scheduleOf(write, leagueId);
   const before = weekNumbered(weeks, week.number);
-  // Lanes that an earlier version let through do not stand in the way of ending the night.
+  // Stored lanes that would be refused now do not stand in the way of ending the night.
   if (!isSame({ ...before, isOver: week.isOver }, week)) refuseFaults(weekFaults(week, names));
   if (week.isOver && !before?.isOver && week.date > addDays(today(), 1))
     throw invalidField("isOver", "can't be true before the night has come");

@@ -3,7 +3,7 @@
 
 import { firstSeasonOf } from "../../identity/grants.ts";
 import type { Caller } from "../../identity/roles.ts";
-import { runsBowling } from "../../identity/rules/reach.ts";
+import { runsBowling } from "../../identity/rules/ownership.ts";
 import { groupBy } from "../../platform/collections.ts";
 import type { Row } from "../../platform/database/model.ts";
 import { getMany, type Source, type Write } from "../../platform/database/source.ts";

@@ -46,7 +46,7 @@ export function teamRoutes(api: BowlingApi): void {
   api.write(
     "PATCH /teams/:id",
     {
-      id: "renameTeam",
+      id: "changeTeam",
       summary: "Rename, renumber or withdraw a team",
       ...EDIT,
       guard: ownsTeam,

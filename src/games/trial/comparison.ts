@@ -27,8 +27,8 @@ function* momentsOf(rules: Driven, seed: number, inputs: unknown[]): Generator<s
 }
 
 function firstDifference(one: unknown, other: unknown, path: string[]): Omit<Difference, "step"> {
-  const isParted = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
-  if (isParted(one) && isParted(other)) {
+  const isNested = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
+  if (isNested(one) && isNested(other)) {
     const key = Object.keys({ ...one, ...other }).find(
       (each) => JSON.stringify(one[each]) !== JSON.stringify(other[each]),
     );

@@ -1,26 +1,10 @@
 // How far a key reaches. The server refuses by these, and the pages offer only what they allow.
+
 import { isSameCourt } from "./courts.ts";
-
-export interface Holder {
-  id: string;
-  role: string;
-  firstSeasonId: string | null;
-  tournamentId: string | null;
-  court: string | null;
-  boards: string[] | null;
-}
-
-type Maybe<T> = T | null | undefined;
+import { type Holder, type Made, type Maybe, owns } from "./ownership.ts";
 
 export const isLimited = ({ firstSeasonId, tournamentId, court, boards }: Holder): boolean =>
   Boolean(firstSeasonId ?? tournamentId ?? court ?? boards);
-
-export const runsBowling = (holder: Maybe<Holder>): boolean => holder?.role === "admin" || holder?.role === "manager";
-
-/** `firstSeasonId` is that of a league, or of the league that owns a program. */
-export const actsForLeague = (holder: Maybe<Holder>, firstSeasonId: string | null): boolean =>
-  runsBowling(holder) ||
-  (holder?.role === "secretary" && firstSeasonId !== null && holder.firstSeasonId === firstSeasonId);
 
 /** The roles whose keys a manager makes, lists and revokes. */
 export const MANAGED_ROLES = ["secretary", "lanes"];
@@ -45,14 +29,6 @@ export function reaches({ tournamentId, court }: Holder, place: Place): boolean 
 
 export const refereesAt = (holder: Maybe<Holder>, place: Place): boolean =>
   holder?.role === "admin" || (holder?.role === "referee" && reaches(holder, place));
-
-interface Made {
-  /** A key's id, or null where that is not known. */
-  createdBy: string | null;
-}
-
-export const owns = (holder: Maybe<Holder>, { createdBy }: Made): boolean =>
-  holder?.role === "admin" || holder?.id === createdBy;
 
 export const invitesTo = (holder: Maybe<Holder>, tournament: Made & { id: string }): boolean =>
   owns(holder, tournament) || holder?.tournamentId === tournament.id;

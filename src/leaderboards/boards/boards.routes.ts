@@ -75,7 +75,7 @@ export function boardRoutes(api: Api, scoresAtOnce: number): void {
   api.write(
     "PATCH /boards/:board",
     {
-      id: "renameBoard",
+      id: "changeBoard",
       summary: "Change a board's name or settings",
       access: "admin",
       scopes: boardScopes,

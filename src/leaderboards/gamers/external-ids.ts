@@ -1,15 +1,18 @@
 // A game's own server knows its players by its own ids. A gamer belongs to the boards of the key that gave them one, so
 // that no other game's key can sign in as them. With a key for every board, they belong to those that they have played on.
+
 import type { Caller } from "../../identity/roles.ts";
+import { owns } from "../../identity/rules/ownership.ts";
 import type { Source } from "../../platform/database/source.ts";
 import { Problem } from "../../platform/problem.ts";
 import type { GamerRow } from "./tokens.ts";
 
-export function isOwnGamer({ role, boards }: Caller, { externalId, externalBoards }: GamerRow): boolean {
-  if (role === "admin") return true;
-  const own = JSON.parse(externalBoards ?? "null") as string[] | null;
-  return role === "game" && externalId !== null && (!boards || (own?.every((id) => boards.includes(id)) ?? false));
-}
+/** One who has no `externalId` is no game's. */
+export const isOwnGamer = (caller: Caller, { externalId, externalBoards }: GamerRow): boolean =>
+  owns(
+    caller,
+    externalId === null ? { createdBy: null } : { boards: JSON.parse(externalBoards ?? "null") as string[] | null },
+  );
 
 export async function gamersKnownAs(source: Source, caller: Caller, externalId: string): Promise<GamerRow[]> {
   const gamers = await source.find("Gamer", { where: { externalId }, orderBy: { id: "asc" } });

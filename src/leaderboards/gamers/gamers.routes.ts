@@ -65,6 +65,12 @@ export function gamerRoutes(api: Api, checkName: NameCheck, gamerLimit: number):
     (source, { caller, query }) => listGamers(source, caller, query),
   );
 
+  api.read(
+    "GET /gamers/me",
+    { id: "getOwnGamer", summary: "Get the gamer whose token this is", access: "gamer", answer: Gamer },
+    (source, { bearer }) => gamerBehind(source, bearer),
+  );
+
   api.resource(
     "GET /gamers/:id",
     { id: "getGamer", summary: "Get a gamer", ...THAT_GAMER, answer: Gamer },

@@ -1,6 +1,6 @@
 // What those without a key may put on the boards in a day.
 import type { Write } from "../../platform/database/source.ts";
-import { addressOf } from "../../platform/http/addresses.ts";
+import { addressOf } from "../../platform/http/limits/addresses.ts";
 import type { Target } from "../../platform/http/operation.ts";
 import { enforceDailyQuota } from "../../platform/quotas.ts";
 

@@ -2,11 +2,11 @@ import type { Config } from "../config.ts";
 import type { Database } from "../database/database.ts";
 import { Memo } from "../database/memo.ts";
 import { fingerprint } from "../secrets.ts";
-import { addressOf } from "./addresses.ts";
 import type { Route } from "./api.ts";
+import { addressOf } from "./limits/addresses.ts";
+import { GAMER, WorkBudget } from "./limits/work-budget.ts";
 import { isHeavyWithoutKey, takesGamer } from "./operation.ts";
 import { type Call, perform, type Reply, TurnedHeavy } from "./perform.ts";
-import { GAMER, WorkBudget } from "./work-budget.ts";
 import { Workers } from "./workers.ts";
 
 const REMEMBERED_BYTES = 24_000_000;

@@ -4,7 +4,7 @@ import type { Source, Write } from "../database/source.ts";
 import type { Expiry } from "../housekeeping.ts";
 import { invalidField, Problem, type ProblemKind } from "../problem.ts";
 import { fingerprint, seal, unseal } from "../secrets.ts";
-import { addressOf } from "./addresses.ts";
+import { addressOf } from "./limits/addresses.ts";
 import type { Input, WriteOperation } from "./operation.ts";
 
 export const IDEMPOTENCY_KEY = /^[ -~]{1,255}$/;

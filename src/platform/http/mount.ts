@@ -4,17 +4,17 @@ import type { WebSocket } from "@fastify/websocket";
 import type { FastifyInstance, FastifyRequest, RouteOptions } from "fastify";
 import type { Database } from "../database/database.ts";
 import { Problem, type ProblemKind } from "../problem.ts";
-import { type AdmitConnection, addressOf, type BytesUnderWay } from "./addresses.ts";
 import { answered } from "./answered.ts";
 import type { Route } from "./api.ts";
 import type { Dispatcher } from "./dispatcher.ts";
-import { describe } from "./openapi.ts";
+import { describe } from "./docs/openapi.ts";
+import { type AdmitConnection, addressOf, type BytesUnderWay } from "./limits/addresses.ts";
+import type { FairQueue } from "./limits/fair-queue.ts";
 import { BODY_LIMIT, type Caller, type Operation, successStatus } from "./operation.ts";
 import { type Call, inputOf } from "./perform.ts";
 import { noSuchRoute } from "./problems.ts";
 import { object } from "./schemas.ts";
 import type { Streams } from "./streams.ts";
-import type { Turnstile } from "./turnstile.ts";
 import { faultFinder, refuseFaults } from "./validation.ts";
 
 declare module "fastify" {
@@ -33,7 +33,7 @@ export interface Serving {
   streams: Streams;
   admit: AdmitConnection;
   bytes: BytesUnderWay;
-  turnstile: Turnstile;
+  fairQueue: FairQueue;
   /** The domains' own, for openapi.yaml. */
   problems: ProblemKind[];
 }
@@ -90,7 +90,7 @@ function handlersFor(route: Route, serving: Serving): Pick<RouteOptions, "handle
   return {
     async handler(request, reply) {
       // Bodies that were held back could all end at once.
-      if (!request.caller && request.body) await serving.turnstile.pass(addressOf(request));
+      if (!request.caller && request.body) await serving.fairQueue.pass(addressOf(request));
       const { headers, body } = await serving.dispatcher.answer(route, callOf(request));
       if (!request.caller && route.kind === "read" && body instanceof Uint8Array)
         serving.bytes.countAnswer(reply, body);
@@ -114,7 +114,7 @@ export function mount(app: FastifyInstance, route: Route, serving: Serving): voi
       if (operation.probe) return;
       request.caller = await serving.gate(request, operation);
       if (!request.caller) {
-        await serving.turnstile.pass(addressOf(request));
+        await serving.fairQueue.pass(addressOf(request));
         serving.bytes.countRequest(reply, operation);
       }
       if (concurrency === undefined) return;

@@ -5,7 +5,7 @@ import Type from "typebox";
 import { asProblemIfOutage } from "../database/failures.ts";
 import { Problem, type ProblemKind } from "../problem.ts";
 import { SheetPreview } from "../sheets/preview.schemas.ts";
-import { isFromUntrustedProxy, UNTRUSTED_PROXY } from "./addresses.ts";
+import { isFromUntrustedProxy, UNTRUSTED_PROXY } from "./limits/addresses.ts";
 import { named, oneOf } from "./schemas.ts";
 
 export const PROBLEM_TYPE = "application/problem+json";

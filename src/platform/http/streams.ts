@@ -7,7 +7,7 @@ import type { Scope } from "../database/scopes.ts";
 import type { Snapshot, Source } from "../database/source.ts";
 import { POLL_MS, wakeUps } from "../database/wake-ups.ts";
 import { Problem } from "../problem.ts";
-import type { AdmitConnection } from "./addresses.ts";
+import type { AdmitConnection } from "./limits/addresses.ts";
 import type { Operation } from "./operation.ts";
 
 const HEARTBEAT_MS = 10_000;

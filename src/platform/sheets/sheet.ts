@@ -69,7 +69,7 @@ export function faultInCell(cell: string): string | undefined {
   if (/^#{3,}$/.test(cell))
     return `${cell.slice(0, 8)} stands for a value that the spreadsheet could not show. Widen the column, or type the value.`;
   return isError(cell)
-    ? `${cell} is the error of a formula that failed. Mend the formula, or type the value.`
+    ? `${cell} is the error of a formula that failed. Fix the formula, or type the value.`
     : undefined;
 }
 

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
-import { answerOf, clientWith, problemIn } from "../ui/api.ts";
-import { Refusal } from "../ui/errors.ts";
-import { Loaded, useLoad, Waiting } from "../ui/loading.tsx";
 import { Page } from "../ui/page.tsx";
-import { type Caller, homeOf, session, setSession } from "../ui/session.ts";
+import { answerOf, clientWith, problemIn } from "../ui/server/api.ts";
+import { Refusal } from "../ui/server/errors.ts";
+import { Loaded, useLoad, Waiting } from "../ui/server/loading.tsx";
+import { type Caller, homeOf, session, setSession } from "../ui/server/session.ts";
 
 async function accept(code: string): Promise<Caller> {
   const { key, ...grant } = await answerOf(clientWith().POST("/v1/invitations/accept", { body: { code } })).catch(

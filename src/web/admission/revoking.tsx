@@ -1,5 +1,5 @@
 import { chooseInDialog } from "../ui/dialog.tsx";
-import { ask } from "../ui/errors.ts";
+import { ask } from "../ui/server/errors.ts";
 
 /** Asks before a key is revoked, and names those that would go with it. Resolves with the request's `keepGiven`. */
 export async function askToRevoke(

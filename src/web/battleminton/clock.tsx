@@ -2,9 +2,9 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type BattleState, isFinished, needsDecider } from "../../battleminton/rules/battle.ts";
 import { isUnstarted, remainingMs } from "../../battleminton/rules/clock.ts";
-import { Field } from "../ui/fields.tsx";
-import type { FormValues } from "../ui/form.tsx";
-import { serverTime } from "../ui/server-time.ts";
+import { Field } from "../ui/forms/fields.tsx";
+import type { FormValues } from "../ui/forms/form.tsx";
+import { serverTime } from "../ui/server/server-time.ts";
 
 const TICK_MS = 200;
 

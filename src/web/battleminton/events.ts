@@ -7,7 +7,7 @@ import {
   winnerOf,
 } from "../../battleminton/rules/battle.ts";
 import { EVENTS } from "../../battleminton/rules/events.ts";
-import type { Schemas } from "../ui/api.ts";
+import type { Schemas } from "../ui/server/api.ts";
 import { capitalised } from "../ui/words.ts";
 import { stateOf } from "./battle-state.ts";
 

@@ -1,8 +1,8 @@
 import { isKeptOut, type Place, refereesAt } from "../../identity/rules/reach.ts";
 import { formerNamesOf } from "../../identity/rules/renamed-courts.ts";
-import { answerOf, api, at } from "../ui/api.ts";
-import { useLoad } from "../ui/loading.tsx";
-import { useCaller } from "../ui/session.ts";
+import { answerOf, api, at } from "../ui/server/api.ts";
+import { useLoad } from "../ui/server/loading.tsx";
+import { useCaller } from "../ui/server/session.ts";
 
 /** Whether this device may referee there. While its tournament can't be read, as on a pad that is offline, it may try. */
 export function useMayReferee(place: Place = { tournamentId: null }): boolean {

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { allItems, api, type Schemas } from "../ui/api.ts";
-import { Disclosure } from "../ui/disclosure.tsx";
-import { Field } from "../ui/fields.tsx";
-import { Loaded, useLoad } from "../ui/loading.tsx";
+import { Disclosure } from "../ui/forms/disclosure.tsx";
+import { Field } from "../ui/forms/fields.tsx";
 import { BATTLEMINTON_TABS, Card, Page } from "../ui/page.tsx";
 import { usePlace } from "../ui/place.tsx";
+import { allItems, api, type Schemas } from "../ui/server/api.ts";
+import { Loaded, useLoad } from "../ui/server/loading.tsx";
 import { Snippet } from "../ui/snippet.tsx";
 import type { Columns } from "../ui/table.tsx";
 import { isFoundBy } from "../ui/words.ts";

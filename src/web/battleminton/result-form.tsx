@@ -2,12 +2,12 @@
 
 import type { VNode } from "preact";
 import { bySide, SIDES } from "../../battleminton/rules/battle.ts";
-import type { Schemas } from "../ui/api.ts";
-import { answerOf, api, at } from "../ui/api.ts";
-import { ask } from "../ui/errors.ts";
-import { Field } from "../ui/fields.tsx";
-import type { FormValues } from "../ui/form.tsx";
-import { Form } from "../ui/form.tsx";
+import { Field } from "../ui/forms/fields.tsx";
+import type { FormValues } from "../ui/forms/form.tsx";
+import { Form } from "../ui/forms/form.tsx";
+import type { Schemas } from "../ui/server/api.ts";
+import { answerOf, api, at } from "../ui/server/api.ts";
+import { ask } from "../ui/server/errors.ts";
 
 export function ResultForm({ battle, onEntered }: { battle: Schemas["Battle"]; onEntered?(): void }): VNode {
   async function enter(form: FormValues): Promise<void> {

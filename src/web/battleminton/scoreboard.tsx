@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { SIDES } from "../../battleminton/rules/battle.ts";
 import { courtName } from "../../identity/rules/courts.ts";
-import type { Schemas } from "../ui/api.ts";
-import { describeError } from "../ui/errors.ts";
-import { ErrorNotice, Waiting } from "../ui/loading.tsx";
 import { HelpLink, useTitle } from "../ui/page.tsx";
-import { useStream, type Watched } from "../ui/stream.ts";
+import type { Schemas } from "../ui/server/api.ts";
+import { describeError } from "../ui/server/errors.ts";
+import { ErrorNotice, Waiting } from "../ui/server/loading.tsx";
+import { useStream, type Watched } from "../ui/server/stream.ts";
 import { capitalised } from "../ui/words.ts";
 import { stateOf } from "./battle-state.ts";
 import { TimeLeft } from "./clock.tsx";

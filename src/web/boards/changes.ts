@@ -1,8 +1,8 @@
 // Keeps an open page up with a board.
 import { useEffect, useRef, useState } from "preact/hooks";
-import { problemIn, type Schemas } from "../ui/api.ts";
-import { serverTime } from "../ui/server-time.ts";
-import { useStream } from "../ui/stream.ts";
+import { problemIn, type Schemas } from "../ui/server/api.ts";
+import { serverTime } from "../ui/server/server-time.ts";
+import { useStream } from "../ui/server/stream.ts";
 
 /** A busy board changes far more often than a reader could follow. */
 const REFRESH_MS = 1000;

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { answerOf, api, at } from "../ui/api.ts";
-import { useLoad } from "../ui/loading.tsx";
+import { answerOf, api, at } from "../ui/server/api.ts";
+import { useLoad } from "../ui/server/loading.tsx";
 import { Table } from "../ui/table.tsx";
 import { counted, dateAndTime } from "../ui/words.ts";
 

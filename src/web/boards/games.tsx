@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Action } from "../ui/action.tsx";
-import { answerOf, api, at, type Schemas } from "../ui/api.ts";
-import { Disclosure } from "../ui/disclosure.tsx";
-import { Field } from "../ui/fields.tsx";
-import { Form, type FormValues } from "../ui/form.tsx";
+import { Action } from "../ui/forms/action.tsx";
+import { Disclosure } from "../ui/forms/disclosure.tsx";
+import { Field } from "../ui/forms/fields.tsx";
+import { Form, type FormValues } from "../ui/forms/form.tsx";
+import { answerOf, api, at, type Schemas } from "../ui/server/api.ts";
 import { Table } from "../ui/table.tsx";
 
 export function Games({ games }: { games: Schemas["Game"][] }): VNode {

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import { Action, Rename } from "../ui/action.tsx";
-import { allItems, answerOf, api, at, problemIn, type Schemas } from "../ui/api.ts";
-import { patch } from "../ui/edits.ts";
-import { ask, Refusal } from "../ui/errors.ts";
-import { useLoad } from "../ui/loading.tsx";
+import { Action, Rename } from "../ui/forms/action.tsx";
+import { patch } from "../ui/forms/edits.ts";
+import { allItems, answerOf, api, at, problemIn, type Schemas } from "../ui/server/api.ts";
+import { ask, Refusal } from "../ui/server/errors.ts";
+import { useLoad } from "../ui/server/loading.tsx";
 import { type Columns, Table } from "../ui/table.tsx";
 import { type Score, shown } from "./score-table.tsx";
 

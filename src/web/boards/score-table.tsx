@@ -6,7 +6,7 @@ export type Score = Schemas["Score"];
 
 export const PERIOD_NAMES = { all: "All time", month: "This month", week: "This week", day: "Today" };
 
-/** A plain number has its thousands parted as the reader is used to. */
+/** A plain number has its thousands separated as the reader is used to. */
 export const shown = ({ score, display }: Score): string =>
   display === String(score) ? score.toLocaleString() : display;
 

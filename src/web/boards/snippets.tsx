@@ -1,9 +1,9 @@
 // What to paste into another site, to show a board there or to have a game report to it.
 import type { VNode } from "preact";
 import { takesGamers } from "../../leaderboards/rules/gamers.ts";
-import type { Schemas } from "../ui/api.ts";
-import { Disclosure } from "../ui/disclosure.tsx";
-import { useIsAdmin } from "../ui/session.ts";
+import { Disclosure } from "../ui/forms/disclosure.tsx";
+import type { Schemas } from "../ui/server/api.ts";
+import { useIsAdmin } from "../ui/server/session.ts";
 import { Snippet } from "../ui/snippet.tsx";
 import { DifferingRuns } from "./differing-runs.tsx";
 

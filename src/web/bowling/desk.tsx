@@ -1,10 +1,10 @@
 import type { ComponentType, VNode } from "preact";
-import { actsForLeague } from "../../identity/rules/reach.ts";
-import { Loaded, useLoad } from "../ui/loading.tsx";
+import { actsForLeague } from "../../identity/rules/ownership.ts";
 import type { Guide } from "../ui/page.tsx";
 import { Nav, Page } from "../ui/page.tsx";
 import { usePlace } from "../ui/place.tsx";
-import { useCaller } from "../ui/session.ts";
+import { Loaded, useLoad } from "../ui/server/loading.tsx";
+import { useCaller } from "../ui/server/session.ts";
 import { Restricted } from "../ui/sign-in.tsx";
 import { Awards } from "./awards/awards.tsx";
 import { Program } from "./awards/program.tsx";

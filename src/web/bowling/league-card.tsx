@@ -2,10 +2,10 @@
 
 import type { VNode } from "preact";
 import { addDays } from "../../bowling/rules/season/calendar.ts";
-import { actsForLeague } from "../../identity/rules/reach.ts";
-import type { Schemas } from "../ui/api.ts";
-import { Loaded, useLoad } from "../ui/loading.tsx";
-import { useCaller } from "../ui/session.ts";
+import { actsForLeague } from "../../identity/rules/ownership.ts";
+import type { Schemas } from "../ui/server/api.ts";
+import { Loaded, useLoad } from "../ui/server/loading.tsx";
+import { useCaller } from "../ui/server/session.ts";
 import { today } from "../ui/words.ts";
 import type { LeagueData } from "./league.ts";
 import { comingNight, firstSeasonOf, latestNight, loadLeague } from "./league.ts";

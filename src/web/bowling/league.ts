@@ -1,5 +1,5 @@
 import { byLawsOf, type LeagueRules, rulesOn } from "../../bowling/rules/season/by-laws.ts";
-import { allItems, answerOf, api, at, type Schemas } from "../ui/api.ts";
+import { allItems, answerOf, api, at, type Schemas } from "../ui/server/api.ts";
 import { counted } from "../ui/words.ts";
 
 /** What every tab of the desk needs. */

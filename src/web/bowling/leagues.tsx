@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import { runsBowling } from "../../identity/rules/reach.ts";
-import { Loaded } from "../ui/loading.tsx";
+import { runsBowling } from "../../identity/rules/ownership.ts";
 import { Page } from "../ui/page.tsx";
-import { useCaller } from "../ui/session.ts";
-import { useLeagues } from "../ui/shared-lists.ts";
+import { Loaded } from "../ui/server/loading.tsx";
+import { useCaller } from "../ui/server/session.ts";
+import { useLeagues } from "../ui/server/shared-lists.ts";
 import { SignIn } from "../ui/sign-in.tsx";
 import { Table } from "../ui/table.tsx";
 import { newestSeasonOf } from "./league.ts";

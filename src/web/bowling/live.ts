@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
-import { refresh } from "../ui/loading.tsx";
-import { useStream } from "../ui/stream.ts";
+import { refresh } from "../ui/server/loading.tsx";
+import { useStream } from "../ui/server/stream.ts";
 
 /** The lanes send a game every few seconds, and a hall full of phones may be watching. */
 const REST_MS = 1500;

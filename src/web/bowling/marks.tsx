@@ -1,6 +1,6 @@
 // The letters that a league's sheets put before a figure that was not simply bowled.
 import type { VNode } from "preact";
-import type { Schemas } from "../ui/api.ts";
+import type { Schemas } from "../ui/server/api.ts";
 
 const MARKS = {
   absent: { letters: "a", meaning: "an absentee's score" },

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
-import { Loaded, useLoad, Waiting } from "../ui/loading.tsx";
 import { Page } from "../ui/page.tsx";
-import { useCaller } from "../ui/session.ts";
-import { loadLeagues } from "../ui/shared-lists.ts";
+import { Loaded, useLoad, Waiting } from "../ui/server/loading.tsx";
+import { useCaller } from "../ui/server/session.ts";
+import { loadLeagues } from "../ui/server/shared-lists.ts";
 import { newestSeasonOf } from "./league.ts";
 
 /** Leads on to a secretary's newest season, since the one that their key names may be years old. */

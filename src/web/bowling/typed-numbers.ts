@@ -1,5 +1,5 @@
-import { Refusal } from "../ui/errors.ts";
-import type { FormValues } from "../ui/form.tsx";
+import type { FormValues } from "../ui/forms/form.tsx";
+import { Refusal } from "../ui/server/errors.ts";
 
 export function numbersIn(form: FormValues, field: string): number[] {
   const items = form.list(field);

@@ -1,9 +1,9 @@
 // A season's weeks, lanes and parts, as the pages load, name and choose them.
 import type { VNode } from "preact";
 import { pairingsOf } from "../../bowling/rules/season/schedule.ts";
-import { allItems, api, type Schemas } from "../ui/api.ts";
-import { Choice } from "../ui/fields.tsx";
+import { Choice } from "../ui/forms/fields.tsx";
 import { usePlace } from "../ui/place.tsx";
+import { allItems, api, type Schemas } from "../ui/server/api.ts";
 import { longDate } from "../ui/words.ts";
 import { type LeagueData, nightNumbered } from "./league.ts";
 

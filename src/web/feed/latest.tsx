@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { answerOf, api, type Schemas } from "../ui/api.ts";
-import { useLoad } from "../ui/loading.tsx";
 import { Card } from "../ui/page.tsx";
+import { answerOf, api, type Schemas } from "../ui/server/api.ts";
+import { useLoad } from "../ui/server/loading.tsx";
 import { dateAndTime } from "../ui/words.ts";
 
 const SHOWN = 10;

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import { allItems, answerOf, api, type Schemas } from "../ui/api.ts";
-import { Disclosure } from "../ui/disclosure.tsx";
-import { Choice, Field } from "../ui/fields.tsx";
-import { Form, type FormValues } from "../ui/form.tsx";
+import { Disclosure } from "../ui/forms/disclosure.tsx";
+import { Choice, Field } from "../ui/forms/fields.tsx";
+import { Form, type FormValues } from "../ui/forms/form.tsx";
 import { Card } from "../ui/page.tsx";
+import { allItems, answerOf, api, type Schemas } from "../ui/server/api.ts";
 
 export const FORMAT_NAMES: Record<Schemas["WebhookFormat"], string> = {
   standard: "Your own program",

@@ -1,7 +1,7 @@
 import { type State, stateOf } from "../../invaders/rules/play.ts";
 import type { Controls, Game, Ruleset } from "../../invaders/rules/ruleset.ts";
 import { rulesetFor } from "../../invaders/rules/rulesets.ts";
-import { answerOf, at, clientWith, problemIn, type Schemas } from "../ui/api.ts";
+import { answerOf, at, clientWith, problemIn, type Schemas } from "../ui/server/api.ts";
 import { Prediction } from "./prediction.ts";
 
 const PING_MS = 250;

@@ -1,6 +1,6 @@
 // The gamers that this device plays as. People share a phone, so there is one for each name that was entered on it.
-import { answerOf, at, clientWith, problemIn } from "../ui/api.ts";
-import { Refusal } from "../ui/errors.ts";
+import { answerOf, at, clientWith, problemIn } from "../ui/server/api.ts";
+import { Refusal } from "../ui/server/errors.ts";
 import { stored } from "../ui/storage.ts";
 
 export interface OwnGamer {

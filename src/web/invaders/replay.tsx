@@ -4,9 +4,9 @@ import { between, checkpoints, play, type Replay, type State, stateOf } from "..
 import { type Game, TICKS_PER_SECOND } from "../../invaders/rules/ruleset.ts";
 import { rulesetFor } from "../../invaders/rules/rulesets.ts";
 import { WatchBoard } from "../boards/changes.ts";
-import { answerOf, api, at, type Schemas } from "../ui/api.ts";
-import { Loaded, useLoad } from "../ui/loading.tsx";
 import { Page } from "../ui/page.tsx";
+import { answerOf, api, at, type Schemas } from "../ui/server/api.ts";
+import { Loaded, useLoad } from "../ui/server/loading.tsx";
 import { dateAndTime } from "../ui/words.ts";
 import { Screen } from "./screen.tsx";
 

@@ -1,5 +1,5 @@
 import { type ComponentChildren, render } from "preact";
-import { Cancelled } from "./errors.ts";
+import { Cancelled } from "./server/errors.ts";
 
 /**
  * Resolves with the index of the choice, or throws `Cancelled` on a no. Escape is a no, and so is leaving the page. The focus lands on the

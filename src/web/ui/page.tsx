@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
-import { runsBowling } from "../../identity/rules/reach.ts";
-import { setSession, useCaller, useSession } from "./session.ts";
-import { EVERY_SECTION, SECTIONS, useSections } from "./site.ts";
+import { runsBowling } from "../../identity/rules/ownership.ts";
+import { setSession, useCaller, useSession } from "./server/session.ts";
+import { EVERY_SECTION, SECTIONS, useSections } from "./server/site.ts";
 
 /** Labels, and where they lead. */
 export type Links = Record<string, string>;

@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
-import { answerOf, api, clientWith, problemIn } from "./api.ts";
-import { Refusal } from "./errors.ts";
-import { Field } from "./fields.tsx";
-import { Form } from "./form.tsx";
-import { homeOf, session, setSession, useCaller } from "./session.ts";
+import { Field } from "./forms/fields.tsx";
+import { Form } from "./forms/form.tsx";
+import { answerOf, api, clientWith, problemIn } from "./server/api.ts";
+import { Refusal } from "./server/errors.ts";
+import { homeOf, session, setSession, useCaller } from "./server/session.ts";
 
 /** Asks whose key this device has, now and whenever the tab is looked at again. A revoked one is signed out. */
 export function keepCallerCurrent(): void {

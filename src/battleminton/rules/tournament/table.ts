@@ -4,7 +4,7 @@ import { NO_RECORD, type PlayerRecord, recordsOf } from "../records.ts";
 import type { Seed } from "./draw.ts";
 import type { MatchResult } from "./sets.ts";
 
-/** Higher is better. `level` are the players to be parted, and `results` are those of the one who is measured. */
+/** Higher is better. `level` are the players who are tied, and `results` are those of the one who is measured. */
 type Measure = (player: Seed, results: MatchResult[], level: Set<Seed>) => number;
 
 function wins(player: Seed, results: MatchResult[]): number {
@@ -47,7 +47,7 @@ export interface TableRow {
 
 /**
  * Best first: by wins, with a draw as half of one, then by the tie-breaks, and at last by seed. Players whom a
- * tie-break leaves level, having parted them from others, go through the tie-breaks again among themselves.
+ * tie-break leaves level, having separated them from others, go through the tie-breaks again among themselves.
  */
 export function tableOf(players: Seed[], results: MatchResult[], tieBreaks: readonly TieBreak[]): TableRow[] {
   const records = recordsOf(results);

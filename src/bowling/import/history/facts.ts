@@ -23,6 +23,7 @@ interface Compound<F extends { id: string }> {
   save(write: Write, leagueId: string, saved: F[], removed: F[]): Promise<unknown>;
 }
 
+/** `spells` are the team assignments, under the name that stored imports have for them. */
 const members: Compound<Row<"Member"> & { spells: string }> = {
   tables: ["Member", "TeamAssignment"],
   columns: ["leagueId", "bowlerId", "enteringAverage", "division", "spells", "phone", "email", "isCaptain"],

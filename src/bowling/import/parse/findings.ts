@@ -5,8 +5,8 @@ import { answer } from "../../../platform/sheets/sheet.ts";
 import type { ColumnField, Field } from "../../rules/sheets/headings.ts";
 import { ROW_KINDS, type RowKind } from "../../rules/sheets/row-kinds.ts";
 import { type Choices, chosenOn } from "./choices.ts";
-import type { Layout } from "./columns.ts";
-import { labelOf } from "./header.ts";
+import type { Layout } from "./columns/columns.ts";
+import { labelOf } from "./columns/header.ts";
 
 /**
  * The questions that `answer=<question>:<answer>` settles, each with its answers in words. The league remembers an

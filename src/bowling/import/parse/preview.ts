@@ -1,7 +1,7 @@
 // How a sheet was read, for the person to check and correct.
 import type { SheetPreview } from "../../../platform/sheets/preview.schemas.ts";
-import { usesOf } from "./columns.ts";
-import { labelOf } from "./header.ts";
+import { usesOf } from "./columns/columns.ts";
+import { labelOf } from "./columns/header.ts";
 import type { LeagueFile } from "./read-file.ts";
 import type { Table } from "./table.ts";
 

@@ -8,17 +8,17 @@ import {
   unreadable,
 } from "../../../platform/sheets/sheet.ts";
 import type { Choices } from "./choices.ts";
-import { FileDates } from "./file-dates.ts";
+import type { KnownNames } from "./columns/labels.ts";
+import { holdsScores } from "./columns/shapes.ts";
+import { checkTable, choiceFaults } from "./columns/table-faults.ts";
+import { askAboutSheets, reasonsToPassOver } from "./columns/unused-sheets.ts";
 import { type Findings, newFindings } from "./findings.ts";
-import type { KnownNames } from "./labels.ts";
 import { isToBeRead, type Line, linesAbout, readingOf, readLine } from "./lines.ts";
-import type { Row } from "./row.ts";
-import { gamesRunOn, numberEachNight } from "./running-games.ts";
-import { rowsOf } from "./sections.ts";
-import { holdsScores } from "./shapes.ts";
+import type { Row } from "./rows/row.ts";
+import { rowsOf } from "./rows/sections.ts";
 import { type Layouts, type Table, tableOn } from "./table.ts";
-import { checkTable, choiceFaults } from "./table-faults.ts";
-import { askAboutSheets, reasonsToPassOver } from "./unused-sheets.ts";
+import { FileDates } from "./values/file-dates.ts";
+import { gamesRunOn, numberEachNight } from "./values/running-games.ts";
 
 const DATE_FIELDS = ["date", "bowledOn", "birthDate", "from", "until", "withdrawnFrom", "postponedTo"] as const;
 

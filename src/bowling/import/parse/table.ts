@@ -4,10 +4,10 @@ import { BOOK_MARK, readWhole } from "../../cells.ts";
 import { gameNumberOf, isKnown } from "../../rules/sheets/headings.ts";
 import type { RowKind } from "../../rules/sheets/row-kinds.ts";
 import { type Choices, chosenOn, labelKey, numberingGames, overlaid, type SheetChoices } from "./choices.ts";
-import { chosenBy, columnFinder, type Layout, layoutOf, usesOf } from "./columns.ts";
+import { chosenBy, columnFinder, type Layout, layoutOf, usesOf } from "./columns/columns.ts";
+import { type Header, hasFigure, headingsOf, NO_HEADER, possibleHeaders, signatureOf } from "./columns/header.ts";
+import { holdsScores } from "./columns/shapes.ts";
 import type { Place } from "./findings.ts";
-import { type Header, hasFigure, headingsOf, NO_HEADER, possibleHeaders, signatureOf } from "./header.ts";
-import { holdsScores } from "./shapes.ts";
 
 /** By the signature of a header. */
 export type Layouts = Map<string, SheetChoices>;

@@ -15,8 +15,8 @@ import {
   SAY_IF_CARRIED,
 } from "../../store/adjustments.ts";
 import { newTally, type Tally } from "../import.schemas.ts";
-import { FIGURES, type Figure } from "../parse/adjustment.ts";
 import type { BowlerLine, TeamLine } from "../parse/lines.ts";
+import { FIGURES, type Figure } from "../parse/values/adjustment.ts";
 import { mayReplace } from "./corrections.ts";
 import type { Job } from "./job.ts";
 import { refuseUndated } from "./nights.ts";

@@ -9,11 +9,11 @@ import { bowled, type GameEntry, MAX_GAMES, teamScoreOf, totalOf } from "../../r
 import { isSame } from "../../rules/season/timeline.ts";
 import { isKnown } from "../../rules/sheets/headings.ts";
 import { scoresIn } from "../../store/series.ts";
-import { nameColumn, openColumns } from "../parse/columns.ts";
+import { nameColumn, openColumns } from "../parse/columns/columns.ts";
 import { columnAnswer, type Findings, type Place, rowAnswer } from "../parse/findings.ts";
 import type { BowlerLine } from "../parse/lines.ts";
-import type { RowGames } from "../parse/row-games.ts";
-import { RUN_ON, START_AGAIN } from "../parse/running-games.ts";
+import type { RowGames } from "../parse/values/row-games.ts";
+import { RUN_ON, START_AGAIN } from "../parse/values/running-games.ts";
 import { type Calendar, isUnbowled, nightOf } from "./nights.ts";
 
 export interface FileSeries {

@@ -4,7 +4,7 @@ import { nameKey } from "../../../platform/names.ts";
 import { bowlersOf } from "../../access.ts";
 import { personKey } from "../../names.ts";
 import { teamsOf } from "../../store/teams.ts";
-import type { KnownNames } from "../parse/labels.ts";
+import type { KnownNames } from "../parse/columns/labels.ts";
 
 export async function knownNamesIn(source: Source, leagueId: string): Promise<KnownNames> {
   const bowlers = new Set((await bowlersOf(source, [leagueId])).map(({ name }) => personKey(name)));

@@ -14,7 +14,7 @@ import { lineupsIn, saveLineups, slotId } from "../../store/lineups.ts";
 import { teamsOf } from "../../store/teams.ts";
 import { newTally, type Tally } from "../import.schemas.ts";
 import type { Place } from "../parse/findings.ts";
-import type { Ruling } from "../parse/ruling.ts";
+import type { Ruling } from "../parse/values/ruling.ts";
 import { mayReplace } from "./corrections.ts";
 import type { Job } from "./job.ts";
 import { type Appearance, absenteesFor, claimIn, holdersFor } from "./positions.ts";

@@ -1,6 +1,6 @@
 // Works out which bowler each row of a file is about.
 
-import { runsBowling } from "../../../identity/rules/reach.ts";
+import { runsBowling } from "../../../identity/rules/ownership.ts";
 import { byId, groupBy } from "../../../platform/collections.ts";
 import { answer } from "../../../platform/sheets/sheet.ts";
 import { bowlersOf, bowlersOfLeague, numberedBowlers } from "../../access.ts";
@@ -8,9 +8,9 @@ import { isLeaguesOwnNumber, numberKey, numberTaken, personKey } from "../../nam
 import type { BowlerRow } from "../../store/bowlers.ts";
 import { newBowlerRow } from "../../store/bowlers.ts";
 import { bowlerScope } from "../../store/scopes.ts";
-import { nameColumn } from "../parse/columns.ts";
+import { nameColumn } from "../parse/columns/columns.ts";
+import { NAME_COLUMN } from "../parse/columns/table-faults.ts";
 import type { BowlerLine } from "../parse/lines.ts";
-import { NAME_COLUMN } from "../parse/table-faults.ts";
 import type { Job } from "./job.ts";
 import type { Namesakes } from "./namesakes.ts";
 

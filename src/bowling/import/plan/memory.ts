@@ -3,7 +3,7 @@ import { now } from "../../../platform/clock.ts";
 import type { Source, Write } from "../../../platform/database/source.ts";
 import { leagueRow } from "../../store/leagues.ts";
 import { labelKey, type SheetChoices, savedOptionsIn } from "../parse/choices.ts";
-import { headingsOf, labelOf, signatureOf } from "../parse/header.ts";
+import { headingsOf, labelOf, signatureOf } from "../parse/columns/header.ts";
 import type { LeagueFile, Memory } from "../parse/read-file.ts";
 import type { Table } from "../parse/table.ts";
 

@@ -5,7 +5,7 @@ import type { GameEntry } from "../../rules/scoring/series.ts";
 import { farAheadFault } from "../../rules/season/calendar.ts";
 import { squadOf, type Week, weekNumbered } from "../../rules/season/schedule.ts";
 import type { Findings, Place } from "../parse/findings.ts";
-import type { RowGames } from "../parse/row-games.ts";
+import type { RowGames } from "../parse/values/row-games.ts";
 
 /** What dates a row that has none of its own. */
 export interface Calendar {

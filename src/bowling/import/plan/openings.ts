@@ -9,8 +9,8 @@ import { isSame } from "../../rules/season/timeline.ts";
 import { adjustmentFaults, adjustmentsOf, MAX_ADJUSTMENTS, newAdjustmentRow } from "../../store/adjustments.ts";
 import type { SeriesRow } from "../../store/series.ts";
 import type { Tally } from "../import.schemas.ts";
-import type { Highs } from "../parse/adjustment.ts";
 import type { BowlerLine } from "../parse/lines.ts";
+import type { Highs } from "../parse/values/adjustment.ts";
 import { mayReplace } from "./corrections.ts";
 import type { Job } from "./job.ts";
 import type { Scored } from "./scores.ts";
@@ -63,7 +63,7 @@ class Openings {
     private room: number,
   ) {}
 
-  /** Carried totals stand for their weeks' scores. Those that an earlier version stored are added to them. */
+  /** Carried totals stand for their weeks' scores. An adjustment that is not marked as carried is added to them. */
   checkScores(stored: Adjustment, { lines: [line], series, after }: Scored): void {
     const gamesCovered = (rows: SeriesRow[]): number =>
       pinfallOf(rows.filter(({ contestDate }) => contestDate <= stored.date)).games;

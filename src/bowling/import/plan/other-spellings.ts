@@ -8,9 +8,9 @@ import { currentTeam } from "../../rules/season/roster.ts";
 import type { BowlerRow } from "../../store/bowlers.ts";
 import type { MemberRow } from "../../store/members.ts";
 import { entriesOf, scoresIn } from "../../store/series.ts";
-import { nameColumn } from "../parse/columns.ts";
-import { likeNameFinder } from "../parse/like-names.ts";
+import { nameColumn } from "../parse/columns/columns.ts";
 import { type BowlerLine, type Line, linesAbout } from "../parse/lines.ts";
+import { likeNameFinder } from "../parse/rows/like-names.ts";
 import type { Job } from "./job.ts";
 import { numberIn, type Teams } from "./teams.ts";
 

@@ -3,8 +3,8 @@ import { groupBy } from "../../../platform/collections.ts";
 import { MAX_TEAM_SIZE } from "../../rules/season/by-laws.ts";
 import { VACANCIES } from "../../rules/season/lineups.ts";
 import type { Place } from "../parse/findings.ts";
-import type { RowGames } from "../parse/row-games.ts";
-import type { Ruling } from "../parse/ruling.ts";
+import type { RowGames } from "../parse/values/row-games.ts";
+import type { Ruling } from "../parse/values/ruling.ts";
 
 /** A row of scores, as a share of one team's night. */
 export interface Appearance {

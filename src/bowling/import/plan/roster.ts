@@ -16,7 +16,7 @@ import { asSeenBy, leaguesWith, supplyDetails } from "../../store/details.ts";
 import { type MemberRow, newMemberRow } from "../../store/members.ts";
 import type { SeriesRow } from "../../store/series.ts";
 import { columnAnswer } from "../parse/findings.ts";
-import type { Person } from "../parse/person.ts";
+import type { Person } from "../parse/values/person.ts";
 import { mayReplace } from "./corrections.ts";
 import type { Job } from "./job.ts";
 import type { Matched } from "./match-bowlers.ts";

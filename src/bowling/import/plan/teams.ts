@@ -8,7 +8,7 @@ import { personKey } from "../../names.ts";
 import { MAX_TEAMS } from "../../rules/season/schedule.ts";
 import { memberId } from "../../store/members.ts";
 import { newTeamRow, type TeamRow, teamsOf } from "../../store/teams.ts";
-import { numbersTeams } from "../parse/columns.ts";
+import { numbersTeams } from "../parse/columns/columns.ts";
 import { type Column, columnAnswer, type Findings, type Place } from "../parse/findings.ts";
 import type { BowlerLine, TeamLine, VacancyLine } from "../parse/lines.ts";
 

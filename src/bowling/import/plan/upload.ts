@@ -3,7 +3,7 @@ import { isUtf8 } from "node:buffer";
 import { Problem } from "../../../platform/problem.ts";
 import { readSheets, type Upload } from "../../../platform/sheets/read.ts";
 import type { Sheet } from "../../../platform/sheets/sheet.ts";
-import { isHeading } from "../parse/header.ts";
+import { isHeading } from "../parse/columns/header.ts";
 
 export interface ReadUpload {
   sheets(rememberedCharset: string | undefined): Promise<Sheet[]>;

@@ -14,7 +14,7 @@ export interface Program {
   /** MM-DD. */
   seasonStart: string;
   criteria: Criterion[];
-  /** Set on a copy that an earlier version made for a league. Once-only awards count it as this program. */
+  /** Set on a stored copy that holds a league's past criteria. Once-only awards count it as this program. */
   originId?: string | null;
 }
 

@@ -18,7 +18,7 @@ export const sum = (numbers: readonly number[]): number => numbers.reduce((total
 export const markOf = ([first = 0, second = 0]: Frame): Mark =>
   first === PINS ? "strike" : first + second === PINS ? "spare" : "open";
 
-/** The balls of a frame, parted each time that the pins are set up afresh. Only the tenth has more than one rack. */
+/** The balls of a frame, split each time that the pins are set up afresh. Only the tenth has more than one rack. */
 export function racksOf(frame: Frame): Frame[] {
   if (frame.length === 0) return [];
   const balls = frame[0] === PINS ? 1 : 2;

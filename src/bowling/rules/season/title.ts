@@ -7,7 +7,7 @@ import { isInLeague, type Season } from "./season.ts";
 import { ORDERS, partOfWeek, partStandings, type TeamStanding, teamStandings } from "./standings.ts";
 
 export interface Title {
-  /** More than one team leads a part where they are level on points and no roll-off has parted them. */
+  /** More than one team leads a part where they are level on points and no roll-off has decided it. */
   parts: { part: number; leaderIds: string[] }[];
   rollOffs: { week: number; standings: TeamStanding[] }[];
   /** Once the season is over, and one team is left. */

@@ -4,8 +4,8 @@ import { bySide, isFinished, SIDES, type Side, scoresOf, summaryOf } from "../..
 import { isUnstarted } from "../../../battleminton/rules/clock.ts";
 import { type BodyPart, SHUTTLECOCK_PARTS, type ShuttlecockPart } from "../../../battleminton/rules/events.ts";
 import { REFUSALS } from "../../../battleminton/rules/refereeing.ts";
-import { answerOf, api, at, problemIn } from "../../ui/api.ts";
-import { useLoad } from "../../ui/loading.tsx";
+import { answerOf, api, at, problemIn } from "../../ui/server/api.ts";
+import { useLoad } from "../../ui/server/loading.tsx";
 import { stored } from "../../ui/storage.ts";
 import { capitalised } from "../../ui/words.ts";
 import { TimeLeft } from "../clock.tsx";

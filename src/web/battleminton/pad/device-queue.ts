@@ -1,7 +1,7 @@
 // This device's one queue of taps. Any open page of ours sends it.
 import { useLayoutEffect, useReducer } from "preact/hooks";
-import { deviceClient, problemIn } from "../../ui/api.ts";
-import { describeError } from "../../ui/errors.ts";
+import { deviceClient, problemIn } from "../../ui/server/api.ts";
+import { describeError } from "../../ui/server/errors.ts";
 import { stored } from "../../ui/storage.ts";
 import { type Kept, NOTHING_KEPT, TapQueue } from "./tap-queue.ts";
 

@@ -1,8 +1,8 @@
 // What a pad keeps on the device, so that it opens and works without a network.
 import { useEffect, useState } from "preact/hooks";
-import { answerOf, api, at, problemIn, type Schemas } from "../../ui/api.ts";
+import { answerOf, api, at, problemIn, type Schemas } from "../../ui/server/api.ts";
+import type { Watched } from "../../ui/server/stream.ts";
 import { stored } from "../../ui/storage.ts";
-import type { Watched } from "../../ui/stream.ts";
 import { type Known, MAX_STANDING, unlistedIn } from "./forecast.ts";
 import type { TapQueue } from "./tap-queue.ts";
 

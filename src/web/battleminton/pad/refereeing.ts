@@ -1,9 +1,9 @@
 // A battle as its referee sees it, with what they can do to it.
 import { endingOf, isFinished } from "../../../battleminton/rules/battle.ts";
-import { bellOf } from "../../../battleminton/rules/clock.ts";
+import { clockEndsAt } from "../../../battleminton/rules/clock.ts";
 import { isTimeUp } from "../../../battleminton/rules/refereeing.ts";
-import type { Schemas } from "../../ui/api.ts";
-import { serverTime } from "../../ui/server-time.ts";
+import type { Schemas } from "../../ui/server/api.ts";
+import { serverTime } from "../../ui/server/server-time.ts";
 import { describeContact } from "../events.ts";
 import { afterTap, type Forecast, type PadAction } from "./forecast.ts";
 import type { TapQueue } from "./tap-queue.ts";
@@ -27,7 +27,7 @@ export function refereeing(
   const forecast = queue.forecast(heard);
   const { battle, state, standing } = forecast;
   // A hit just before the bell is tapped just after it, so the referee has the last word.
-  const now = (): number => (state.clock && isTimeUp(state, serverTime()) ? bellOf(state.clock) : serverTime());
+  const now = (): number => (state.clock && isTimeUp(state, serverTime()) ? clockEndsAt(state.clock) : serverTime());
   function act(action: PadAction, label: string): void {
     queue.add(heard, action, now(), label);
     if (isFinished(state) && !isFinished(queue.forecast(heard).state)) onTakeBack?.(battle.id);

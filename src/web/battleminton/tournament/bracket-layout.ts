@@ -1,8 +1,8 @@
 // Where each match of a knockout goes. A match sits between the two that lead to it, and a bye takes no room.
 
 import { SIDES } from "../../../battleminton/rules/battle.ts";
-import type { Schemas } from "../../ui/api.ts";
 import { groupBy } from "../../ui/grouping.ts";
+import type { Schemas } from "../../ui/server/api.ts";
 
 type Match = Schemas["Match"];
 

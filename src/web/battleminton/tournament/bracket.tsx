@@ -3,11 +3,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { stageOf } from "../../../battleminton/rules/tournament/labels.ts";
-import type { Schemas } from "../../ui/api.ts";
-import { Choice } from "../../ui/fields.tsx";
+import { Choice } from "../../ui/forms/fields.tsx";
 import { groupBy } from "../../ui/grouping.ts";
 import { usePlace } from "../../ui/place.tsx";
 import { PrintButton } from "../../ui/print-button.tsx";
+import type { Schemas } from "../../ui/server/api.ts";
 import { Scroller } from "../../ui/table.tsx";
 import type { Layout, Placed } from "./bracket-layout.ts";
 import { layOutBracket } from "./bracket-layout.ts";

@@ -1,6 +1,6 @@
-import { answerOf, api, problemIn, type Schemas } from "../../ui/api.ts";
-import { ownChanges, readToEdit } from "../../ui/edits.ts";
-import { ask, describeError } from "../../ui/errors.ts";
+import { ownChanges, readToEdit } from "../../ui/forms/edits.ts";
+import { answerOf, api, problemIn, type Schemas } from "../../ui/server/api.ts";
+import { ask, describeError } from "../../ui/server/errors.ts";
 
 type Changes = Schemas["TournamentChanges"];
 

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso/router";
-import type { Schemas } from "../../ui/api.ts";
-import { answerOf, api } from "../../ui/api.ts";
-import { ask, Refusal } from "../../ui/errors.ts";
-import { Choice, Field, Lines } from "../../ui/fields.tsx";
-import { Form, type FormValues } from "../../ui/form.tsx";
+import { Choice, Field, Lines } from "../../ui/forms/fields.tsx";
+import { Form, type FormValues } from "../../ui/forms/form.tsx";
+import type { Schemas } from "../../ui/server/api.ts";
+import { answerOf, api } from "../../ui/server/api.ts";
+import { ask, Refusal } from "../../ui/server/errors.ts";
 import { today } from "../../ui/words.ts";
 import { SettingsFields, settingsIn } from "./settings.tsx";
 import { loadSignUps } from "./sign-ups.ts";

@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
-import { answerOf, api, at, type Schemas } from "../../ui/api.ts";
-import { type Loading, useLoad } from "../../ui/loading.tsx";
-import { useStream, type Watched } from "../../ui/stream.ts";
+import { answerOf, api, at, type Schemas } from "../../ui/server/api.ts";
+import { type Loading, useLoad } from "../../ui/server/loading.tsx";
+import { useStream, type Watched } from "../../ui/server/stream.ts";
 import { capitalised } from "../../ui/words.ts";
 
 export type Tournament = Schemas["Tournament"];

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { opponentOf, SIDES } from "../../../battleminton/rules/battle.ts";
 import { courtName } from "../../../identity/rules/courts.ts";
-import type { Schemas } from "../../ui/api.ts";
-import { Loaded } from "../../ui/loading.tsx";
 import { useTitle } from "../../ui/page.tsx";
 import { QrCode } from "../../ui/qr-code.tsx";
+import type { Schemas } from "../../ui/server/api.ts";
+import { Loaded } from "../../ui/server/loading.tsx";
+import { usePublicUrl } from "../../ui/server/site.ts";
 import { isThisComputer } from "../../ui/share-link.tsx";
-import { usePublicUrl } from "../../ui/site.ts";
 import { stateOf } from "../battle-state.ts";
 import { TimeLeft } from "../clock.tsx";
 import { describeResult, describeSet } from "../events.ts";

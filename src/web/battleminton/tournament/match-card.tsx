@@ -4,8 +4,8 @@ import { SIDES } from "../../../battleminton/rules/battle.ts";
 import { ordinal } from "../../../battleminton/rules/tournament/labels.ts";
 import { courtName } from "../../../identity/rules/courts.ts";
 import { isKeptOut, refereesAt } from "../../../identity/rules/reach.ts";
-import type { Schemas } from "../../ui/api.ts";
-import { useCaller } from "../../ui/session.ts";
+import type { Schemas } from "../../ui/server/api.ts";
+import { useCaller } from "../../ui/server/session.ts";
 import type { Tournament } from "./following.ts";
 import { nameIn } from "./following.ts";
 

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import type { Schemas } from "../../ui/api.ts";
-import { answerOf, api, at } from "../../ui/api.ts";
-import { focusField } from "../../ui/fields.tsx";
-import { Loaded, useLoad } from "../../ui/loading.tsx";
+import { focusField } from "../../ui/forms/fields.tsx";
+import type { Schemas } from "../../ui/server/api.ts";
+import { answerOf, api, at } from "../../ui/server/api.ts";
+import { Loaded, useLoad } from "../../ui/server/loading.tsx";
 import { describeResult } from "../events.ts";
 import { ResultForm } from "../result-form.tsx";
 import { pairingIn } from "./following.ts";

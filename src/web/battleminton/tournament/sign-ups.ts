@@ -1,5 +1,5 @@
-import type { Schemas } from "../../ui/api.ts";
-import { allItems, api, at } from "../../ui/api.ts";
+import type { Schemas } from "../../ui/server/api.ts";
+import { allItems, api, at } from "../../ui/server/api.ts";
 
 export const loadPlanned = async (): Promise<Schemas["PlannedTournament"][]> =>
   (await allItems((query) => api.GET("/v1/planned-tournaments", { params: { query } }))).sort((a, b) =>

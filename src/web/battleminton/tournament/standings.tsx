@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { hasPhase } from "../../../battleminton/rules/tournament/formats.ts";
 import { TIE_BREAKS } from "../../../battleminton/rules/tournament/table.ts";
-import type { Schemas } from "../../ui/api.ts";
+import type { Schemas } from "../../ui/server/api.ts";
 import { type Columns, Table } from "../../ui/table.tsx";
 import { capitalised } from "../../ui/words.ts";
 import { RECORD_COLUMNS } from "../rankings.tsx";

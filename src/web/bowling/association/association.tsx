@@ -1,8 +1,8 @@
 // The manager's page: the lists that span all leagues.
 import type { ComponentType, VNode } from "preact";
-import { runsBowling } from "../../../identity/rules/reach.ts";
+import { runsBowling } from "../../../identity/rules/ownership.ts";
 import { Page } from "../../ui/page.tsx";
-import { useCaller } from "../../ui/session.ts";
+import { useCaller } from "../../ui/server/session.ts";
 import { Restricted } from "../../ui/sign-in.tsx";
 import { Duplicates } from "./duplicates.tsx";
 import { HonorScores } from "./honor-scores.tsx";

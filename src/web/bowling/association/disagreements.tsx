@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { Action } from "../../ui/action.tsx";
-import { allItems, api, at, type Schemas } from "../../ui/api.ts";
-import { Loaded, useLoad } from "../../ui/loading.tsx";
+import { Action } from "../../ui/forms/action.tsx";
+import { allItems, api, at, type Schemas } from "../../ui/server/api.ts";
+import { Loaded, useLoad } from "../../ui/server/loading.tsx";
 import { Table } from "../../ui/table.tsx";
 import { longDate } from "../../ui/words.ts";
 import { saveWithConfirmation } from "../saving/saving.ts";

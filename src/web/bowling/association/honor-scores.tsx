@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { HONOR_KINDS } from "../../../bowling/rules/awards/honor-scores.ts";
-import { allItems, api } from "../../ui/api.ts";
-import { Loaded, useLoad } from "../../ui/loading.tsx";
+import { allItems, api } from "../../ui/server/api.ts";
+import { Loaded, useLoad } from "../../ui/server/loading.tsx";
 import { Table } from "../../ui/table.tsx";
 import { longDate } from "../../ui/words.ts";
 import { bowlerLink, DownloadButtons, useDate } from "./lists.tsx";

@@ -1,11 +1,11 @@
 // What the manager's lists have in common.
 import type { VNode } from "preact";
 import type { Paths } from "../../../client/index.ts";
-import { Action } from "../../ui/action.tsx";
-import { answerOf, deviceClient } from "../../ui/api.ts";
-import { Field } from "../../ui/fields.tsx";
+import { Action } from "../../ui/forms/action.tsx";
+import { Field } from "../../ui/forms/fields.tsx";
 import { usePlace } from "../../ui/place.tsx";
 import { saveAs } from "../../ui/save-as.ts";
+import { answerOf, deviceClient } from "../../ui/server/api.ts";
 import { realDate } from "../saving/holds-from.tsx";
 
 const EXPORT = "/v1/exports/{list}";

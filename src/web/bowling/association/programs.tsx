@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import { answerOf, api, at } from "../../ui/api.ts";
-import { Choice, Field } from "../../ui/fields.tsx";
-import { Form } from "../../ui/form.tsx";
-import { Loaded, useLoad } from "../../ui/loading.tsx";
+import { Choice, Field } from "../../ui/forms/fields.tsx";
+import { Form } from "../../ui/forms/form.tsx";
 import { Card } from "../../ui/page.tsx";
 import { usePlace } from "../../ui/place.tsx";
+import { answerOf, api, at } from "../../ui/server/api.ts";
+import { Loaded, useLoad } from "../../ui/server/loading.tsx";
 import { counted } from "../../ui/words.ts";
 import { CriteriaTable } from "../awards/criteria-table.tsx";
 import { ProgramEditor } from "../awards/program-editor.tsx";

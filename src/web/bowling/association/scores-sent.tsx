@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { allItems, api, type Schemas } from "../../ui/api.ts";
-import { Loaded, useLoad } from "../../ui/loading.tsx";
+import { allItems, api, type Schemas } from "../../ui/server/api.ts";
+import { Loaded, useLoad } from "../../ui/server/loading.tsx";
 import { Table } from "../../ui/table.tsx";
 import { counted, longDate, today } from "../../ui/words.ts";
 import { useDate } from "./lists.tsx";

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
-import { Action } from "../../ui/action.tsx";
-import { allItems, api } from "../../ui/api.ts";
-import { Choice } from "../../ui/fields.tsx";
+import { Action } from "../../ui/forms/action.tsx";
+import { Choice } from "../../ui/forms/fields.tsx";
 import { groupBy } from "../../ui/grouping.ts";
-import { Loaded, useLoad } from "../../ui/loading.tsx";
 import { usePlace } from "../../ui/place.tsx";
-import { useLeagues } from "../../ui/shared-lists.ts";
+import { allItems, api } from "../../ui/server/api.ts";
+import { Loaded, useLoad } from "../../ui/server/loading.tsx";
+import { useLeagues } from "../../ui/server/shared-lists.ts";
 import { Table } from "../../ui/table.tsx";
 import { counted, longDate } from "../../ui/words.ts";
 import { handOut } from "../awards/hand-outs.ts";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { allItems, api, type Schemas } from "../../ui/api.ts";
-import { Loaded, useLoad } from "../../ui/loading.tsx";
 import { PrintButton } from "../../ui/print-button.tsx";
+import { allItems, api, type Schemas } from "../../ui/server/api.ts";
+import { Loaded, useLoad } from "../../ui/server/loading.tsx";
 import { Table } from "../../ui/table.tsx";
 import { today } from "../../ui/words.ts";
 import { bowlerLink, DownloadButtons, useDate } from "./lists.tsx";

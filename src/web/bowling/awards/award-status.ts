@@ -1,4 +1,4 @@
-import type { Schemas } from "../../ui/api.ts";
+import type { Schemas } from "../../ui/server/api.ts";
 
 export function statusOf({ source, revokedAt, revokedReason, handedOutAt }: Schemas["Award"]): string {
   if (revokedAt) return ["Revoked", revokedReason].filter(Boolean).join(": ");

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { progressiveGroups } from "../../../bowling/rules/awards/program.ts";
-import type { Schemas } from "../../ui/api.ts";
+import type { Schemas } from "../../ui/server/api.ts";
 import { type Columns, Table } from "../../ui/table.tsx";
 import { FIGURES, FREQUENCIES } from "./criterion-form.tsx";
 

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Schemas } from "../../ui/api.ts";
-import { Choice, Field } from "../../ui/fields.tsx";
-import { Form } from "../../ui/form.tsx";
+import { Choice, Field } from "../../ui/forms/fields.tsx";
+import { Form } from "../../ui/forms/form.tsx";
+import type { Schemas } from "../../ui/server/api.ts";
 
 type Criterion = Schemas["Criterion"];
 

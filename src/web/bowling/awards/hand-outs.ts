@@ -1,4 +1,4 @@
-import { answerOf, api } from "../../ui/api.ts";
+import { answerOf, api } from "../../ui/server/api.ts";
 
 const AT_A_TIME = 5000;
 

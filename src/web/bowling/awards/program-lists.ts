@@ -1,4 +1,4 @@
-import { allItems, api } from "../../ui/api.ts";
+import { allItems, api } from "../../ui/server/api.ts";
 
 /** What a page that edits programs needs: every program, the types of award, and every league. */
 export const loadProgramLists = () =>

@@ -1,8 +1,8 @@
 // What an import changes, or would.
 import type { VNode } from "preact";
-import type { Schemas } from "../../ui/api.ts";
 import { NameList } from "../../ui/name-list.tsx";
 import { Figures } from "../../ui/page.tsx";
+import type { Schemas } from "../../ui/server/api.ts";
 import { Table } from "../../ui/table.tsx";
 import { counted, longDate } from "../../ui/words.ts";
 import { nameOf, type TabProps } from "../league.ts";

@@ -1,7 +1,7 @@
 // What the secretary has said of a file.
 import type { VNode } from "preact";
-import { Choice, Field } from "../../ui/fields.tsx";
-import type { Answer } from "../../ui/file-faults.tsx";
+import { Choice, Field } from "../../ui/forms/fields.tsx";
+import type { Answer } from "../../ui/forms/file-faults.tsx";
 
 /** The import's query parameters, each with its values. */
 export type ImportChoices = Record<string, string[]>;

@@ -2,12 +2,12 @@
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Action } from "../../ui/action.tsx";
-import { answerOf, api, at, problemIn, type Schemas } from "../../ui/api.ts";
 import { askInDialog } from "../../ui/dialog.tsx";
-import { Loaded, useLoad } from "../../ui/loading.tsx";
+import { Action } from "../../ui/forms/action.tsx";
 import { NameList } from "../../ui/name-list.tsx";
 import { Pager, usePlace } from "../../ui/place.tsx";
+import { answerOf, api, at, problemIn, type Schemas } from "../../ui/server/api.ts";
+import { Loaded, useLoad } from "../../ui/server/loading.tsx";
 import { Table } from "../../ui/table.tsx";
 import { counted, dateAndTime, longDate } from "../../ui/words.ts";
 import type { TabProps } from "../league.ts";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { FileDrop, Lines } from "../../ui/fields.tsx";
+import { FileDrop, Lines } from "../../ui/forms/fields.tsx";
 import type { TabProps } from "../league.ts";
 import { ImportHistory } from "./history.tsx";
 import { Preview } from "./preview.tsx";

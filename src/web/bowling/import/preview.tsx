@@ -1,14 +1,14 @@
 // What a file would do, with whatever has to be answered first.
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { Action } from "../../ui/action.tsx";
-import { answerOf, api, at, fileBody, newIdempotencyKey, problemIn, type Schemas } from "../../ui/api.ts";
-import { isSame } from "../../ui/edits.ts";
-import { isPassing, Refusal } from "../../ui/errors.ts";
-import { FileFaults, faultsInFile, Questions } from "../../ui/file-faults.tsx";
-import { Loaded, useLoad } from "../../ui/loading.tsx";
+import { Action } from "../../ui/forms/action.tsx";
+import { isSame } from "../../ui/forms/edits.ts";
+import { FileFaults, faultsInFile, Questions } from "../../ui/forms/file-faults.tsx";
+import { useUnsaved } from "../../ui/forms/unsaved.ts";
 import { Card } from "../../ui/page.tsx";
-import { useUnsaved } from "../../ui/unsaved.ts";
+import { answerOf, api, at, fileBody, newIdempotencyKey, problemIn, type Schemas } from "../../ui/server/api.ts";
+import { isPassing, Refusal } from "../../ui/server/errors.ts";
+import { Loaded, useLoad } from "../../ui/server/loading.tsx";
 import type { TabProps } from "../league.ts";
 import { type Attempt, saveAsShown } from "../saving/saving.ts";
 import { Changes, headlineOf } from "./changes.tsx";

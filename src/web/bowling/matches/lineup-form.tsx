@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { LeagueRules } from "../../../bowling/rules/season/by-laws.ts";
-import type { Schemas } from "../../ui/api.ts";
-import { Choice } from "../../ui/fields.tsx";
-import { Form, type FormValues } from "../../ui/form.tsx";
+import { Choice } from "../../ui/forms/fields.tsx";
+import { Form, type FormValues } from "../../ui/forms/form.tsx";
+import type { Schemas } from "../../ui/server/api.ts";
 import type { LeagueData } from "../league.ts";
 
 /** What each of the secretary's forms on a match's page is given. */

@@ -1,9 +1,9 @@
 // What a secretary may say of one team's match.
 import type { ComponentType, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Action } from "../../ui/action.tsx";
-import { Field } from "../../ui/fields.tsx";
-import { Form } from "../../ui/form.tsx";
+import { Action } from "../../ui/forms/action.tsx";
+import { Field } from "../../ui/forms/fields.tsx";
+import { Form } from "../../ui/forms/form.tsx";
 import { numbersIn } from "../typed-numbers.ts";
 import { AbsenteeForm, LineupForm, type SideEditing } from "./lineup-form.tsx";
 

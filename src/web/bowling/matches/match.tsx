@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { answerOf, api, type Schemas } from "../../ui/api.ts";
-import { ownChanges, readToEdit } from "../../ui/edits.ts";
-import { Refusal } from "../../ui/errors.ts";
-import { Loaded, useLoad } from "../../ui/loading.tsx";
+import { ownChanges, readToEdit } from "../../ui/forms/edits.ts";
+import { answerOf, api, type Schemas } from "../../ui/server/api.ts";
+import { Refusal } from "../../ui/server/errors.ts";
+import { Loaded, useLoad } from "../../ui/server/loading.tsx";
 import { counted, longDate } from "../../ui/words.ts";
 import { nameOf, rulesAt, type TabProps } from "../league.ts";
 import { useLiveLeague } from "../live.ts";

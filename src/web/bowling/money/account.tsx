@@ -1,10 +1,10 @@
 // One balance, opened to its charges and payments.
 import type { VNode } from "preact";
 import { CHARGE_REASONS } from "../../../bowling/rules/money/charges.ts";
-import { allItems, api, at, type Schemas } from "../../ui/api.ts";
-import { Loaded, useLoad } from "../../ui/loading.tsx";
 import { Figures } from "../../ui/page.tsx";
 import { usePlace } from "../../ui/place.tsx";
+import { allItems, api, at, type Schemas } from "../../ui/server/api.ts";
+import { Loaded, useLoad } from "../../ui/server/loading.tsx";
 import { Table } from "../../ui/table.tsx";
 import { teamNameOf } from "../league.ts";
 import { weekName } from "../weeks.tsx";

@@ -1,8 +1,8 @@
 // Amounts as they are typed and shown.
 import type { VNode } from "preact";
 import { amountWriter, decimalsOf, readAmount, unitOf } from "../../../bowling/rules/money/amounts.ts";
-import { type Schemas, TallyhouseError } from "../../ui/api.ts";
-import { Field } from "../../ui/fields.tsx";
+import { Field } from "../../ui/forms/fields.tsx";
+import { type Schemas, TallyhouseError } from "../../ui/server/api.ts";
 import type { TabProps } from "../league.ts";
 
 export interface MoneyProps extends TabProps {

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { LEDGER_KINDS } from "../../../bowling/rules/money/accounts.ts";
-import { Action } from "../../ui/action.tsx";
-import { answerOf, api, type Schemas } from "../../ui/api.ts";
-import { Cancelled } from "../../ui/errors.ts";
+import { Action } from "../../ui/forms/action.tsx";
+import { answerOf, api, type Schemas } from "../../ui/server/api.ts";
+import { Cancelled } from "../../ui/server/errors.ts";
 import { Table } from "../../ui/table.tsx";
 import { longDate } from "../../ui/words.ts";
 import type { MoneyProps } from "./amounts.tsx";

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import { Action } from "../../ui/action.tsx";
-import { answerOf, api, at, problemIn, type Schemas } from "../../ui/api.ts";
-import { ask, describeError } from "../../ui/errors.ts";
-import { Choice } from "../../ui/fields.tsx";
-import { Form, type FormValues } from "../../ui/form.tsx";
+import { Action } from "../../ui/forms/action.tsx";
+import { Choice } from "../../ui/forms/fields.tsx";
+import { Form, type FormValues } from "../../ui/forms/form.tsx";
 import { Card } from "../../ui/page.tsx";
+import { answerOf, api, at, problemIn, type Schemas } from "../../ui/server/api.ts";
+import { ask, describeError } from "../../ui/server/errors.ts";
 import { Table } from "../../ui/table.tsx";
 import { counted, longDate } from "../../ui/words.ts";
 import { nameOf, type TabProps } from "../league.ts";

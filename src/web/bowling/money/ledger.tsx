@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { LEDGER_KINDS, type LedgerKind } from "../../../bowling/rules/money/accounts.ts";
-import { answerOf, api, at } from "../../ui/api.ts";
-import { Choice, Field } from "../../ui/fields.tsx";
-import { Form, type FormValues } from "../../ui/form.tsx";
-import { Loaded, useLoad } from "../../ui/loading.tsx";
+import { Choice, Field } from "../../ui/forms/fields.tsx";
+import { Form, type FormValues } from "../../ui/forms/form.tsx";
 import { Card } from "../../ui/page.tsx";
 import { Pager, usePlace } from "../../ui/place.tsx";
+import { answerOf, api, at } from "../../ui/server/api.ts";
+import { Loaded, useLoad } from "../../ui/server/loading.tsx";
 import { today } from "../../ui/words.ts";
 import { AmountField, amountIn, type MoneyProps } from "./amounts.tsx";
 import { Entries } from "./entries.tsx";

@@ -1,7 +1,7 @@
 import type { ComponentType, VNode } from "preact";
-import { answerOf, api, at, problemIn } from "../../ui/api.ts";
-import { Loaded, useLoad } from "../../ui/loading.tsx";
 import { Nav } from "../../ui/page.tsx";
+import { answerOf, api, at, problemIn } from "../../ui/server/api.ts";
+import { Loaded, useLoad } from "../../ui/server/loading.tsx";
 import type { TabProps } from "../league.ts";
 import { AccountPage } from "./account.tsx";
 import { type MoneyProps, writerFor } from "./amounts.tsx";

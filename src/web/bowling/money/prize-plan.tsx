@@ -3,11 +3,11 @@ import { useState } from "preact/hooks";
 import { costOf, type PrizePlan } from "../../../bowling/rules/money/prize-plan.ts";
 import { PRIZE_LIST_IDS } from "../../../bowling/rules/season/by-laws.ts";
 import { PRIZE_LISTS } from "../../../bowling/rules/season/prizes.ts";
-import { answerOf, api, at, type Schemas } from "../../ui/api.ts";
-import { Form } from "../../ui/form.tsx";
-import { Loaded, useLoad } from "../../ui/loading.tsx";
+import { Form } from "../../ui/forms/form.tsx";
 import { Card } from "../../ui/page.tsx";
 import { usePlace } from "../../ui/place.tsx";
+import { answerOf, api, at, type Schemas } from "../../ui/server/api.ts";
+import { Loaded, useLoad } from "../../ui/server/loading.tsx";
 import { AmountField, amountIn, type MoneyProps, plainAmount } from "./amounts.tsx";
 
 type Shown = Schemas["PrizePlan"];

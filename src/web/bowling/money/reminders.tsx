@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import type { Schemas } from "../../ui/api.ts";
 import { Copy } from "../../ui/copy.tsx";
 import { Card } from "../../ui/page.tsx";
+import type { Schemas } from "../../ui/server/api.ts";
 import { mailLink } from "../mail.ts";
 import type { MoneyProps } from "./amounts.tsx";
 

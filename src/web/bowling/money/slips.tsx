@@ -1,10 +1,10 @@
 // The payout slips, one for each team.
 import type { VNode } from "preact";
 import { sum } from "../../../bowling/rules/scoring/frames.ts";
-import { Action } from "../../ui/action.tsx";
-import { allItems, answerOf, api, at, type Schemas } from "../../ui/api.ts";
-import { Loaded, useLoad } from "../../ui/loading.tsx";
+import { Action } from "../../ui/forms/action.tsx";
 import { PrintButton } from "../../ui/print-button.tsx";
+import { allItems, answerOf, api, at, type Schemas } from "../../ui/server/api.ts";
+import { Loaded, useLoad } from "../../ui/server/loading.tsx";
 import { Table } from "../../ui/table.tsx";
 import { counted, today } from "../../ui/words.ts";
 import { teamNameOf } from "../league.ts";

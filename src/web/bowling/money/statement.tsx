@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { statementLines } from "../../../bowling/rules/money/accounts.ts";
-import { Action } from "../../ui/action.tsx";
-import { allItems, answerOf, api, at, type Schemas } from "../../ui/api.ts";
-import { Loaded, useLoad } from "../../ui/loading.tsx";
+import { Action } from "../../ui/forms/action.tsx";
 import { PrintButton } from "../../ui/print-button.tsx";
 import { saveAs } from "../../ui/save-as.ts";
+import { allItems, answerOf, api, at, type Schemas } from "../../ui/server/api.ts";
+import { Loaded, useLoad } from "../../ui/server/loading.tsx";
 import { Table } from "../../ui/table.tsx";
 import { longDate, today } from "../../ui/words.ts";
 import { accountPath } from "./account.tsx";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { allItems, answerOf, api, at, type Schemas } from "../../ui/api.ts";
-import { Loaded, useLoad } from "../../ui/loading.tsx";
+import { allItems, answerOf, api, at, type Schemas } from "../../ui/server/api.ts";
+import { Loaded, useLoad } from "../../ui/server/loading.tsx";
 import { counted, longDate } from "../../ui/words.ts";
 import { nameOf, type TabProps } from "../league.ts";
 

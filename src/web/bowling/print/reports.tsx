@@ -3,12 +3,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Paths } from "../../../client/index.ts";
-import { answerOf, deviceClient } from "../../ui/api.ts";
-import { Choice } from "../../ui/fields.tsx";
-import type { FormValues } from "../../ui/form.tsx";
-import { Form } from "../../ui/form.tsx";
+import { Choice } from "../../ui/forms/fields.tsx";
+import type { FormValues } from "../../ui/forms/form.tsx";
+import { Form } from "../../ui/forms/form.tsx";
 import { Card } from "../../ui/page.tsx";
 import { saveAs } from "../../ui/save-as.ts";
+import { answerOf, deviceClient } from "../../ui/server/api.ts";
 import type { TabProps } from "../league.ts";
 import { partCount, partName, weekName } from "../weeks.tsx";
 

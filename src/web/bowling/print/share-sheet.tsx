@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
+import { usePublicUrl } from "../../ui/server/site.ts";
 import { ShareLink } from "../../ui/share-link.tsx";
-import { usePublicUrl } from "../../ui/site.ts";
 import { counted } from "../../ui/words.ts";
 import type { TabProps } from "../league.ts";
 import { addressesOf, mailLink } from "../mail.ts";

@@ -1,9 +1,9 @@
 import { useRef } from "preact/hooks";
 import { isNewcomer } from "../../../bowling/rules/season/roster.ts";
-import { answerOf, api, at, problemIn, type Schemas } from "../../ui/api.ts";
-import { ownChanges, readToEdit } from "../../ui/edits.ts";
-import { ask, Cancelled } from "../../ui/errors.ts";
-import type { FormValues } from "../../ui/form.tsx";
+import { ownChanges, readToEdit } from "../../ui/forms/edits.ts";
+import type { FormValues } from "../../ui/forms/form.tsx";
+import { answerOf, api, at, problemIn, type Schemas } from "../../ui/server/api.ts";
+import { ask, Cancelled } from "../../ui/server/errors.ts";
 import type { TabProps } from "../league.ts";
 import { firstOpenDate } from "../saving/holds-from.tsx";
 import { savedWith, saveWithConfirmation, withQuery } from "../saving/saving.ts";

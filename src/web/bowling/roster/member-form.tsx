@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import type { Schemas } from "../../ui/api.ts";
-import { Disclosure } from "../../ui/disclosure.tsx";
-import { Choice, Field } from "../../ui/fields.tsx";
-import type { FormValues } from "../../ui/form.tsx";
-import { Form } from "../../ui/form.tsx";
+import { Disclosure } from "../../ui/forms/disclosure.tsx";
+import { Choice, Field } from "../../ui/forms/fields.tsx";
+import type { FormValues } from "../../ui/forms/form.tsx";
+import { Form } from "../../ui/forms/form.tsx";
+import type { Schemas } from "../../ui/server/api.ts";
 import { longDate } from "../../ui/words.ts";
 import type { TabProps } from "../league.ts";
 import { teamOptions } from "../league.ts";

@@ -1,5 +1,5 @@
-import type { Schemas } from "../../ui/api.ts";
 import { askInDialog } from "../../ui/dialog.tsx";
+import type { Schemas } from "../../ui/server/api.ts";
 import { Table } from "../../ui/table.tsx";
 import { counted } from "../../ui/words.ts";
 import { Consequences, type Names } from "../saving/consequences.tsx";

@@ -1,14 +1,14 @@
 // One form for the totals of every team and bowler, for a league that moves here in mid-season.
 import type { VNode } from "preact";
 import { BEFORE_THE_SEASON } from "../../../bowling/rules/season/calendar.ts";
-import { allItems, api, at, problemIn, type Schemas } from "../../ui/api.ts";
-import { isSame, readToEdit } from "../../ui/edits.ts";
-import { ask, Refusal } from "../../ui/errors.ts";
-import { Choice, Field } from "../../ui/fields.tsx";
-import { Form, type FormValues } from "../../ui/form.tsx";
-import { Loaded, useLoad } from "../../ui/loading.tsx";
+import { isSame, readToEdit } from "../../ui/forms/edits.ts";
+import { Choice, Field } from "../../ui/forms/fields.tsx";
+import { Form, type FormValues } from "../../ui/forms/form.tsx";
 import { Card } from "../../ui/page.tsx";
 import { usePlace } from "../../ui/place.tsx";
+import { allItems, api, at, problemIn, type Schemas } from "../../ui/server/api.ts";
+import { ask, Refusal } from "../../ui/server/errors.ts";
+import { Loaded, useLoad } from "../../ui/server/loading.tsx";
 import { type Columns, Table } from "../../ui/table.tsx";
 import { counted, longDate } from "../../ui/words.ts";
 import type { TabProps } from "../league.ts";

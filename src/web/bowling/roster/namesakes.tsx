@@ -1,6 +1,7 @@
 // Bowlers who may be one person, since they have one name or one member number.
-import { answerOf, api, at, type Schemas } from "../../ui/api.ts";
+
 import { chooseInDialog } from "../../ui/dialog.tsx";
+import { answerOf, api, at, type Schemas } from "../../ui/server/api.ts";
 import { longDate } from "../../ui/words.ts";
 import { type LeagueData, teamNameOf } from "../league.ts";
 

@@ -1,13 +1,13 @@
 // The bowlers who are on record but not on the roster, and making two records of one bowler into one.
 
 import type { VNode } from "preact";
-import { Action } from "../../ui/action.tsx";
-import { allItems, api, at } from "../../ui/api.ts";
-import { Disclosure } from "../../ui/disclosure.tsx";
-import { Refusal } from "../../ui/errors.ts";
-import { Choice } from "../../ui/fields.tsx";
-import { Form, type FormValues } from "../../ui/form.tsx";
-import { Loaded, useLoad } from "../../ui/loading.tsx";
+import { Action } from "../../ui/forms/action.tsx";
+import { Disclosure } from "../../ui/forms/disclosure.tsx";
+import { Choice } from "../../ui/forms/fields.tsx";
+import { Form, type FormValues } from "../../ui/forms/form.tsx";
+import { allItems, api, at } from "../../ui/server/api.ts";
+import { Refusal } from "../../ui/server/errors.ts";
+import { Loaded, useLoad } from "../../ui/server/loading.tsx";
 import { Table } from "../../ui/table.tsx";
 import { counted, longDate } from "../../ui/words.ts";
 import type { TabProps } from "../league.ts";

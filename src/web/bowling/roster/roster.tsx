@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Action } from "../../ui/action.tsx";
-import type { Schemas } from "../../ui/api.ts";
-import { api, at } from "../../ui/api.ts";
-import { Field, focusField } from "../../ui/fields.tsx";
+import { Action } from "../../ui/forms/action.tsx";
+import { Field, focusField } from "../../ui/forms/fields.tsx";
+import { mayLeave } from "../../ui/forms/unsaved.ts";
 import { Card } from "../../ui/page.tsx";
 import { usePlace } from "../../ui/place.tsx";
-import { mayLeave } from "../../ui/unsaved.ts";
+import type { Schemas } from "../../ui/server/api.ts";
+import { api, at } from "../../ui/server/api.ts";
 import { isFoundBy } from "../../ui/words.ts";
 import type { TabProps } from "../league.ts";
 import { lineupOf, teamNameOf } from "../league.ts";

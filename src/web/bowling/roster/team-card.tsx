@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { Action } from "../../ui/action.tsx";
-import type { Schemas } from "../../ui/api.ts";
-import { api, at } from "../../ui/api.ts";
+import { Action } from "../../ui/forms/action.tsx";
+import type { Schemas } from "../../ui/server/api.ts";
+import { api, at } from "../../ui/server/api.ts";
 import { longDate } from "../../ui/words.ts";
 import type { LeagueData, TabProps } from "../league.ts";
 import { lineupOf, teamNameOf } from "../league.ts";

@@ -1,11 +1,11 @@
 import type { ComponentChildren, VNode } from "preact";
-import { Action } from "../../ui/action.tsx";
-import { answerOf, api, at, type Schemas } from "../../ui/api.ts";
-import { ownChanges, readToEdit } from "../../ui/edits.ts";
-import { Field, focusField } from "../../ui/fields.tsx";
-import { Form, type FormValues } from "../../ui/form.tsx";
+import { Action } from "../../ui/forms/action.tsx";
+import { ownChanges, readToEdit } from "../../ui/forms/edits.ts";
+import { Field, focusField } from "../../ui/forms/fields.tsx";
+import { Form, type FormValues } from "../../ui/forms/form.tsx";
+import { mayLeave } from "../../ui/forms/unsaved.ts";
 import { Card } from "../../ui/page.tsx";
-import { mayLeave } from "../../ui/unsaved.ts";
+import { answerOf, api, at, type Schemas } from "../../ui/server/api.ts";
 import { longDate } from "../../ui/words.ts";
 import type { TabProps } from "../league.ts";
 import { firstOpenDate } from "../saving/holds-from.tsx";

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { Action } from "../../ui/action.tsx";
-import { answerOf, api, at } from "../../ui/api.ts";
 import { askInDialog } from "../../ui/dialog.tsx";
-import { useLoad } from "../../ui/loading.tsx";
+import { Action } from "../../ui/forms/action.tsx";
+import { answerOf, api, at } from "../../ui/server/api.ts";
+import { useLoad } from "../../ui/server/loading.tsx";
 import { Table } from "../../ui/table.tsx";
 import { counted } from "../../ui/words.ts";
 import type { TabProps } from "../league.ts";

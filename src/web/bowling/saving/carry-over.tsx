@@ -2,9 +2,9 @@
 
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { Action } from "../../ui/action.tsx";
-import { allItems, api, at, type Schemas } from "../../ui/api.ts";
-import { useLoad } from "../../ui/loading.tsx";
+import { Action } from "../../ui/forms/action.tsx";
+import { allItems, api, at, type Schemas } from "../../ui/server/api.ts";
+import { useLoad } from "../../ui/server/loading.tsx";
 import { stored } from "../../ui/storage.ts";
 import { Table } from "../../ui/table.tsx";
 import { loadLeague } from "../league.ts";

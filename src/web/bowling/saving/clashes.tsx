@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { problemIn } from "../../ui/api.ts";
-import { Disclosure } from "../../ui/disclosure.tsx";
-import { ErrorNotice } from "../../ui/loading.tsx";
+import { Disclosure } from "../../ui/forms/disclosure.tsx";
+import { problemIn } from "../../ui/server/api.ts";
+import { ErrorNotice } from "../../ui/server/loading.tsx";
 import { capitalised } from "../../ui/words.ts";
 
 /** A refusal, with all that is in the way where its own words name only the first few. */

@@ -2,8 +2,8 @@
 
 import type { VNode } from "preact";
 import { amountWriter } from "../../../bowling/rules/money/amounts.ts";
-import type { Schemas } from "../../ui/api.ts";
 import { askInDialog } from "../../ui/dialog.tsx";
+import type { Schemas } from "../../ui/server/api.ts";
 import { Table } from "../../ui/table.tsx";
 import { counted, longDate } from "../../ui/words.ts";
 import type { LeagueData } from "../league.ts";

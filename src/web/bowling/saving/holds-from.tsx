@@ -1,7 +1,7 @@
 // The date from which a change holds, so that the weeks before it stay as they were bowled.
 import type { VNode } from "preact";
 import { addDays } from "../../../bowling/rules/season/calendar.ts";
-import { Choice, Field } from "../../ui/fields.tsx";
+import { Choice, Field } from "../../ui/forms/fields.tsx";
 import { usePlace } from "../../ui/place.tsx";
 import { today } from "../../ui/words.ts";
 import { type LeagueData, latestNight } from "../league.ts";

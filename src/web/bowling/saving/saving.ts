@@ -8,8 +8,9 @@
 //   return savedWith(changes);
 //
 // If the person says no it throws `Cancelled`, so a form keeps what was typed and shows "Not saved."
-import { answerOf, problemIn, type Schemas } from "../../ui/api.ts";
-import { isSame } from "../../ui/edits.ts";
+
+import { isSame } from "../../ui/forms/edits.ts";
+import { answerOf, problemIn, type Schemas } from "../../ui/server/api.ts";
 import { counted } from "../../ui/words.ts";
 import { describeChanges } from "../league.ts";
 import { askToSave, type Names } from "./consequences.tsx";

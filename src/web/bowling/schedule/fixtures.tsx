@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Schemas } from "../../ui/api.ts";
+import type { Schemas } from "../../ui/server/api.ts";
 import { type Columns, Table } from "../../ui/table.tsx";
 import { longDate } from "../../ui/words.ts";
 import { type LeagueData, matchPath, teamNameOf } from "../league.ts";

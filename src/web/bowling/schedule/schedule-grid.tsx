@@ -1,7 +1,7 @@
 // The whole schedule as one grid of weeks by lanes.
 
 import type { VNode } from "preact";
-import type { Schemas } from "../../ui/api.ts";
+import type { Schemas } from "../../ui/server/api.ts";
 import { Scroller } from "../../ui/table.tsx";
 import { counted, longDate } from "../../ui/words.ts";
 import type { LeagueData } from "../league.ts";

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import type { Schemas } from "../../ui/api.ts";
-import { Disclosure } from "../../ui/disclosure.tsx";
-import { Loaded, useLoad } from "../../ui/loading.tsx";
+import { Disclosure } from "../../ui/forms/disclosure.tsx";
 import { PrintButton } from "../../ui/print-button.tsx";
+import type { Schemas } from "../../ui/server/api.ts";
+import { Loaded, useLoad } from "../../ui/server/loading.tsx";
 import type { TabProps } from "../league.ts";
 import { loadWeeks } from "../weeks.tsx";
 import { AddWeek, DeleteSchedule, Draw } from "./draw.tsx";

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { MAX_LANE, weekFaults } from "../../../bowling/rules/season/schedule.ts";
-import type { Schemas } from "../../ui/api.ts";
-import { Refusal } from "../../ui/errors.ts";
-import { Choice, Field } from "../../ui/fields.tsx";
-import { Form, type FormValues } from "../../ui/form.tsx";
+import { Choice, Field } from "../../ui/forms/fields.tsx";
+import { Form, type FormValues } from "../../ui/forms/form.tsx";
+import type { Schemas } from "../../ui/server/api.ts";
+import { Refusal } from "../../ui/server/errors.ts";
 import { type LeagueData, teamOptions } from "../league.ts";
 import { KIND_NAMES } from "../weeks.tsx";
 

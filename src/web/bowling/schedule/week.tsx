@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso/router";
-import { Action } from "../../ui/action.tsx";
-import { allItems, answerOf, api, at, type Schemas } from "../../ui/api.ts";
-import { isSame, ownChanges, readToEdit } from "../../ui/edits.ts";
-import { ask, Refusal } from "../../ui/errors.ts";
-import { Loaded, useLoad } from "../../ui/loading.tsx";
+import { Action } from "../../ui/forms/action.tsx";
+import { isSame, ownChanges, readToEdit } from "../../ui/forms/edits.ts";
 import { Card } from "../../ui/page.tsx";
+import { allItems, answerOf, api, at, type Schemas } from "../../ui/server/api.ts";
+import { ask, Refusal } from "../../ui/server/errors.ts";
+import { Loaded, useLoad } from "../../ui/server/loading.tsx";
 import { comingNight, type TabProps } from "../league.ts";
 import { savedWith, saveWithConfirmation, withQuery } from "../saving/saving.ts";
 import { WeekTitle, weekName } from "../weeks.tsx";

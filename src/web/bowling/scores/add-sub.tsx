@@ -2,10 +2,10 @@
 
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { andRefresh } from "../../ui/attempt.ts";
-import { Choice, Field, focusField } from "../../ui/fields.tsx";
-import type { FormValues } from "../../ui/form.tsx";
-import { Form } from "../../ui/form.tsx";
+import { andRefresh } from "../../ui/forms/attempt.ts";
+import { Choice, Field, focusField } from "../../ui/forms/fields.tsx";
+import type { FormValues } from "../../ui/forms/form.tsx";
+import { Form } from "../../ui/forms/form.tsx";
 import type { TabProps } from "../league.ts";
 import { nameOf } from "../league.ts";
 import { useAddBowler } from "../roster/enrolling.ts";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { allItems, api, at, type Schemas } from "../../ui/api.ts";
-import { Disclosure } from "../../ui/disclosure.tsx";
-import { Loaded, useLoad } from "../../ui/loading.tsx";
+import { Disclosure } from "../../ui/forms/disclosure.tsx";
+import { allItems, api, at, type Schemas } from "../../ui/server/api.ts";
+import { Loaded, useLoad } from "../../ui/server/loading.tsx";
 import { counted, dateAndTime } from "../../ui/words.ts";
 
 function gameInWords(game: Schemas["SeriesFacts"]["games"][number]): string {

@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import { Loaded, useLoad } from "../../ui/loading.tsx";
+import { Loaded, useLoad } from "../../ui/server/loading.tsx";
 import { Scroller } from "../../ui/table.tsx";
 import { today } from "../../ui/words.ts";
 import { matchPath, rulesAt, type TabProps } from "../league.ts";

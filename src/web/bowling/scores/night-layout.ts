@@ -2,8 +2,8 @@
 
 import { seatsOf } from "../../../bowling/rules/season/lineups.ts";
 import { inForce } from "../../../bowling/rules/season/timeline.ts";
-import type { Schemas } from "../../ui/api.ts";
 import { groupBy } from "../../ui/grouping.ts";
+import type { Schemas } from "../../ui/server/api.ts";
 import { longDate } from "../../ui/words.ts";
 import { type LeagueData, rulesAt } from "../league.ts";
 import { lanesName } from "../weeks.tsx";

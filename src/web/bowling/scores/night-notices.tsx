@@ -1,7 +1,7 @@
 // What suggests that the score grid is on the wrong night.
 import type { VNode } from "preact";
-import type { Schemas } from "../../ui/api.ts";
-import { useLoad } from "../../ui/loading.tsx";
+import type { Schemas } from "../../ui/server/api.ts";
+import { useLoad } from "../../ui/server/loading.tsx";
 import { longDate } from "../../ui/words.ts";
 import type { LeagueData } from "../league.ts";
 import { weekName } from "../weeks.tsx";

@@ -1,10 +1,10 @@
 // Lets the secretary say that a night is over, so that its unfinished matches count as they stand.
 import type { VNode } from "preact";
-import { Action } from "../../ui/action.tsx";
-import { api, type Schemas } from "../../ui/api.ts";
-import { readToEdit } from "../../ui/edits.ts";
-import { Refusal } from "../../ui/errors.ts";
-import { useLoad } from "../../ui/loading.tsx";
+import { Action } from "../../ui/forms/action.tsx";
+import { readToEdit } from "../../ui/forms/edits.ts";
+import { api, type Schemas } from "../../ui/server/api.ts";
+import { Refusal } from "../../ui/server/errors.ts";
+import { useLoad } from "../../ui/server/loading.tsx";
 import { counted, today } from "../../ui/words.ts";
 import type { LeagueData } from "../league.ts";
 import { saveWithConfirmation, withQuery } from "../saving/saving.ts";

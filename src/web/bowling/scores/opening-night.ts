@@ -1,7 +1,7 @@
 // Which night the score grid opens on. It does not move on from one that is still being typed.
 import { addDays, THE_START } from "../../../bowling/rules/season/calendar.ts";
 import { isInLeague } from "../../../bowling/rules/season/season.ts";
-import { allItems, api, at, type Schemas } from "../../ui/api.ts";
+import { allItems, api, at, type Schemas } from "../../ui/server/api.ts";
 import { today } from "../../ui/words.ts";
 import { type LeagueData, latestNight, rulesAt } from "../league.ts";
 import { loadMatches } from "../weeks.tsx";

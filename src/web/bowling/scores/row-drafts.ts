@@ -1,6 +1,6 @@
 // What is typed in the score grid and not saved yet. It stays on the device, so it outlasts a closed tab. Each game has
 // an entry of its own, so that two tabs don't overwrite each other's.
-import { isSame } from "../../ui/edits.ts";
+import { isSame } from "../../ui/forms/edits.ts";
 import { stored } from "../../ui/storage.ts";
 import type { Row, Typed } from "./row-saving.ts";
 

@@ -1,9 +1,9 @@
 // "abs" and "vac" in a row of the score grid. They are no part of a series: the team's lineup keeps them.
 import { readStandIn } from "../../../bowling/rules/scoring/marks.ts";
 import { VACANCIES } from "../../../bowling/rules/season/lineups.ts";
-import { api, type Schemas } from "../../ui/api.ts";
-import { isSame, readToEdit } from "../../ui/edits.ts";
-import { Refusal } from "../../ui/errors.ts";
+import { isSame, readToEdit } from "../../ui/forms/edits.ts";
+import { api, type Schemas } from "../../ui/server/api.ts";
+import { Refusal } from "../../ui/server/errors.ts";
 import { counted } from "../../ui/words.ts";
 import { rulesAt } from "../league.ts";
 import { saveWithConfirmation, withQuery } from "../saving/saving.ts";

@@ -1,9 +1,9 @@
 // Saves what was typed in one row of the score grid, on top of whatever the server has by now.
 import { readAbsence, readStandIn, TEAM_ONLY } from "../../../bowling/rules/scoring/marks.ts";
 import { isAllZeros, PERFECT_GAME } from "../../../bowling/rules/scoring/series.ts";
-import { allItems, api, at, type Schemas } from "../../ui/api.ts";
-import { isSame, ownChanges, readToEdit } from "../../ui/edits.ts";
-import { ask, Refusal } from "../../ui/errors.ts";
+import { isSame, ownChanges, readToEdit } from "../../ui/forms/edits.ts";
+import { allItems, api, at, type Schemas } from "../../ui/server/api.ts";
+import { ask, Refusal } from "../../ui/server/errors.ts";
 import { counted, longDate } from "../../ui/words.ts";
 import { type LeagueData, latestNight } from "../league.ts";
 import { markedGames } from "../marks.tsx";

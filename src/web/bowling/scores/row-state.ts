@@ -1,11 +1,11 @@
 // One row of the score grid: its series, what is typed over that, and how its saving stands.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { readAbsence } from "../../../bowling/rules/scoring/marks.ts";
-import type { Schemas } from "../../ui/api.ts";
-import { isSame } from "../../ui/edits.ts";
-import { Cancelled, isPassing } from "../../ui/errors.ts";
-import { forgetUnanswered } from "../../ui/resending.ts";
-import { useUnsaved } from "../../ui/unsaved.ts";
+import { isSame } from "../../ui/forms/edits.ts";
+import { useUnsaved } from "../../ui/forms/unsaved.ts";
+import type { Schemas } from "../../ui/server/api.ts";
+import { Cancelled, isPassing } from "../../ui/server/errors.ts";
+import { forgetUnanswered } from "../../ui/server/resending.ts";
 import { draftOf, keepDraft } from "./row-drafts.ts";
 import { marksIn } from "./row-marks.ts";
 import { Clash, cellOf, type Row, type Saved, saveGames, type Typed } from "./row-saving.ts";

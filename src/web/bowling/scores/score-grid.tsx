@@ -1,12 +1,12 @@
 // The Scores tab: which night is typed, what to know of it first, and its grid.
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Schemas } from "../../ui/api.ts";
-import { Choice, Field } from "../../ui/fields.tsx";
+import { Choice, Field } from "../../ui/forms/fields.tsx";
+import { mayLeave } from "../../ui/forms/unsaved.ts";
 import { groupBy } from "../../ui/grouping.ts";
-import { Loaded, useLoad } from "../../ui/loading.tsx";
 import { usePlace } from "../../ui/place.tsx";
-import { mayLeave } from "../../ui/unsaved.ts";
+import type { Schemas } from "../../ui/server/api.ts";
+import { Loaded, useLoad } from "../../ui/server/loading.tsx";
 import { counted, longDate, today } from "../../ui/words.ts";
 import { latestNight, type TabProps } from "../league.ts";
 import { realDate } from "../saving/holds-from.tsx";

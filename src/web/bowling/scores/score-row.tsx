@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { readAbsence, readStandIn } from "../../../bowling/rules/scoring/marks.ts";
-import { problemIn, type Schemas } from "../../ui/api.ts";
-import { describeError, isPassing, Refusal } from "../../ui/errors.ts";
-import { mayLeave } from "../../ui/unsaved.ts";
+import { mayLeave } from "../../ui/forms/unsaved.ts";
+import { problemIn, type Schemas } from "../../ui/server/api.ts";
+import { describeError, isPassing, Refusal } from "../../ui/server/errors.ts";
 import { longDate } from "../../ui/words.ts";
 import { matchPath } from "../league.ts";
 import { Corrections, Explanation } from "./explanation.tsx";

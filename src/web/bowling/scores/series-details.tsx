@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import type { Schemas } from "../../ui/api.ts";
-import { Choice, Field } from "../../ui/fields.tsx";
-import { Form, type FormValues } from "../../ui/form.tsx";
+import { Choice, Field } from "../../ui/forms/fields.tsx";
+import { Form, type FormValues } from "../../ui/forms/form.tsx";
+import type { Schemas } from "../../ui/server/api.ts";
 import { type LeagueData, teamOptions } from "../league.ts";
 import { type Saved, saveDetails } from "./row-saving.ts";
 

@@ -1,7 +1,7 @@
 // A team's sums under its rows of the score grid, to check against the recap's. They count what is saved.
 import type { VNode } from "preact";
 import { sum } from "../../../bowling/rules/scoring/frames.ts";
-import type { Schemas } from "../../ui/api.ts";
+import type { Schemas } from "../../ui/server/api.ts";
 import { type LeagueData, rulesAt } from "../league.ts";
 import { markedPlace } from "../marks.tsx";
 import { type Block, type NightScores, sideIn } from "./night-layout.ts";

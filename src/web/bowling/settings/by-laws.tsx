@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { byLawsOf, DEFAULT_RULES, type LeagueRules, ruleBook } from "../../../bowling/rules/season/by-laws.ts";
 import { amendmentInWords, byLawsInWords, type Names } from "../../../bowling/rules/season/by-laws-in-words.ts";
-import { Action } from "../../ui/action.tsx";
-import { api } from "../../ui/api.ts";
-import { isSame, readToEdit } from "../../ui/edits.ts";
-import { Refusal } from "../../ui/errors.ts";
+import { Action } from "../../ui/forms/action.tsx";
+import { isSame, readToEdit } from "../../ui/forms/edits.ts";
 import { Card } from "../../ui/page.tsx";
+import { api } from "../../ui/server/api.ts";
+import { Refusal } from "../../ui/server/errors.ts";
 import { longDate } from "../../ui/words.ts";
 import type { TabProps } from "../league.ts";
 import { firstOpenDate } from "../saving/holds-from.tsx";

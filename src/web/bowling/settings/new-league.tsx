@@ -4,12 +4,12 @@ import { useLocation } from "preact-iso/router";
 import { DEFAULT_RULES, withRuleBook } from "../../../bowling/rules/season/by-laws.ts";
 import { FORMATS } from "../../../bowling/rules/season/formats.ts";
 import { POINTS_SYSTEMS } from "../../../bowling/rules/season/points.ts";
-import { allItems, answerOf, api } from "../../ui/api.ts";
-import { Choice, Field, focusField } from "../../ui/fields.tsx";
-import { Form, type FormValues } from "../../ui/form.tsx";
-import { Loaded, useLoad } from "../../ui/loading.tsx";
+import { Choice, Field, focusField } from "../../ui/forms/fields.tsx";
+import { Form, type FormValues } from "../../ui/forms/form.tsx";
+import { ownTimeZone } from "../../ui/forms/time-zone.tsx";
 import { Card } from "../../ui/page.tsx";
-import { ownTimeZone } from "../../ui/time-zone.tsx";
+import { allItems, answerOf, api } from "../../ui/server/api.ts";
+import { Loaded, useLoad } from "../../ui/server/loading.tsx";
 import { RuleFields, textsIn } from "./rule-fields.tsx";
 import { rulesIn, textsOf } from "./rule-texts.ts";
 

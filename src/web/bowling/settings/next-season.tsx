@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso/router";
-import { allItems, answerOf, api, at, type Schemas } from "../../ui/api.ts";
 import { askInDialog } from "../../ui/dialog.tsx";
-import { Disclosure } from "../../ui/disclosure.tsx";
-import { ask } from "../../ui/errors.ts";
-import { Field } from "../../ui/fields.tsx";
-import { Form } from "../../ui/form.tsx";
+import { Disclosure } from "../../ui/forms/disclosure.tsx";
+import { Field } from "../../ui/forms/fields.tsx";
+import { Form } from "../../ui/forms/form.tsx";
+import { allItems, answerOf, api, at, type Schemas } from "../../ui/server/api.ts";
+import { ask } from "../../ui/server/errors.ts";
 import { Table } from "../../ui/table.tsx";
 import { counted } from "../../ui/words.ts";
 

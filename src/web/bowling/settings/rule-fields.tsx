@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Disclosure } from "../../ui/disclosure.tsx";
-import { Choice, type Control, Field } from "../../ui/fields.tsx";
-import type { FormValues } from "../../ui/form.tsx";
+import { Disclosure } from "../../ui/forms/disclosure.tsx";
+import { Choice, type Control, Field } from "../../ui/forms/fields.tsx";
+import type { FormValues } from "../../ui/forms/form.tsx";
 import { INPUT_GROUPS, type Inputs, mainInputs, type Situation } from "./rule-inputs.ts";
 import type { Texts } from "./rule-texts.ts";
 

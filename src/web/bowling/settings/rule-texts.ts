@@ -9,7 +9,7 @@ import {
 import type { HandicapRule } from "../../../bowling/rules/season/handicaps.ts";
 import { DEFAULT_LENGTH } from "../../../bowling/rules/season/prizes.ts";
 import { hasFields } from "../../../bowling/rules/season/timeline.ts";
-import { isSame } from "../../ui/edits.ts";
+import { isSame } from "../../ui/forms/edits.ts";
 
 /** By the field's name. */
 export type Texts = Record<string, string>;

@@ -1,8 +1,8 @@
 // A new league's checklist, from its teams to its first printed sheet.
 
 import type { VNode } from "preact";
-import type { Schemas } from "../../ui/api.ts";
-import { Loaded, useLoad } from "../../ui/loading.tsx";
+import type { Schemas } from "../../ui/server/api.ts";
+import { Loaded, useLoad } from "../../ui/server/loading.tsx";
 import { counted, longDate } from "../../ui/words.ts";
 import type { LeagueData, TabProps } from "../league.ts";
 import { latestNight } from "../league.ts";

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { answerOf, api, at, fileBody, problemIn } from "../../ui/api.ts";
-import { Cancelled, Refusal } from "../../ui/errors.ts";
-import { Choice, focusField, Lines } from "../../ui/fields.tsx";
-import { faultsInFile } from "../../ui/file-faults.tsx";
-import type { FormValues } from "../../ui/form.tsx";
-import { Form } from "../../ui/form.tsx";
+import { Choice, focusField, Lines } from "../../ui/forms/fields.tsx";
+import { faultsInFile } from "../../ui/forms/file-faults.tsx";
+import type { FormValues } from "../../ui/forms/form.tsx";
+import { Form } from "../../ui/forms/form.tsx";
+import { answerOf, api, at, fileBody, problemIn } from "../../ui/server/api.ts";
+import { Cancelled, Refusal } from "../../ui/server/errors.ts";
 import { Preview } from "../import/preview.tsx";
 import type { TabProps } from "../league.ts";
 import type { TypedTeam } from "./typed-teams.ts";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Schemas } from "../../ui/api.ts";
+import type { Schemas } from "../../ui/server/api.ts";
 import { Table } from "../../ui/table.tsx";
 import type { LeagueData } from "../league.ts";
 

@@ -11,9 +11,9 @@ import {
 } from "../../../bowling/rules/season/averages.ts";
 import { addDays } from "../../../bowling/rules/season/calendar.ts";
 import { netAdjustments } from "../../../bowling/rules/season/carried.ts";
-import { allItems, api, at, problemIn, type Schemas } from "../../ui/api.ts";
-import { Loaded, useLoad } from "../../ui/loading.tsx";
 import { Figures } from "../../ui/page.tsx";
+import { allItems, api, at, problemIn, type Schemas } from "../../ui/server/api.ts";
+import { Loaded, useLoad } from "../../ui/server/loading.tsx";
 import { Table } from "../../ui/table.tsx";
 import { longDate } from "../../ui/words.ts";
 import { statusOf } from "../awards/award-status.ts";

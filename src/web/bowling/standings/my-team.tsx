@@ -1,7 +1,7 @@
 // The team that this device's owner bowls for, which it remembers for each league.
 
 import type { VNode } from "preact";
-import type { Schemas } from "../../ui/api.ts";
+import type { Schemas } from "../../ui/server/api.ts";
 import { stored } from "../../ui/storage.ts";
 import { longDate } from "../../ui/words.ts";
 import type { LeagueData } from "../league.ts";

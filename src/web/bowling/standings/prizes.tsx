@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { PRIZE_LISTS } from "../../../bowling/rules/season/prizes.ts";
-import { allItems, api, at, type Schemas } from "../../ui/api.ts";
-import { Loaded, useLoad } from "../../ui/loading.tsx";
 import { PrintButton } from "../../ui/print-button.tsx";
+import { allItems, api, at, type Schemas } from "../../ui/server/api.ts";
+import { Loaded, useLoad } from "../../ui/server/loading.tsx";
 import { Table } from "../../ui/table.tsx";
 import type { TabProps } from "../league.ts";
 import { useChosenNight, WeekChoice, weekName } from "../weeks.tsx";

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { addDays } from "../../../bowling/rules/season/calendar.ts";
-import type { Schemas } from "../../ui/api.ts";
-import { allItems, answerOf, api, at } from "../../ui/api.ts";
-import { Choice } from "../../ui/fields.tsx";
-import { Loaded, useLoad } from "../../ui/loading.tsx";
+import { Choice } from "../../ui/forms/fields.tsx";
 import { chosenOf, usePlace } from "../../ui/place.tsx";
+import type { Schemas } from "../../ui/server/api.ts";
+import { allItems, answerOf, api, at } from "../../ui/server/api.ts";
+import { Loaded, useLoad } from "../../ui/server/loading.tsx";
 import { Table } from "../../ui/table.tsx";
 import { today } from "../../ui/words.ts";
 import type { TabProps } from "../league.ts";

@@ -1,9 +1,9 @@
 // One team's page: where it stands, where it bowls next, its lineup and its results.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { allItems, api, at } from "../../ui/api.ts";
-import { Loaded, useLoad } from "../../ui/loading.tsx";
 import { Figures } from "../../ui/page.tsx";
+import { allItems, api, at } from "../../ui/server/api.ts";
+import { Loaded, useLoad } from "../../ui/server/loading.tsx";
 import type { TabProps } from "../league.ts";
 import { lineupOf } from "../league.ts";
 import { useLiveLeague } from "../live.ts";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import type { Schemas } from "../../ui/api.ts";
 import { Figures } from "../../ui/page.tsx";
+import type { Schemas } from "../../ui/server/api.ts";
 import { type LeagueData, teamNameOf } from "../league.ts";
 import { partName } from "../weeks.tsx";
 import { TeamStandings } from "./team-standings.tsx";

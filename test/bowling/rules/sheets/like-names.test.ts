@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { likeNameFinder } from "../../../../src/bowling/import/parse/like-names.ts";
+import { likeNameFinder } from "../../../../src/bowling/import/parse/rows/like-names.ts";
 
 const find = likeNameFinder(["Cy Dunn", "José Ray", "Al", "Owls", "Team 1"].map((name) => ({ name })));
 

@@ -1,6 +1,6 @@
 // A sheet's header, columns and cells. The sheets are made up.
 import { describe, expect, it } from "vitest";
-import { signatureOf } from "../../../../src/bowling/import/parse/header.ts";
+import { signatureOf } from "../../../../src/bowling/import/parse/columns/header.ts";
 import { readSheet } from "../../../support/sheets.ts";
 
 const withColumn = (heading, first, second) =>
