@@ -14412,7 +14412,8 @@ paths:
       tags:
         - Battleminton
       description: In the order that they were started. With `status=finished` and
-        `order=newestFirst`, the latest result comes first.
+        `order=newestFirst`, the latest result comes first. `status=live` leaves
+        out those that wait for a court or an earlier result.
       parameters:
         - schema:
             type: integer
@@ -14953,6 +14954,8 @@ paths:
       summary: Record that a player gave up, or that neither came
       tags:
         - Battleminton
+      description: A forfeit in one set gives up the match. If neither player came to
+        a knockout match, both are out.
       requestBody:
         required: true
         content:
@@ -15068,7 +15071,8 @@ paths:
       tags:
         - Battleminton
       description: It stands in place of the contacts' score, and of any earlier
-        result, until the battle is reopened.
+        result, until the battle is reopened. It must be a score that play could
+        reach.
       requestBody:
         required: true
         content:
@@ -15298,6 +15302,7 @@ paths:
       summary: Take back a finish, a forfeit or a result from paper
       tags:
         - Battleminton
+      description: The battle gets its court back, unless the next one there has begun.
       requestBody:
         required: false
         content:
@@ -15557,8 +15562,14 @@ paths:
       summary: Record a contact
       tags:
         - Battleminton
-      description: One that can't be counted gets 409, and is held for a referee to
-        accept or dismiss.
+      description: "One that can't be counted gets 409, and is held for a referee to
+        accept or dismiss. Two reports are one hit if they have the same
+        `hitId`, scorer and parts, and times within a second. The later one gets
+        the first contact, with `duplicate: true`. A `hitId` is looked for among
+        the battle's last 2,000 contacts. If a late contact ends the battle
+        sooner, the contacts after it are voided and held. A battle that waits
+        for a court still takes contacts, since its referee may have been
+        offline."
       requestBody:
         required: true
         content:
@@ -15756,6 +15767,8 @@ paths:
       summary: Record several contacts
       tags:
         - Battleminton
+      description: "`leftOut` lists the duplicates and those that are held. With
+        `upToFinish: false`, all are counted or none."
       requestBody:
         required: true
         content:
@@ -15936,6 +15949,8 @@ paths:
       summary: Void a contact
       tags:
         - Battleminton
+      description: A battle that the referee finished stays finished, perhaps with
+        another winner. If it is now tied and needs a winner, it is reopened.
       parameters:
         - schema:
             type: string
@@ -16162,6 +16177,9 @@ paths:
       summary: Draw a tournament
       tags:
         - Battleminton
+      description: Group winners get the knockout's byes. Three qualifiers from one
+        group meet only from the semi-finals on. With more, none meet in the
+        first round.
       requestBody:
         required: true
         content:
@@ -16383,7 +16401,10 @@ paths:
         - Battleminton
       description: Another list of players is drawn again, and refused if a battle
         that has begun would lose its match. The other settings can be changed
-        until a battle has begun, and the tie-breaks after that too.
+        until a battle has begun, and the tie-breaks after that too. A new name
+        in the place of an old one in `courts` renames that court, and its keys
+        and addresses go on working. Dropping a player who was entered late, or
+        stopping a battle on a court, needs `confirm=true`.
       requestBody:
         required: true
         content:
@@ -16763,6 +16784,8 @@ paths:
       summary: List the matches that wait for a court, next first
       tags:
         - Battleminton
+      description: A match that has begun is first. Then comes the match whose less
+        rested player has waited longest.
       parameters:
         - schema:
             type: integer
@@ -16832,6 +16855,9 @@ paths:
       summary: List the players, best first
       tags:
         - Battleminton
+      description: Players who are still tied after a tie-break has separated them
+        from others start again at the first tie-break. Those who did not
+        qualify from a group follow by their place in it.
       parameters:
         - schema:
             type: integer
@@ -18789,7 +18815,9 @@ paths:
       tags:
         - Battleminton
       description: One that can't be counted gets 409, and is held for a referee to
-        accept or dismiss.
+        accept or dismiss. With `occurredAt`, it can go to any of the court's
+        last five battles. Without, it is held for 30 seconds after a battle
+        ends, unless the next has begun.
       requestBody:
         required: true
         content:
@@ -19229,6 +19257,7 @@ paths:
       summary: Get a player's record, accuracy and ratings
       tags:
         - Battleminton
+      description: Accuracy is the share of their contacts that scored.
       parameters:
         - schema:
             type: string
@@ -20106,7 +20135,10 @@ paths:
         - Bowling
       description: Weeks before `from` keep their criteria, and `start` is the start
         of the season. Without `from`, a change that would move an award is
-        refused.
+        refused. Send the whole list of criteria. `leagueId` names the season.
+        Without it, the change is for each league's current season, and `reach`
+        lists them. To backdate earlier changes, send the list unchanged with
+        their new date. A new criterion in a group takes its place by its score.
       requestBody:
         required: true
         content:
@@ -20553,7 +20585,8 @@ paths:
         - Bowling
       description: Weeks before `from` keep their criteria, and `start` is the start
         of the season. Without `from`, a change that would move an award is
-        refused.
+        refused. A column that is not known is refused, except for `notes`. In a
+        workbook, the criteria must be on one sheet.
       requestBody:
         required: true
         content:
@@ -20724,7 +20757,8 @@ paths:
         - Bowling
       description: The league of `leagueId`, or else of a secretary's key, keeps them
         on record even off its roster. A member number that is known with the
-        same name gives that bowler.
+        same name gives that bowler. A number of up to three characters is the
+        league's own, and is not compared with other leagues'.
       requestBody:
         required: true
         content:
@@ -21333,6 +21367,8 @@ paths:
       summary: Correct a bowler
       tags:
         - Bowling
+      description: A league can change a detail that it alone supplied, and the name
+        of a bowler whom it created.
       requestBody:
         required: true
         content:
@@ -21596,8 +21632,11 @@ paths:
       summary: Merge another record of this bowler into this one
       tags:
         - Bowling
-      description: The other is deleted, so a secretary must run every league that it
-        is in. Where both have a detail, this one's stays.
+      description: "The other is deleted, so a secretary must run every league that it
+        is in. Where both have a detail, this one's stays. Records with
+        different birth dates or member numbers need `samePerson: true`. It is
+        refused where something would count twice, such as two series in one
+        squad of a night. It can't be undone."
       requestBody:
         required: true
         content:
@@ -21944,7 +21983,9 @@ paths:
         - Bowling
       description: The body is a JSON Merge Patch. Weeks before `from` keep their
         rules. Without `from`, a change that would move a bowled match or an
-        award is refused.
+        award is refused. A later dated change of the same field still takes
+        over on its date, unless `from` is `start`. A criterion of
+        `ownProgramId` that has a code of the main program is left out.
       requestBody:
         required: true
         content:
@@ -23242,6 +23283,7 @@ paths:
       summary: Rename, renumber or withdraw a team
       tags:
         - Bowling
+      description: From `withdrawnFrom` on, its opponents have a bye.
       requestBody:
         required: true
         content:
@@ -24055,6 +24097,7 @@ paths:
       summary: Change a week's date, kind or pairings
       tags:
         - Bowling
+      description: Pre-bowls alone do not end a night, and neither does a single series.
       requestBody:
         required: true
         content:
@@ -24458,7 +24501,10 @@ paths:
       tags:
         - Bowling
       description: "`changes` has the awards gained or lost elsewhere, and the matches
-        moved. `teamId` is for a substitute."
+        moved. `teamId` is for a substitute. A series of only zeros is refused,
+        and so is one dated over a year from now. A bowler's series are ordered
+        by the date on which they enter the average, and then by contest date,
+        league and squad."
       requestBody:
         required: true
         content:
@@ -24690,7 +24736,8 @@ paths:
       tags:
         - Bowling
       description: All are saved, or none. Each bowler's other games of the night stay
-        as they are, so a repeat changes nothing.
+        as they are, so a repeat changes nothing. A game that the secretary has
+        corrected, moved or deleted stays so when the lanes send it again.
       requestBody:
         required: true
         content:
@@ -24814,7 +24861,9 @@ paths:
       tags:
         - Bowling
       description: The night's lineups, rulings and recorded awards go with them. A
-        series that was bowled on another day keeps its `bowledOn`.
+        series that was bowled on another day keeps its `bowledOn`. Adjustments
+        and the schedule stay as they are. The new date may have scores, but not
+        of the same bowler and squad.
       requestBody:
         required: true
         content:
@@ -25594,6 +25643,8 @@ paths:
         points
       tags:
         - Bowling
+      description: An override sets this team's points only. Its opponents' stay until
+        they are set too.
       requestBody:
         required: true
         content:
@@ -25817,6 +25868,9 @@ paths:
       summary: Add pins and games to a bowler, or pins and points to a team
       tags:
         - Bowling
+      description: Without `carried`, it is taken as carried totals if the league has
+        no scores by its date, and it has more than one night's games or one
+        match's points. One that leaves totals which can't be bowled is refused.
       requestBody:
         required: true
         content:
@@ -26091,7 +26145,8 @@ paths:
       tags:
         - Bowling
       description: They replace the carried totals of the date in the path. Another
-        `date` in the body moves them.
+        `date` in the body moves them. A make-up that is bowled after that date
+        counts in full.
       requestBody:
         required: true
         content:
@@ -26502,6 +26557,7 @@ paths:
       summary: List a league's awards by contest date
       tags:
         - Bowling
+      description: Revoked awards are listed with `status=revoked` or `status=all`.
       parameters:
         - schema:
             type: integer
@@ -26618,6 +26674,7 @@ paths:
       summary: Record an award that the scores don't show
       tags:
         - Bowling
+      description: A once-only award that the bowler has already can't be recorded again.
       requestBody:
         required: true
         content:
@@ -27160,7 +27217,14 @@ paths:
         `errors` is a fault to put right in the file, or a question whose
         `answers` are query parameters to send it again with. `sheets` shows how
         it was read. The league remembers the answers that hold for next week's
-        file. `contestDate` dates the rows that have no date."
+        file. `contestDate` dates the rows that have no date. Columns and sheets
+        are remembered for files with the same headings, and other answers for
+        that name or value. `replace` is never remembered. Games without numbers
+        can't correct a longer series. A blank cell in a roster leaves what is
+        stored. A plain Average is the entering average only in a file without
+        scores, or where it is marked as in `bk165`. Game numbers above 12 run
+        on from night to night. Season totals are not used for a bowler whose
+        scores they may include. Hidden rows and columns are read."
       requestBody:
         required: true
         content:
@@ -27552,7 +27616,9 @@ paths:
       tags:
         - Bowling
       description: All or nothing. Where a later write has changed what the import
-        left, or relies on what it added, `errors` names each such thing.
+        left, or relies on what it added, `errors` names each such thing. It
+        also forgets the answers that the league remembered from it. An award
+        that was handed out stays as revoked.
       parameters:
         - schema:
             type: boolean
@@ -28216,7 +28282,11 @@ paths:
       tags:
         - Bowling
       description: Only the league's secretary and an admin get member numbers, birth
-        dates and genders.
+        dates and genders. With `week`, all but the roster and the schedule stop
+        at that week. In CSV, text that starts with =, +, - or @ gets an
+        apostrophe, so that it stays text. No report has the league's rules, its
+        corrections or which awards were handed out. A new league does not take
+        a series of only zeros or an entering average of 0.
       parameters:
         - schema:
             type: integer
@@ -29583,6 +29653,7 @@ paths:
       summary: List the charges, which follow from the lineups
       tags:
         - Bowling
+      description: Where it is not known whom a substitute replaced, the team is charged.
       parameters:
         - schema:
             type: integer
@@ -30362,7 +30433,8 @@ paths:
       tags:
         - Bowling
       description: It records each prize, what is kept from it for arrears, and the
-        refund of a credit. Done again, it records only what is new.
+        refund of a credit. Done again, it records only what is new. A prize
+        that was paid too much becomes a debt.
       requestBody:
         required: false
         content:
@@ -30708,6 +30780,7 @@ paths:
         not
       tags:
         - Bowling
+      description: A game under 290 must be recorded ball by ball to show its strikes.
       parameters:
         - schema:
             type: integer
@@ -31327,7 +31400,8 @@ paths:
       tags:
         - Invaders
       description: A game with options or a chosen seed is unranked. With a gamer's
-        token, the game is theirs.
+        token, the game is theirs. A session whose score is not reported is
+        deleted a day after it was last played.
       requestBody:
         required: false
         content:
@@ -31693,6 +31767,8 @@ paths:
       summary: Put a finished game on its board
       tags:
         - Invaders
+      description: A daily game counts for the day on which it began, if it is
+        reported within three hours of that day's end.
       requestBody:
         required: true
         content:
@@ -31797,6 +31873,7 @@ paths:
       summary: Get the high score
       tags:
         - Invaders
+      description: It belongs to whoever reached it first. A score of 0 is none.
       parameters:
         - schema:
             type: string
@@ -32305,6 +32382,8 @@ paths:
       summary: Start a run, and get its seed
       tags:
         - Games
+      description: It must be finished within 24 hours. With `dailySeed`, it counts
+        for the day on which it began, and expires three hours after that day.
       requestBody:
         required: false
         content:
@@ -32847,6 +32926,8 @@ paths:
       summary: Change a board's name or settings
       tags:
         - Boards
+      description: Changing `order`, `keep`, `timeZone` or `seasons` ranks the past
+        again. A large board's scores answer 503 until that is done.
       requestBody:
         required: true
         content:
@@ -33139,9 +33220,10 @@ paths:
       summary: Report a score from a game that runs elsewhere
       tags:
         - Boards
-      description: A key reports for any player, so it belongs on a server. Without a
+      description: "A key reports for any player, so it belongs on a server. Without a
         `playerId`, the name is the player. A gamer reports for themselves, to a
-        board that is open to gamers.
+        board that is open to gamers. `metadata` is public. A report that the
+        board does not show has `listed: false`."
       requestBody:
         required: true
         content:
@@ -33252,6 +33334,9 @@ paths:
       summary: List scores, best first
       tags:
         - Boards
+      description: Paging never repeats or skips a score, but a player whose entry
+        moves meanwhile can be on two pages or on none. Among equal totals, the
+        first to reach it is listed first.
       parameters:
         - schema:
             $ref: "#/components/schemas/Period"
@@ -33452,7 +33537,9 @@ paths:
       tags:
         - Boards
       description: It holds for their other scores and for later ones, and for a gamer
-        on every board.
+        on every board. Where the name is the player, reports under both names
+        then count for one player, unless the new name was someone else's. A
+        gamer can't change it back.
       requestBody:
         required: true
         content:
@@ -33570,6 +33657,8 @@ paths:
       summary: Remove a score
       tags:
         - Boards
+      description: The player's next best takes its place. Removing a total removes
+        the reports in it. Its replay goes too.
       parameters:
         - schema:
             type: string
@@ -34435,6 +34524,8 @@ paths:
       summary: Rename a gamer, ban them or lift the ban
       tags:
         - Boards
+      description: A ban hides their scores and refuses new ones. It does not stop the
+        same person from becoming a new gamer.
       requestBody:
         required: true
         content:
@@ -34938,6 +35029,7 @@ paths:
         - Feed
       description: Without `after` it starts at the oldest entry. They are kept for 30
         days. With `order=newestFirst` it gives only the latest.
+        `night.finished` comes once, and only within 14 days of the night.
       parameters:
         - schema:
             type: string
@@ -35237,6 +35329,8 @@ paths:
       summary: Have new entries sent to an address
       tags:
         - Feed
+      description: Discord and Slack addresses get only the types that are news,
+        unless `types` names others. A 429's `Retry-After` is obeyed.
       requestBody:
         required: true
         content:
@@ -36033,7 +36127,8 @@ paths:
       tags:
         - Keys
       description: A manager makes, lists, renames and revokes the keys of secretaries
-        and lanes.
+        and lanes. A key for a court that names no tournament loses another
+        referee's tournament a day after its end.
       requestBody:
         required: true
         content:

@@ -1,7 +1,7 @@
-// Takes the pictures in docs/guides/ again, from the demo. It needs a build, and `chromium` on the PATH or in CHROMIUM.
+// Takes the pictures of the guides and the README again, from the demo. It needs a build, and `chromium` on the PATH or in CHROMIUM.
 import { execFileSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -51,6 +51,14 @@ try {
     await page.locator("main:not(:has([aria-busy]))").waitFor();
     await page.screenshot({ path: `docs/guides/pictures/${guide}.jpg`, quality: 70 });
   }
+  const four = ["standings", "tournament", "refereeing", "invaders"].map(
+    (guide) => `<img src="data:image/jpeg;base64,${readFileSync(`docs/guides/pictures/${guide}.jpg`, "base64")}">`,
+  );
+  const collage = await browser.newPage({ viewport: { width: 1400, height: 272 } });
+  await collage.setContent(
+    `<style>body { display: flex; gap: 8px; margin: 8px; background: #333 } img { flex: 1; min-width: 0 }</style>${four.join("")}`,
+  );
+  await collage.screenshot({ path: "docs/screenshot.png" });
 } finally {
   await browser.close();
   await service.stop();

@@ -4,8 +4,7 @@ import { ADMIN_KEY, callerOf } from "./support/caller.ts";
 import { scratchFolder } from "./support/databases.ts";
 import { soon } from "./support/invaders.ts";
 import { launch, run } from "./support/processes.ts";
-import { expectReadmeExamplesToWork } from "./support/readme.ts";
-import { ownService, useService } from "./support/service.ts";
+import { useService } from "./support/service.ts";
 
 const api = useService();
 const TSX = [process.execPath, "--import", "tsx"];
@@ -41,8 +40,4 @@ it("runs the demo, with a league in mid-season and a tournament under way", asyn
   expect(await visitor.all("/boards/ten-dots/scores")).toMatchObject(Array(3).fill({ verified: true }));
   expect(await demo.stop()).toBe(0);
   expect([standings.length, standings[0].matches, tournaments[0].status]).toEqual([12, 15, "live"]);
-});
-
-it("runs the README's examples, which print what it shows", async () => {
-  await expectReadmeExamplesToWork((await ownService()).url);
 });

@@ -23,7 +23,7 @@ export function feedRoutes(api: Api, types: FeedTypes): void {
     {
       id: "readFeed",
       summary: "Read what has happened, oldest first",
-      description: `Without \`after\` it starts at the oldest entry. They are kept for ${KEPT_DAYS} days. With \`order=newestFirst\` it gives only the latest.`,
+      description: `Without \`after\` it starts at the oldest entry. They are kept for ${KEPT_DAYS} days. With \`order=newestFirst\` it gives only the latest. \`night.finished\` comes once, and only within 14 days of the night.`,
       access: "public",
       query: { ...following, ...PAGING, order: Type.Optional(TimeOrder) },
       answer: FeedPage,

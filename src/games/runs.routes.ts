@@ -26,6 +26,8 @@ export function runRoutes(api: Api, database: Database, storageLimit: number): v
     {
       id: "startRun",
       summary: "Start a run, and get its seed",
+      description:
+        "It must be finished within 24 hours. With `dailySeed`, it counts for the day on which it began, and expires three hours after that day.",
       access: "gamer",
       guard: null,
       scopes: (target) => [...boardScopes(target), ...addressScopes(target)],

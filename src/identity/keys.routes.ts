@@ -50,7 +50,8 @@ export function keyRoutes(api: Api, config: Config): void {
     {
       id: "createKey",
       summary: "Create a key",
-      description: "A manager makes, lists, renames and revokes the keys of secretaries and lanes.",
+      description:
+        "A manager makes, lists, renames and revokes the keys of secretaries and lanes. A key for a court that names no tournament loses another referee's tournament a day after its end.",
       access: "manager",
       guard: async (_source, { caller, body }) => refuseUnlessManaged(caller, (body as NewKey).role),
       body: NewKey,

@@ -37,7 +37,8 @@ export function sessionRoutes(api: Api, live: LiveSessions, config: Config): voi
     {
       id: "startSession",
       summary: "Start a game",
-      description: "A game with options or a chosen seed is unranked. With a gamer's token, the game is theirs.",
+      description:
+        "A game with options or a chosen seed is unranked. With a gamer's token, the game is theirs. A session whose score is not reported is deleted a day after it was last played.",
       access: "public",
       scopes: addressScopes,
       body: NewSession,
@@ -110,6 +111,8 @@ export function sessionRoutes(api: Api, live: LiveSessions, config: Config): voi
     {
       id: "reportScore",
       summary: "Put a finished game on its board",
+      description:
+        "A daily game counts for the day on which it began, if it is reported within three hours of that day's end.",
       ...PLAYING,
       async scopes(target, source) {
         const session = await source.get("GameSession", target.params.id);
@@ -129,6 +132,7 @@ export function sessionRoutes(api: Api, live: LiveSessions, config: Config): voi
     {
       id: "getHighScore",
       summary: "Get the high score",
+      description: "It belongs to whoever reached it first. A score of 0 is none.",
       access: "public",
       dependsOn: ({ query }) => [boardScope((query as { board?: string }).board ?? DEFAULT_BOARD)],
       variesBy: thisQuarter,

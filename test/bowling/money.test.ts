@@ -114,9 +114,11 @@ it("collects before the bowling, shares an envelope by what is owed, and records
     );
   expect(await envelope(6000, 2)).toEqual(["Ann 2150", "Bo 3850"]);
   expect((await api.get(`${path}/collection?week=2`)).takings).toBe(6000);
+  // Week 2 is not charged until it is bowled, so what she has paid ahead covers week 3.
   expect((await api.get(`${path}/collection?week=3`)).accounts[0]).toMatchObject({
     name: "Ann",
-    owes: 1250,
+    balance: 2150,
+    owes: 0,
     behind: 0,
   });
   const [first, inEnvelope] = await api.all(`${path}/ledger`);

@@ -40,7 +40,7 @@ it("imports phones, emails and captains, keeps them private, and brings them int
 });
 
 it("reorders a team's lineup, but not unasked where that moves a bowled match", async () => {
-  const { id, path, members } = await league({ handicap: null, matchPlay: { gamePoints: 1, seriesPoints: 1 } });
+  const { id, path, members } = await league({ handicap: null, matchPlay: { pointsPerGame: 1, pointsForTotal: 1 } });
   const [ann, bo] = await members();
   const swap = { bowlerIds: [bo.bowlerId, ann.bowlerId] };
   await api.put(`${path}/schedule`, { startDate: "2020-09-08", weeks: 2 });

@@ -3,10 +3,10 @@ import { describe, expect, it } from "vitest";
 import { TALLYHOUSE } from "../../scripts/process.ts";
 import { currentFormat } from "../../src/platform/database-setup/migrate.ts";
 import { engineFor, formatOf } from "../../src/platform/database-setup/open.ts";
+import { expectExamplesToWork } from "../support/console-examples.ts";
 import { emptyDatabase, scratchFolder } from "../support/databases.ts";
 import { databaseOf, RELEASED_FORMATS, readFixture } from "../support/formats.ts";
 import { run, serve, tallyhouse } from "../support/processes.ts";
-import { expectReadmeExamplesToWork } from "../support/readme.ts";
 import { ownService } from "../support/service.ts";
 import { everyRow } from "../support/world.ts";
 
@@ -52,7 +52,7 @@ describe.each(RELEASED_FORMATS)("a database of the format %s", (format) => {
       format,
       currentFormat(),
     ]);
-    await expectReadmeExamplesToWork(service.url);
+    await expectExamplesToWork("README.md", service.url);
     expect((await tallyhouse(DATABASE_URL, "check")).code).toBe(0);
   });
 });

@@ -34,7 +34,7 @@ async function openWith(board) {
 
 const words = (text) => text.split(/\s+/).sort();
 const FOR_ANY_GAME = `/client.js createGamer getGamer changeGamer eraseGamer createTransferCode transferGamer
-  finishRun getRunReplay`;
+  getOwnGamer finishRun getRunReplay`;
 const FOR_ITS_GAME = `${FOR_ANY_GAME} /embed/boards refusal getBoard watchBoard listBoardPeriods postScore listScores
   getScore listScoresAround getPlayerScore listScoresAroundPlayer startRun`;
 

@@ -1,9 +1,9 @@
 import { cpSync, existsSync, readdirSync, writeFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { ADMIN_KEY } from "../support/caller.ts";
+import { expectExamplesToWork } from "../support/console-examples.ts";
 import { scratchFolder } from "../support/databases.ts";
 import { launch, run } from "../support/processes.ts";
-import { expectReadmeExamplesToWork } from "../support/readme.ts";
 
 async function succeed(command, folder, environment = {}) {
   const { code, output } = await run(command, environment, folder);
@@ -46,7 +46,7 @@ it.each([
     { TALLYHOUSE_ADMIN_KEY: ADMIN_KEY },
     folder,
   ).ready;
-  await expectReadmeExamplesToWork(url);
+  await expectExamplesToWork("README.md", url);
   const [script] = /\/assets\/[^"]+\.js/.exec(await (await fetch(`${url}/play`)).text());
   for (const path of [script, "/docs", "/openapi.yaml"]) expect((await fetch(url + path)).status, path).toBe(200);
   expect(

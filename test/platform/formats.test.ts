@@ -12,9 +12,9 @@ import { tallyhouse } from "../support/processes.ts";
 import { ownService } from "../support/service.ts";
 import { oneOfEverything } from "../support/world.ts";
 
-/** Routes that give no JSON, and lists of what is built in, which grow from release to release. */
+/** Routes that give no JSON, or what depends on the release, the date or the port. */
 const NOT_STORED_DATA =
-  /\/(stream|live|points|criteria|calendar|me|\{report\}|\{list\}|version|yearbook|scores-sent|events|award-types|boards|backups|file|feed|collection|\{sheet\})$/;
+  /\/(stream|live|points|criteria|calendar|me|\{report\}|\{list\}|version|yearbook|scores-sent|events|award-types|boards|backups|file|feed|site|collection|\{sheet\})$/;
 /** Before this format, the fixtures' one series made a match, and the other side lost it. */
 const LONE_SERIES = { until: "0004_leagues", paths: /^\/leagues\/\w+\/(standings|matches)$/ };
 const UNDOABLE_FROM = "0005_imports";

@@ -101,7 +101,8 @@ it.each(OPERATIONS.filter(({ method }) => method === "GET"))(
   "GET $path refuses an unknown parameter",
   async ({ path }) => {
     const full = world.pathFor(path).replace("undefined", "none");
-    const { errors } = await api.refused(400, "GET", `${full}?lane=1`);
+    const caller = path === "/v1/gamers/me" ? api.as(world.gamerToken) : api;
+    const { errors } = await caller.refused(400, "GET", `${full}?lane=1`);
     expect(errors.map(({ field }) => field)).toContain("lane");
   },
 );

@@ -191,6 +191,7 @@ export async function targetsIn(world, admin, organiser, secretary) {
     recordEnvelope: () => ({ body: { teamId: world.ids.teams, amount: 100 } }),
     carryOverBalances: async () => ({
       ids: { leagues: await id(admin.post(at("/leagues/{id}/next-season"), named().body)) },
+      query: "?withPrizeFund=true",
     }),
     createPlayer: named,
     createWebhook: () => ({ body: pausedWebhook }),

@@ -44,7 +44,7 @@ export function battleRoutes(api: Api): void {
       id: "listBattles",
       summary: "List battles",
       description:
-        "In the order that they were started. With `status=finished` and `order=newestFirst`, the latest result comes first.",
+        "In the order that they were started. With `status=finished` and `order=newestFirst`, the latest result comes first. `status=live` leaves out those that wait for a court or an earlier result.",
       access: "public",
       query: BattleFilter.properties,
       answer: listOf(Battle),
@@ -119,6 +119,7 @@ export function battleRoutes(api: Api): void {
     {
       id: "forfeitBattle",
       summary: "Record that a player gave up, or that neither came",
+      description: "A forfeit in one set gives up the match. If neither player came to a knockout match, both are out.",
       ...REFEREEING,
       body: Forfeit,
       answer: Battle,
@@ -133,7 +134,7 @@ export function battleRoutes(api: Api): void {
       id: "enterResult",
       summary: "Enter a result from paper",
       description:
-        "It stands in place of the contacts' score, and of any earlier result, until the battle is reopened.",
+        "It stands in place of the contacts' score, and of any earlier result, until the battle is reopened. It must be a score that play could reach.",
       ...REFEREEING,
       body: PaperResult,
       answer: Battle,
@@ -162,6 +163,7 @@ export function battleRoutes(api: Api): void {
     {
       id: "reopenBattle",
       summary: "Take back a finish, a forfeit or a result from paper",
+      description: "The battle gets its court back, unless the next one there has begun.",
       ...REFEREEING,
       query: { dryRun: Type.Optional(Type.Boolean({ description: "Only says whether it can be done." })) },
       body: Reopening,

@@ -28,7 +28,7 @@ export function contactRoutes(api: Api): void {
     {
       id: "postContact",
       summary: "Record a contact",
-      description: HOLDING,
+      description: `${HOLDING} Two reports are one hit if they have the same \`hitId\`, scorer and parts, and times within a second. The later one gets the first contact, with \`duplicate: true\`. A \`hitId\` is looked for among the battle's last 2,000 contacts. If a late contact ends the battle sooner, the contacts after it are voided and held. A battle that waits for a court still takes contacts, since its referee may have been offline.`,
       ...POSTING,
       receipt: contactReceipt("battle"),
       body: NewContact,
@@ -44,6 +44,8 @@ export function contactRoutes(api: Api): void {
     {
       id: "postContacts",
       summary: "Record several contacts",
+      description:
+        "`leftOut` lists the duplicates and those that are held. With `upToFinish: false`, all are counted or none.",
       ...POSTING,
       body: NewContacts,
       status: 201,
@@ -74,7 +76,15 @@ export function contactRoutes(api: Api): void {
 
   api.write(
     "POST /battles/:id/contacts/:contactId/void",
-    { id: "voidContact", summary: "Void a contact", ...REFEREEING, answer: Battle, problems: [BRACKET_MOVED_ON] },
+    {
+      id: "voidContact",
+      summary: "Void a contact",
+      description:
+        "A battle that the referee finished stays finished, perhaps with another winner. If it is now tied and needs a winner, it is reopened.",
+      ...REFEREEING,
+      answer: Battle,
+      problems: [BRACKET_MOVED_ON],
+    },
     (write, input) => correctContact(write, input, input.params, "void"),
   );
 

@@ -62,7 +62,7 @@ export function courtRoutes(api: Api): void {
       id: "postCourtContact",
       summary: "Record a contact in the battle that is on a court",
       ...SENSING,
-      description: HOLDING,
+      description: `${HOLDING} With \`occurredAt\`, it can go to any of the court's last five battles. Without, it is held for 30 seconds after a battle ends, unless the next has begun.`,
       receipt: contactReceipt("court"),
       body: NewContact,
       answer: PostedContact,

@@ -63,6 +63,7 @@ export function playerRoutes(api: Api): void {
     {
       id: "getPlayer",
       summary: "Get a player's record, accuracy and ratings",
+      description: "Accuracy is the share of their contacts that scored.",
       access: "public",
       tagOf: async (source, { caller, params }) => viewPlayer(await playerRow(source, params.id), caller),
       heavy: true,

@@ -45,6 +45,8 @@ export function tournamentRoutes(api: Api): void {
     {
       id: "createTournament",
       summary: "Draw a tournament",
+      description:
+        "Group winners get the knockout's byes. Three qualifiers from one group meet only from the semi-finals on. With more, none meet in the first round.",
       access: "referee",
       guard: drawsTournaments,
       scopes: [PLAYERS],
@@ -105,6 +107,7 @@ export function tournamentRoutes(api: Api): void {
     {
       id: "listQueue",
       summary: "List the matches that wait for a court, next first",
+      description: "A match that has begun is first. Then comes the match whose less rested player has waited longest.",
       ...REPORT,
       query: PAGING,
       answer: listOf(Match),
@@ -118,6 +121,8 @@ export function tournamentRoutes(api: Api): void {
     {
       id: "listTournamentStandings",
       summary: "List the players, best first",
+      description:
+        "Players who are still tied after a tie-break has separated them from others start again at the first tie-break. Those who did not qualify from a group follow by their place in it.",
       ...REPORT,
       query: PAGING,
       answer: listOf(TournamentStanding),
@@ -152,7 +157,7 @@ export function tournamentRoutes(api: Api): void {
       id: "changeTournament",
       summary: "Change a tournament's name, players, courts or settings",
       description:
-        "Another list of players is drawn again, and refused if a battle that has begun would lose its match. The other settings can be changed until a battle has begun, and the tie-breaks after that too.",
+        "Another list of players is drawn again, and refused if a battle that has begun would lose its match. The other settings can be changed until a battle has begun, and the tie-breaks after that too. A new name in the place of an old one in `courts` renames that court, and its keys and addresses go on working. Dropping a player who was entered late, or stopping a battle on a court, needs `confirm=true`.",
       query: { ...CONFIRM, dryRun: Type.Optional(Type.Boolean({ description: "Stores nothing." })) },
       access: "referee",
       guard: ownsTournament,

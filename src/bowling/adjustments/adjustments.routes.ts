@@ -23,6 +23,8 @@ export function adjustmentRoutes(api: BowlingApi): void {
     {
       id: "addAdjustment",
       summary: "Add pins and games to a bowler, or pins and points to a team",
+      description:
+        "Without `carried`, it is taken as carried totals if the league has no scores by its date, and it has more than one night's games or one match's points. One that leaves totals which can't be bowled is refused.",
       ...EDIT,
       guard: ownsLeague,
       body: NewAdjustment,
@@ -67,7 +69,8 @@ export function adjustmentRoutes(api: BowlingApi): void {
     {
       id: "putCarriedTotals",
       summary: "Set the totals of every team and bowler, for a league that moves here in mid-season",
-      description: "They replace the carried totals of the date in the path. Another `date` in the body moves them.",
+      description:
+        "They replace the carried totals of the date in the path. Another `date` in the body moves them. A make-up that is bowled after that date counts in full.",
       ...EDIT,
       guard: ownsLeague,
       params: { date: CalendarDate },

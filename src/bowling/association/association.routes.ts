@@ -51,6 +51,7 @@ export function associationRoutes(api: BowlingApi): void {
     {
       id: "listHonorScores",
       summary: "List every 300 game, eleven strikes in a row and 800 series, awarded or not",
+      description: "A game under 290 must be recorded ball by ball to show its strikes.",
       ...LIST,
       query: HonorFilter.properties,
       answer: listOf(HonorScore),

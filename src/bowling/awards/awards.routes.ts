@@ -29,6 +29,7 @@ export function awardRoutes(api: BowlingApi): void {
     {
       id: "listAwards",
       summary: "List a league's awards by contest date",
+      description: "Revoked awards are listed with `status=revoked` or `status=all`.",
       access: "public",
       query: AwardFilter.properties,
       answer: listOf(Award),
@@ -44,6 +45,7 @@ export function awardRoutes(api: BowlingApi): void {
     {
       id: "recordAward",
       summary: "Record an award that the scores don't show",
+      description: "A once-only award that the bowler has already can't be recorded again.",
       access: "secretary",
       guard: ownsLeague,
       heavy: true,

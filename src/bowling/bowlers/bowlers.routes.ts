@@ -38,7 +38,7 @@ export function bowlerRoutes(api: BowlingApi): void {
       id: "createBowler",
       summary: "Create a bowler",
       description:
-        "The league of `leagueId`, or else of a secretary's key, keeps them on record even off its roster. A member number that is known with the same name gives that bowler.",
+        "The league of `leagueId`, or else of a secretary's key, keeps them on record even off its roster. A member number that is known with the same name gives that bowler. A number of up to three characters is the league's own, and is not compared with other leagues'.",
       access: "secretary",
       query: { leagueId: Type.Optional(Id), ...SEPARATE_BOWLER },
       problems: [NUMBER_TAKEN],
@@ -133,6 +133,7 @@ export function bowlerRoutes(api: BowlingApi): void {
     {
       id: "changeBowler",
       summary: "Correct a bowler",
+      description: "A league can change a detail that it alone supplied, and the name of a bowler whom it created.",
       access: "secretary",
       guard: ownsBowler,
       heavy: true,
@@ -150,7 +151,7 @@ export function bowlerRoutes(api: BowlingApi): void {
       id: "mergeBowlers",
       summary: "Merge another record of this bowler into this one",
       description:
-        "The other is deleted, so a secretary must run every league that it is in. Where both have a detail, this one's stays.",
+        "The other is deleted, so a secretary must run every league that it is in. Where both have a detail, this one's stays. Records with different birth dates or member numbers need `samePerson: true`. It is refused where something would count twice, such as two series in one squad of a night. It can't be undone.",
       ...EDIT,
       guard: ownsBowler,
       query: DRY_RUN,

@@ -63,7 +63,7 @@ export function leagueRoutes(api: BowlingApi): void {
       id: "changeLeague",
       summary: "Change a league's rules",
       description:
-        "The body is a JSON Merge Patch. Weeks before `from` keep their rules. Without `from`, a change that would move a bowled match or an award is refused.",
+        "The body is a JSON Merge Patch. Weeks before `from` keep their rules. Without `from`, a change that would move a bowled match or an award is refused. A later dated change of the same field still takes over on its date, unless `from` is `start`. A criterion of `ownProgramId` that has a code of the main program is left out.",
       ...EDIT,
       guard: ownsLeague,
       query: { from: FROM },

@@ -54,6 +54,7 @@ export function matchRoutes(api: BowlingApi): void {
     {
       id: "changeLineup",
       summary: "Set a team's lineup or absentees, declare its forfeit, or override its points",
+      description: "An override sets this team's points only. Its opponents' stay until they are set too.",
       ...EDIT,
       guard: ownsLeague,
       params,

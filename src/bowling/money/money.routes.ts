@@ -172,6 +172,7 @@ export function ledgerRoutes(api: BowlingApi): void {
     {
       id: "listCharges",
       summary: "List the charges, which follow from the lineups",
+      description: "Where it is not known whom a substitute replaced, the team is charged.",
       ...TREASURER,
       query: OF_ACCOUNT,
       answer: listOf(schemas.Charge),
@@ -295,7 +296,7 @@ export function prizeRoutes(api: BowlingApi): void {
       id: "payOut",
       summary: "Record that the slips have been paid",
       description:
-        "It records each prize, what is kept from it for arrears, and the refund of a credit. Done again, it records only what is new.",
+        "It records each prize, what is kept from it for arrears, and the refund of a credit. Done again, it records only what is new. A prize that was paid too much becomes a debt.",
       ...RECORDING,
       body: schemas.PayingOut,
       bodyOptional: true,

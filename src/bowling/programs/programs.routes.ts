@@ -30,9 +30,10 @@ const OF_SEASON = {
   }),
 };
 
+const DATED_DESCRIPTION =
+  "Weeks before `from` keep their criteria, and `start` is the start of the season. Without `from`, a change that would move an award is refused.";
+
 const DATED = {
-  description:
-    "Weeks before `from` keep their criteria, and `start` is the start of the season. Without `from`, a change that would move an award is refused.",
   query: { from: FROM, ...OF_SEASON },
   pool: "programs",
 };
@@ -123,6 +124,7 @@ export function programRoutes(api: BowlingApi): void {
     {
       id: "changeProgram",
       summary: "Change an award program",
+      description: `${DATED_DESCRIPTION} Send the whole list of criteria. \`leagueId\` names the season. Without it, the change is for each league's current season, and \`reach\` lists them. To backdate earlier changes, send the list unchanged with their new date. A new criterion in a group takes its place by its score.`,
       access: "secretary",
       guard: ownsProgram,
       heavy: true,
@@ -172,6 +174,7 @@ export function programRoutes(api: BowlingApi): void {
     {
       id: "importCriteria",
       summary: "Replace the criteria from a file",
+      description: `${DATED_DESCRIPTION} A column that is not known is refused, except for \`notes\`. In a workbook, the criteria must be on one sheet.`,
       access: "secretary",
       guard: ownsProgram,
       headers,

@@ -88,6 +88,7 @@ export function scheduleRoutes(api: BowlingApi): void {
     {
       id: "changeWeek",
       summary: "Change a week's date, kind or pairings",
+      description: "Pre-bowls alone do not end a night, and neither does a single series.",
       ...OWN_EDIT,
       params,
       body: WeekChanges,

@@ -32,7 +32,7 @@ export function seriesRoutes(api: BowlingApi): void {
       id: "submitSeries",
       summary: "Submit a series and get its awards",
       description:
-        "`changes` has the awards gained or lost elsewhere, and the matches moved. `teamId` is for a substitute.",
+        "`changes` has the awards gained or lost elsewhere, and the matches moved. `teamId` is for a substitute. A series of only zeros is refused, and so is one dated over a year from now. A bowler's series are ordered by the date on which they enter the average, and then by contest date, league and squad.",
       access: "secretary",
       guard: ownsLeague,
       scopes: ({ params, body }: Target<"POST /:id">) => [
@@ -53,7 +53,7 @@ export function seriesRoutes(api: BowlingApi): void {
       id: "postGames",
       summary: "Add or correct single games, as they finish",
       description:
-        "All are saved, or none. Each bowler's other games of the night stay as they are, so a repeat changes nothing.",
+        "All are saved, or none. Each bowler's other games of the night stay as they are, so a repeat changes nothing. A game that the secretary has corrected, moved or deleted stays so when the lanes send it again.",
       access: "lanes",
       guard: postsToLeague,
       heavy: true,
@@ -70,7 +70,7 @@ export function seriesRoutes(api: BowlingApi): void {
       id: "moveNight",
       summary: "Move a night's scores to another date",
       description:
-        "The night's lineups, rulings and recorded awards go with them. A series that was bowled on another day keeps its `bowledOn`.",
+        "The night's lineups, rulings and recorded awards go with them. A series that was bowled on another day keeps its `bowledOn`. Adjustments and the schedule stay as they are. The new date may have scores, but not of the same bowler and squad.",
       ...EDIT,
       guard: ownsLeague,
       body: NightMove,

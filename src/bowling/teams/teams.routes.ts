@@ -48,6 +48,7 @@ export function teamRoutes(api: BowlingApi): void {
     {
       id: "changeTeam",
       summary: "Rename, renumber or withdraw a team",
+      description: "From `withdrawnFrom` on, its opponents have a bye.",
       ...EDIT,
       guard: ownsTeam,
       body: TeamChanges,

@@ -21,6 +21,8 @@ export function webhookRoutes(api: Api, database: Database, types: FeedTypes): v
     {
       id: "createWebhook",
       summary: "Have new entries sent to an address",
+      description:
+        "Discord and Slack addresses get only the types that are news, unless `types` names others. A 429's `Retry-After` is obeyed.",
       ...EDIT,
       body: NewWebhook,
       status: 201,

@@ -77,6 +77,8 @@ export function boardRoutes(api: Api, scoresAtOnce: number): void {
     {
       id: "changeBoard",
       summary: "Change a board's name or settings",
+      description:
+        "Changing `order`, `keep`, `timeZone` or `seasons` ranks the past again. A large board's scores answer 503 until that is done.",
       access: "admin",
       scopes: boardScopes,
       heavy: true,

@@ -82,6 +82,8 @@ export function gamerRoutes(api: Api, checkName: NameCheck, gamerLimit: number):
     {
       id: "changeGamer",
       summary: "Rename a gamer, ban them or lift the ban",
+      description:
+        "A ban hides their scores and refuses new ones. It does not stop the same person from becoming a new gamer.",
       ...THAT_GAMER,
       scopes: [BOARDS, GAMERS],
       heavy: true,

@@ -41,7 +41,7 @@ export function scoreRoutes(api: Api, checkName: NameCheck, storageLimit: number
       id: "postScore",
       summary: "Report a score from a game that runs elsewhere",
       description:
-        "A key reports for any player, so it belongs on a server. Without a `playerId`, the name is the player. A gamer reports for themselves, to a board that is open to gamers.",
+        "A key reports for any player, so it belongs on a server. Without a `playerId`, the name is the player. A gamer reports for themselves, to a board that is open to gamers. `metadata` is public. A report that the board does not show has `listed: false`.",
       access: "game",
       orGamer: true,
       guard: reportsToBoard,
@@ -65,6 +65,8 @@ export function scoreRoutes(api: Api, checkName: NameCheck, storageLimit: number
     {
       id: "listScores",
       summary: "List scores, best first",
+      description:
+        "Paging never repeats or skips a score, but a player whose entry moves meanwhile can be on two pages or on none. Among equal totals, the first to reach it is listed first.",
       access: "public",
       ...REMEMBERED,
       query: { ...WHEN, ...FRIENDS, ...PAGING },
@@ -103,7 +105,8 @@ export function scoreRoutes(api: Api, checkName: NameCheck, storageLimit: number
     {
       id: "renameScore",
       summary: "Change the name of a score's player",
-      description: "It holds for their other scores and for later ones, and for a gamer on every board.",
+      description:
+        "It holds for their other scores and for later ones, and for a gamer on every board. Where the name is the player, reports under both names then count for one player, unless the new name was someone else's. A gamer can't change it back.",
       access: "admin",
       scopes: [BOARDS, GAMERS],
       heavy: true,
@@ -115,7 +118,15 @@ export function scoreRoutes(api: Api, checkName: NameCheck, storageLimit: number
 
   api.write(
     "DELETE /boards/:board/scores/:id",
-    { id: "removeScore", summary: "Remove a score", access: "admin", scopes: boardScopes, heavy: true },
+    {
+      id: "removeScore",
+      summary: "Remove a score",
+      description:
+        "The player's next best takes its place. Removing a total removes the reports in it. Its replay goes too.",
+      access: "admin",
+      scopes: boardScopes,
+      heavy: true,
+    },
     (write, { params }) => removeScore(write, params.board, params.id),
   );
 

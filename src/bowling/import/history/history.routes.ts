@@ -28,7 +28,7 @@ export function importHistoryRoutes(api: BowlingApi): void {
       id: "undoImport",
       summary: "Undo an import",
       description:
-        "All or nothing. Where a later write has changed what the import left, or relies on what it added, `errors` names each such thing.",
+        "All or nothing. Where a later write has changed what the import left, or relies on what it added, `errors` names each such thing. It also forgets the answers that the league remembered from it. An award that was handed out stays as revoked.",
       ...EDIT,
       pool: "imports",
       guard: ownsImport,

@@ -14,7 +14,8 @@ export function exportRoutes(api: BowlingApi): void {
     {
       id: "exportReport",
       summary: "Download a report, or the league's records, as CSV or xlsx",
-      description: "Only the league's secretary and an admin get member numbers, birth dates and genders.",
+      description:
+        "Only the league's secretary and an admin get member numbers, birth dates and genders. With `week`, all but the roster and the schedule stop at that week. In CSV, text that starts with =, +, - or @ gets an apostrophe, so that it stays text. No report has the league's rules, its corrections or which awards were handed out. A new league does not take a series of only zeros or an entering average of 0.",
       ...REPORT,
       params: { report: oneOf(REPORTS) },
       query: { ...TableChoice.properties, format: Type.Optional(namedOneOf("SheetFormat", SHEET_FORMATS)) },

@@ -48,8 +48,8 @@ export function Programs(): VNode {
               )}
             </div>
             <p class="hint">
-              It is used by {counted(users.length, "league")}. To give it to a league, choose it on that league's
-              Program tab.
+              It is used by {counted(users.length, "league")}. To give it to a league, open that league's Awards, and
+              then Award rules.
             </p>
             {program.id === "standard" ? (
               <CriteriaTable program={program} leagueId={undefined} types={types} />

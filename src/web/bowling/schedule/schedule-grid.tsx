@@ -23,6 +23,7 @@ function Pairing({
 }): VNode {
   const teams = teamIds.flatMap((id) => data.teams.find((team) => team.id === id) ?? []);
   const names = teams.map(({ name }) => name).join(" v ");
+  const numbers = teams.map(({ number }) => number).join("–");
   const words = postponedTo ? `${names}, postponed to ${longDate(postponedTo)}` : names;
   return (
     <a
@@ -32,11 +33,11 @@ function Pairing({
         teamIds.map((teamId) => ({ teamId })),
       )}
       class={teamIds.includes(myTeamIn(data.league.id) ?? "") ? "mine" : undefined}
-      aria-label={words}
+      aria-label={`${words} (${numbers})`}
       title={words}
     >
       <span class="names">{names}</span>
-      <span class="numbers">{teams.map(({ number }) => number).join("–")}</span>
+      <span class="numbers">{numbers}</span>
       {postponedTo && "*"}
     </a>
   );
