@@ -15564,12 +15564,12 @@ paths:
         - Battleminton
       description: "One that can't be counted gets 409, and is held for a referee to
         accept or dismiss. Two reports are one hit if they have the same
-        `hitId`, scorer and parts, and times within a second. The later one gets
-        the first contact, with `duplicate: true`. A `hitId` is looked for among
-        the battle's last 2,000 contacts. If a late contact ends the battle
-        sooner, the contacts after it are voided and held. A battle that waits
-        for a court still takes contacts, since its referee may have been
-        offline."
+        `hitId`, scorer, parts and time. If their keys or `source` differ, the
+        times may be a second apart. The later one gets the first contact, with
+        `duplicate: true`. A `hitId` is looked for among the battle's last 2,000
+        contacts. If a late contact ends the battle sooner, the contacts after
+        it are voided and held. A battle that waits for a court still takes
+        contacts, since its referee may have been offline."
       requestBody:
         required: true
         content:

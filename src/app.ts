@@ -27,8 +27,8 @@ export async function buildApp(config: Config, database: Database, log: FastifyB
   // Prisma's first query compiles its engine, which would otherwise stop the thread in the middle of someone's game.
   await database.read(({ prisma }) => prisma.scope.findFirst());
   const app = await createServer(config, log);
-  const openings = Object.fromEntries(DOMAINS.flatMap((domain) => Object.entries(domain.openings ?? {})));
-  const isOpen = await admitOtherSites(app, config, database, openings);
+  const crossOrigin = Object.fromEntries(DOMAINS.flatMap((domain) => Object.entries(domain.crossOrigin ?? {})));
+  const isOpen = await admitOtherSites(app, config, database, crossOrigin);
   await registerDocs(app, DESCRIPTION, [...DOMAINS.map(({ name, description }) => ({ name, description })), SERVICE]);
 
   const { routes, running } = declareRoutes(config, database);

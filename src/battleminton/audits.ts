@@ -28,7 +28,7 @@ const tournaments: Audit<"Tournament"> = {
   scopes: ({ id }) => [tournamentScope(id)],
   async repair(write, stored) {
     if (await write.get("Task", taskId(DRAW_TASK, stored.id))) return [];
-    const derived = await syncBattles(write, stored, { turnHeavy() {}, fillsCourts: false });
+    const derived = await syncBattles(write, stored, { restartAsHeavy() {}, fillsCourts: false });
     const battles = write
       .changesTo("Battle")
       .flatMap(({ before, after }) =>

@@ -36,7 +36,7 @@ export const battleminton: Domain = {
   tasks: { [DRAW_TASK]: continueDraw },
   feed: BATTLEMINTON_FEED,
   // A ladder has no key and no link, so a site that frames it can do nothing with it.
-  openings: { "GET /embed/rankings/:event": async () => true },
+  crossOrigin: { "GET /embed/rankings/:event": async () => true },
   audits: BATTLEMINTON_AUDITS,
   async carryOver(replaced, restored) {
     await keepVersionsRising(replaced, restored, "Tournament");

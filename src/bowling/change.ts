@@ -17,7 +17,7 @@ import { viewAward } from "./store/awards.ts";
 export { awardsLostByMerging } from "./change/derive-awards.ts";
 
 /** What a request says of its change. */
-export interface Asked {
+export interface ChangeOptions {
   dryRun?: boolean;
   /** A date, `next` or `start`, for a change to the rules or a program. With `start`, anything in the past may move. */
   from?: string;
@@ -29,7 +29,7 @@ export interface Asked {
   dateAdvice?: string;
   caller?: Caller | null;
   /** Called before long work. */
-  turnHeavy?(): void;
+  restartAsHeavy?(): void;
 }
 
 export interface Consequences extends SeasonChanges {
@@ -69,17 +69,20 @@ function dateNeeded(consequences: Consequences, advice = ""): Problem {
 }
 
 /** Runs `edit` and all that follows from it. Give it the same `asked` each time that one request is run. */
-export async function change<A>(write: Write, asked: Asked, edit: () => Promise<Edited<A>>): Promise<A> {
+export async function change<A>(write: Write, options: ChangeOptions, edit: () => Promise<Edited<A>>): Promise<A> {
   const edited = await edit();
-  const [seasons, editsTerms] = await Promise.all([compareSeasons(write, asked), updateAwards(write, asked)]);
+  const [seasons, changesAwardRules] = await Promise.all([
+    compareSeasons(write, options),
+    updateAwards(write, options),
+  ]);
   await checkTotals(write);
   const awards = awardsMovedBy(write);
   // Awards are guarded against new terms only. To correct a fact, such as a birth date, is to correct its awards.
-  const movesAwards = editsTerms && !asked.from && awards.gained.length + awards.lost.length > 0;
+  const movesAwards = changesAwardRules && !options.from && awards.gained.length + awards.lost.length > 0;
   const consequences = { ...awards, ...seasons, needsDate: seasons.needsDate || movesAwards };
 
-  if (asked.dryRun) write.discard();
-  else if (consequences.needsDate) throw dateNeeded(consequences, asked.dateAdvice);
+  if (options.dryRun) write.discard();
+  else if (consequences.needsDate) throw dateNeeded(consequences, options.dateAdvice);
   if (typeof edited === "function") return (edited as (known: Consequences) => A)(consequences);
   return (edited && { ...edited, changes: listChanges(consequences) }) as A;
 }

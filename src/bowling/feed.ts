@@ -38,7 +38,7 @@ async function announceEach(write: Write, { saved, deleted, earned, revoked }: E
   const bySeries = groupBy(earned, ({ seriesId }) => seriesId);
   const shown = areAllNew
     ? saved.map((row) => viewSeries(row, bySeries.get(row.id) ?? []))
-    : await withAwards(write.after, saved);
+    : await withAwards(write.uncached, saved);
   for (const row of deleted) announce(write, "series.deleted", viewSeries(row, []), { leagueId: row.leagueId });
   for (const series of shown) announce(write, "series.saved", series, { leagueId: series.leagueId });
   for (const row of revoked) announce(write, "award.revoked", viewAward(row), { leagueId: row.leagueId });

@@ -1,4 +1,4 @@
-import { hasOpenBoard, isOpenBoard } from "../leaderboards/openings.ts";
+import { hasOpenBoard, isOpenBoard } from "../leaderboards/cross-origin.ts";
 import type { Domain } from "../platform/domain.ts";
 import { GAME_AUDITS } from "./audits.ts";
 import { OLD_DIFFERING_RUNS } from "./differing-runs.ts";
@@ -17,7 +17,7 @@ export const games: Domain = {
     runRoutes(api, database, config.TALLYHOUSE_STORAGE_LIMIT);
   },
   pages: [],
-  openings: {
+  crossOrigin: {
     "POST /v1/boards/:board/runs": isOpenBoard,
     // Only open boards have runs, and a game must be able to learn that its run is gone.
     "POST /v1/runs/:id/finish": hasOpenBoard,

@@ -11,7 +11,7 @@ import { isGamerToken, TOKEN_PREFIX } from "./roles.ts";
 export function createGate(app: FastifyInstance, database: Database, config: Config): Gate {
   const identify = keyIdentifier(database, config.TALLYHOUSE_ADMIN_KEY);
   const max = config.TALLYHOUSE_RATE_LIMIT;
-  const count = max > 0 ? app.createRateLimit({ max, timeWindow: 60_000 }) : undefined;
+  const checkRateLimit = max > 0 ? app.createRateLimit({ max, timeWindow: 60_000 }) : undefined;
   let hasWarnedOfProxy = false;
 
   return async (request, operation) => {
@@ -26,10 +26,10 @@ export function createGate(app: FastifyInstance, database: Database, config: Con
     const offersKey = request.headers.authorization !== undefined && !isToken;
     const caller = offersKey ? await identify(bearer) : null;
 
-    const use = caller || !count ? undefined : await count(request);
-    if (use && !use.isAllowed && use.isExceeded) {
-      const detail = `This address has made over ${max} requests in a minute without a key. Wait ${use.ttlInSeconds} seconds, or send a key.`;
-      throw new Problem("rate-limited", detail, [], { retryAfter: use.ttlInSeconds });
+    const usage = caller || !checkRateLimit ? undefined : await checkRateLimit(request);
+    if (usage && !usage.isAllowed && usage.isExceeded) {
+      const detail = `This address has made over ${max} requests in a minute without a key. Wait ${usage.ttlInSeconds} seconds, or send a key.`;
+      throw new Problem("rate-limited", detail, [], { retryAfter: usage.ttlInSeconds });
     }
     if (offersKey && !caller)
       throw new Problem(

@@ -7,7 +7,7 @@ import type { Grant, NewKey } from "./keys.schemas.ts";
 import type { Caller, Role } from "./roles.ts";
 import { givesRole } from "./rules/given-keys.ts";
 import { actsForLeague } from "./rules/ownership.ts";
-import { invitesTo, managesRole, refereesAt } from "./rules/reach.ts";
+import { managesRole, mayInviteTo, refereesAt } from "./rules/reach.ts";
 
 export type GrantColumns = Pick<Row<"Key">, keyof Grant>;
 type Season = Pick<Row<"League">, "id" | "earlierSeasons">;
@@ -61,7 +61,7 @@ async function mayPassOn(source: Source, caller: Caller, wanted: NewKey): Promis
   }
   if (!tournamentId || !refereesAt(caller, { tournamentId, court })) return false;
   const tournament = await source.get("Tournament", tournamentId);
-  return !tournament || invitesTo(caller, tournament);
+  return !tournament || mayInviteTo(caller, tournament);
 }
 
 /** Nobody hands out more than they hold. An id that names nothing is left for `grantColumns` to refuse. */

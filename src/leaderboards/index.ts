@@ -3,10 +3,10 @@ import type { Domain } from "../platform/domain.ts";
 import { BOARD_AUDITS } from "./audits.ts";
 import { boardRoutes } from "./boards/boards.routes.ts";
 import { BOARD_TASK, continueBoardTask, SCORES_AT_ONCE } from "./boards/large-boards.ts";
+import { CROSS_ORIGIN_ROUTES } from "./cross-origin.ts";
 import { announceEndOfPeriod, BOARD_FEED, PERIOD_TASK } from "./feed.ts";
 import { gamerRoutes } from "./gamers/gamers.routes.ts";
 import { nameCheckFor } from "./names.ts";
-import { BOARD_OPENINGS } from "./openings.ts";
 import * as problems from "./problems.ts";
 import { carryOverErasures } from "./scores/erasure.ts";
 import { scoreRoutes } from "./scores/scores.routes.ts";
@@ -23,7 +23,7 @@ export const leaderboards: Domain = {
     gamerRoutes(api, checkName, config.TALLYHOUSE_GAMER_LIMIT);
   },
   pages: ["boards"],
-  openings: BOARD_OPENINGS,
+  crossOrigin: CROSS_ORIGIN_ROUTES,
   problems: Object.values(problems),
   tasks: { [BOARD_TASK]: continueBoardTask, [PERIOD_TASK]: announceEndOfPeriod },
   feed: BOARD_FEED,

@@ -8,7 +8,7 @@ import type { Queries, Write } from "./database/source.ts";
 import type { DomainFeed } from "./feed.ts";
 import type { Expiry } from "./housekeeping.ts";
 import type { Api } from "./http/api.ts";
-import type { Openings } from "./http/other-sites.ts";
+import type { CrossOriginRoutes } from "./http/other-sites.ts";
 import type { ProblemKind } from "./problem.ts";
 
 /** By their names in Prometheus. Each is a gauge, unless it only ever goes up. */
@@ -35,7 +35,7 @@ export interface Domain {
   /** The top-level paths of its pages. */
   pages: string[];
   /** What any site may call or frame. */
-  openings?: Openings;
+  crossOrigin?: CrossOriginRoutes;
   problems?: ProblemKind[];
   audits?: Audit[];
   /** By the name under which a migration asks for them. */

@@ -62,8 +62,8 @@ export const site: Domain = {
         answer: Site,
       },
       async (write, { body }) => {
-        const sections = body.sections ?? (await sectionsIn(write));
-        await write.get("SiteSetting", "sections");
+        const stored = await sectionsIn(write);
+        const sections = body.sections ?? stored;
         write.put("SiteSetting", { id: "sections", value: JSON.stringify(sections) });
         return { sections };
       },

@@ -93,7 +93,7 @@ it("lets an organiser call a match to a court, put it back, and open another cou
   await fill(desk, { Match: "B v C" });
   await press(desk, "Call to court");
   await sees(desk, /Court 1\s+B 0, C 0/);
-  await press(desk, "Put back");
+  await press(desk, "Back to the queue");
   await sees(desk, /Court 1\s+Free/);
 
   await desk.goto(`${event.path}/courts/2`);

@@ -343,7 +343,7 @@ describe("the layout", () => {
     await bowl(WEEK_1, ["Zoe"]);
     await open(WEEK_1);
     await press(page, "Add a sub to Bowlers");
-    await fill(page, { "A substitute, or a second series": "Zoe, squad 2" });
+    await fill(page, { "A substitute, or a second series": "Zoe, a second series" });
     await press(page, "Add");
     await typeScores(page, "Zoe, squad 2", 100, 110, 120);
     await expect.poll(() => seriesOf("Zoe")).toMatchObject([{ total: 454 }, { squad: 2, total: 330 }]);

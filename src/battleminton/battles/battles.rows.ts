@@ -30,7 +30,7 @@ export const battleRow = async (source: Source, id: string): Promise<BattleRow> 
 export const toJson = (value: object | null | undefined): string | null => (value ? JSON.stringify(value) : null);
 export const fromJson = <T>(json: string | null): T | null => (json === null ? null : (JSON.parse(json) as T));
 
-interface Terms {
+interface BattleSettings {
   event: string;
   playTo?: number | null;
   points?: Partial<PointsTable>;
@@ -39,7 +39,7 @@ interface Terms {
 
 export const newBattleRow = (
   id: string,
-  terms: Terms,
+  terms: BattleSettings,
   west: { id: string; name: string },
   east: { id: string; name: string },
 ): BattleRow => ({

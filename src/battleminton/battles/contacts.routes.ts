@@ -28,7 +28,7 @@ export function contactRoutes(api: Api): void {
     {
       id: "postContact",
       summary: "Record a contact",
-      description: `${HOLDING} Two reports are one hit if they have the same \`hitId\`, scorer and parts, and times within a second. The later one gets the first contact, with \`duplicate: true\`. A \`hitId\` is looked for among the battle's last 2,000 contacts. If a late contact ends the battle sooner, the contacts after it are voided and held. A battle that waits for a court still takes contacts, since its referee may have been offline.`,
+      description: `${HOLDING} Two reports are one hit if they have the same \`hitId\`, scorer, parts and time. If their keys or \`source\` differ, the times may be a second apart. The later one gets the first contact, with \`duplicate: true\`. A \`hitId\` is looked for among the battle's last 2,000 contacts. If a late contact ends the battle sooner, the contacts after it are voided and held. A battle that waits for a court still takes contacts, since its referee may have been offline.`,
       ...POSTING,
       receipt: contactReceipt("battle"),
       body: NewContact,

@@ -40,7 +40,7 @@ const gone = (): Uncounted => ({
   problem: new Problem(BRACKET_MOVED_ON, HOLD_REASONS.battleGone),
 });
 
-async function count(write: Write, { caller, turnHeavy }: Referee, routed: Routed[]): Promise<Outcome[]> {
+async function count(write: Write, { caller, restartAsHeavy }: Referee, routed: Routed[]): Promise<Outcome[]> {
   const outcomes = new Map<Routed, Outcome | undefined>();
   for (const [id, own] of groupBy(
     routed.filter(({ uncounted }) => !uncounted),
@@ -49,7 +49,7 @@ async function count(write: Write, { caller, turnHeavy }: Referee, routed: Route
     // Read again, since the contacts of another battle may have changed it.
     const battle = id && (await write.get("Battle", id));
     if (!battle) continue;
-    const referee = { caller, turnHeavy, sparesCourts: battle.finishedAt !== null };
+    const referee = { caller, restartAsHeavy, sparesCourts: battle.finishedAt !== null };
     const counted = await countHits(
       write,
       referee,

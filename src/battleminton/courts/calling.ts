@@ -13,7 +13,7 @@ import { settingsOf, tournamentRow } from "../tournaments/tournaments.rows.ts";
 import type { Settings } from "../tournaments/tournaments.schemas.ts";
 
 /** A match with its battles. */
-export interface Seated {
+export interface MatchWithBattles {
   match: Match;
   battles: BattleRow[];
 }
@@ -25,7 +25,7 @@ export const leftCourtAt = ({ putBackAt, finishedAt }: BattleRow): string | null
 
 const isUnplayed = ({ finishedAt, waitsFor }: BattleRow): boolean => !finishedAt && waitsFor !== "result";
 
-function readyBattles(seated: Seated[], courts: string[]): Ready[] {
+function readyBattles(seated: MatchWithBattles[], courts: string[]): Ready[] {
   const ready: Ready[] = [];
   for (const {
     match: { number, players },
@@ -47,7 +47,7 @@ function readyBattles(seated: Seated[], courts: string[]): Ready[] {
   return ready;
 }
 
-function lastPlayed(seated: Seated[]): LastPlayed {
+function lastPlayed(seated: MatchWithBattles[]): LastPlayed {
   const times: LastPlayed = new Map();
   for (const { match, battles } of seated)
     for (const { finishedAt, walkover } of battles)
@@ -57,7 +57,7 @@ function lastPlayed(seated: Seated[]): LastPlayed {
 }
 
 /** The numbers of the matches that wait for a court, next first. */
-export const queuedMatches = (seated: Seated[], courts: string[]): number[] =>
+export const queuedMatches = (seated: MatchWithBattles[], courts: string[]): number[] =>
   courts.length === 0 ? [] : queueOf(readyBattles(seated, courts), lastPlayed(seated)).map(({ match }) => match);
 
 export const isPlaying = (battle: BattleRow | undefined): boolean =>
@@ -77,7 +77,7 @@ function claimOf({ row, ...match }: Ready, was: BattleRow | undefined): number {
 
 /** Every battle, on the court or in the queue where it belongs. `original` has them as they were before this request. */
 export function callToCourts(
-  seated: Seated[],
+  seated: MatchWithBattles[],
   original: Pick<Map<string, BattleRow>, "get">,
   { courts, autoAssign }: Pick<Settings, "courts" | "autoAssign">,
 ): BattleRow[] {

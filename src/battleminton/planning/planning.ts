@@ -32,6 +32,7 @@ export async function refuseUnlessOrganiser(source: Source, caller: Caller, id: 
 }
 
 export function planTournament(write: Write, caller: Caller, given: NewPlannedTournament): PlannedTournament {
+  // The tournament gets this id when it is drawn, so that links to it go on working.
   const id = write.claimNewId(tournamentScope);
   const row = {
     id,
@@ -67,7 +68,7 @@ export async function signUp(
   if (others.some((other) => nameKey(other.name) === nameKey(name)))
     throw new Problem(
       "already-exists",
-      `${name} has signed up already. If that is someone else, add a surname or an initial.`,
+      `${name} has signed up already. If that is someone else, add something that tells you apart, such as a middle initial.`,
     );
   if (others.length >= MAX_SIGN_UPS)
     throw new Problem("too-large", `This tournament is full, with ${MAX_SIGN_UPS} players.`);

@@ -12,13 +12,13 @@ import { readTournamentState, type TurnHeavy } from "./progress.ts";
 import { listStandings } from "./reports.ts";
 import { checkSettings, chosenSettings } from "./settings.ts";
 import { syncBattles } from "./sync-battles.ts";
-import { type TournamentRow, termsOf, tournamentRow } from "./tournaments.rows.ts";
+import { drawSettingsOf, type TournamentRow, tournamentRow } from "./tournaments.rows.ts";
 import type { ChangedTournament, TournamentChanges } from "./tournaments.schemas.ts";
 import { getTournament } from "./tournaments.ts";
 
 /** What the battles are made from. */
 function rulesOfPlay(tournament: TournamentRow): unknown[] {
-  const { format, groups, qualifiers, thirdPlace, bestOf, timeLimitSeconds, points } = termsOf(tournament);
+  const { format, groups, qualifiers, thirdPlace, bestOf, timeLimitSeconds, points } = drawSettingsOf(tournament);
   return [
     tournament.event,
     tournament.playTo,
@@ -33,7 +33,7 @@ function rulesOfPlay(tournament: TournamentRow): unknown[] {
 }
 
 function changed(before: TournamentRow, changes: TournamentChanges, players: string[]): TournamentRow {
-  const { format: formerFormat, groups, qualifiers, thirdPlace, ...kept } = termsOf(before);
+  const { format: formerFormat, groups, qualifiers, thirdPlace, ...kept } = drawSettingsOf(before);
   const {
     name = before.name,
     date = before.date,
@@ -93,24 +93,24 @@ export async function changeTournament(
   write: Write,
   id: string,
   changes: TournamentChanges,
-  { turnHeavy, isConfirmed }: { turnHeavy: TurnHeavy; isConfirmed: boolean },
+  { restartAsHeavy, isConfirmed }: { restartAsHeavy: TurnHeavy; isConfirmed: boolean },
 ): Promise<ChangedTournament> {
   const { players, tieBreaks, courts } = changes;
   const before = await tournamentRow(write, id);
   const after = changed(before, changes, players ?? (await getTournament(write, id)).players);
   const placesIn = async (tournament: TournamentRow) =>
-    tieBreaks ? listStandings(await readTournamentState(write, tournament, turnHeavy)) : [];
+    tieBreaks ? listStandings(await readTournamentState(write, tournament, restartAsHeavy)) : [];
   const formerPlaces = new Map((await placesIn(before)).map(({ playerId, place }) => [playerId, place]));
 
   if (players && !isConfirmed) await refuseToDropLateEntrants(write, id, players);
   if (!isDeepStrictEqual(rulesOfPlay(before), rulesOfPlay(after))) {
-    turnHeavy();
+    restartAsHeavy();
     await clearDraw(write, id);
     if (players) await enterPlayers(write, id, players);
-  } else if (players) await changePlayers(write, before, players, turnHeavy);
-  const { renamedCourts } = termsOf(after);
+  } else if (players) await changePlayers(write, before, players, restartAsHeavy);
+  const { renamedCourts } = drawSettingsOf(after);
   if (courts && renamedCourts) await renameCourts(write, id, renamedCourts);
-  const settled = await syncBattles(write, after, { turnHeavy, sparesCourts: !isConfirmed });
+  const settled = await syncBattles(write, after, { restartAsHeavy, refusesToStopBattles: !isConfirmed });
 
   const placeChanges = (await placesIn(settled)).flatMap(({ playerId, name, place }) => {
     const former = formerPlaces.get(playerId) ?? place;

@@ -17,10 +17,10 @@ import { battlesOf, readTournamentState, type TurnHeavy } from "./progress.ts";
 import { type SyncOptions, syncBattles } from "./sync-battles.ts";
 import {
   departuresOf,
+  drawSettingsOf,
   entrantRows,
   entrantsOf,
   type TournamentRow,
-  termsOf,
   tournamentRow,
 } from "./tournaments.rows.ts";
 
@@ -63,13 +63,13 @@ export async function changePlayers(
   write: Write,
   tournament: TournamentRow,
   names: string[],
-  turnHeavy: TurnHeavy,
+  restartAsHeavy: TurnHeavy,
 ): Promise<void> {
-  const terms = termsOf(tournament);
+  const terms = drawSettingsOf(tournament);
   const drawn = drawOf(terms, (await entrantRows(write, [tournament.id])).length).matches;
   await enterPlayers(write, tournament.id, names);
   const entrants = await entrantsOf(write, tournament.id);
-  const battles = await battlesOf(write, tournament, entrants, turnHeavy);
+  const battles = await battlesOf(write, tournament, entrants, restartAsHeavy);
   const byMeeting = groupBy(battles, ({ row, players }) =>
     meetingOf(drawn[Number(row.matchNumber) - 1] as DrawnMatch, players),
   );
@@ -91,7 +91,7 @@ export async function changePlayers(
     if (matchNumber === null && hasBegun(battle.row))
       throw new Problem(
         BRACKET_MOVED_ON,
-        `The new draw has no match for ${pairingOf(battle.row)}, which has begun. Leave those two where they are. To take one of them out, withdraw them.`,
+        `The new draw has no match for ${pairingOf(battle.row)}, which has begun. To change the draw all the same, take back the score of that match first. To take a player out, withdraw them.`,
       );
     write.replace("Battle", battle.row, { ...battle.row, matchNumber });
   }
@@ -102,7 +102,7 @@ export async function setDeparture(
   write: Write,
   { id, playerId }: { id: string; playerId: string },
   kind: Departure["kind"] | null,
-  settling: SyncOptions,
+  options: SyncOptions,
 ): Promise<void> {
   const tournament = await tournamentRow(write, id);
   const rows = await entrantRows(write, [id]);
@@ -111,11 +111,11 @@ export async function setDeparture(
     "player in this tournament",
     playerId,
   );
-  const { groups } = await readTournamentState(write, tournament, settling.turnHeavy);
+  const { groups } = await readTournamentState(write, tournament, options.restartAsHeavy);
   const duringGroup = groups.some(
     ({ table, isFinished }) => !isFinished && table.some(({ player }) => player === entrant.seed),
   );
   const departure = kind && { at: now(), duringGroup, ...fromJson<Departure>(entrant.departure), kind };
   write.put("Entrant", { ...entrant, departure: toJson(departure) });
-  await syncBattles(write, tournament, settling);
+  await syncBattles(write, tournament, options);
 }

@@ -1,4 +1,5 @@
 // How far a tournament has come, worked out from its entrants and battles.
+
 import { byId, groupBy } from "../../platform/collections.ts";
 import { Memo } from "../../platform/database/memo.ts";
 import { RunningResults } from "../../platform/database/running-results.ts";
@@ -11,14 +12,14 @@ import type { MatchBattle } from "../rules/tournament/sets.ts";
 import { tournamentScope } from "../scopes.ts";
 import {
   departuresOf,
+  drawSettingsOf,
   type Entrant,
   entrantsOf,
   type TournamentRow,
-  termsOf,
   tournamentRow,
 } from "./tournaments.rows.ts";
 
-export type TurnHeavy = Input["turnHeavy"];
+export type TurnHeavy = Input["restartAsHeavy"];
 
 /** More than this take too long to read on the main thread. */
 const FEW_BATTLES = 500;
@@ -67,11 +68,11 @@ export async function battlesOf(
   source: Source,
   tournament: TournamentRow,
   entrants: Entrant[],
-  turnHeavy: TurnHeavy,
+  restartAsHeavy: TurnHeavy,
 ): Promise<StoredBattle[]> {
-  const terms = termsOf(tournament);
+  const terms = drawSettingsOf(tournament);
   const areMany = mostMatches(terms, entrants.length) * terms.bestOf > FEW_BATTLES;
-  if (areMany) turnHeavy();
+  if (areMany) restartAsHeavy();
   const seeds = new Map(entrants.map(({ id }, index) => [id, index + 1]));
   const tournamentId = tournament.id;
   const rows = await (areMany
@@ -88,12 +89,16 @@ export async function battlesOf(
 export async function readTournamentState(
   source: Source,
   tournament: TournamentRow,
-  turnHeavy: TurnHeavy,
+  restartAsHeavy: TurnHeavy,
 ): Promise<TournamentState> {
   const entrants = await entrantsOf(source, tournament.id);
-  const battles = await battlesOf(source, tournament, entrants, turnHeavy);
+  const battles = await battlesOf(source, tournament, entrants, restartAsHeavy);
   const byMatch = groupBy(battles, ({ row }) => row.matchNumber);
-  const progress = progressOf(termsOf(tournament), departuresOf(entrants), ({ number }) => byMatch.get(number) ?? []);
+  const progress = progressOf(
+    drawSettingsOf(tournament),
+    departuresOf(entrants),
+    ({ number }) => byMatch.get(number) ?? [],
+  );
   return { ...progress, tournament, entrants, battles };
 }
 
@@ -102,7 +107,7 @@ const STANDPOINTS = new Memo<TournamentState>(REMEMBERED_BATTLES, ({ battles, ma
 );
 
 /** For the reports, which a page asks for together. */
-export const tournamentStateOf = (source: Source, id: string, turnHeavy: TurnHeavy): Promise<TournamentState> =>
+export const tournamentStateOf = (source: Source, id: string, restartAsHeavy: TurnHeavy): Promise<TournamentState> =>
   source.remember(STANDPOINTS, id, [tournamentScope(id)], async () =>
-    readTournamentState(source, await tournamentRow(source, id), turnHeavy),
+    readTournamentState(source, await tournamentRow(source, id), restartAsHeavy),
   );

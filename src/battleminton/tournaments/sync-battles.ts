@@ -19,7 +19,7 @@ import {
   viewBattle,
   withState,
 } from "../battles/battles.rows.ts";
-import { callToCourts, isPlaying, leftCourtAt, type Seated } from "../courts/calling.ts";
+import { callToCourts, isPlaying, leftCourtAt, type MatchWithBattles } from "../courts/calling.ts";
 import { BRACKET_MOVED_ON, CONFIRMATION_NEEDED } from "../problems.ts";
 import { CLOCK_COMMANDS } from "../rules/clock.ts";
 import { withWalkover } from "../rules/refereeing.ts";
@@ -43,7 +43,7 @@ import type { Settings } from "./tournaments.schemas.ts";
 const NEW_MATCHES_PER_WRITE = 300;
 export const DRAW_TASK = "draw";
 
-function movedOn(battle: BattleRow): Problem {
+function laterBattleBegun(battle: BattleRow): Problem {
   const { set, clock } = viewBattle(battle);
   return new Problem(
     BRACKET_MOVED_ON,
@@ -82,7 +82,7 @@ function battlesFor(
   return match.sets.map(({ battle, number, won, isWaiting, walkoverBy }) => {
     const row = battle?.row ?? newBattle(number);
     const wasWaiting = row.waitsFor === "result";
-    if (!isPlayable(match.players) && !wasWaiting && hasBegun(row)) throw movedOn(row);
+    if (!isPlayable(match.players) && !wasWaiting && hasBegun(row)) throw laterBattleBegun(row);
     const settled =
       walkoverBy || row.walkover ? withState(row, withWalkover(stateOf(row), walkoverBy, Date.now())) : row;
     return withValues(settled, {
@@ -93,11 +93,11 @@ function battlesFor(
 }
 
 export interface SyncOptions {
-  turnHeavy: TurnHeavy;
+  restartAsHeavy: TurnHeavy;
   /** False leaves free courts free. */
   fillsCourts?: boolean;
   /** Refuses to take a battle off its court, where a pad that is offline may have played it. */
-  sparesCourts?: boolean;
+  refusesToStopBattles?: boolean;
 }
 
 const isOnCourt = (battle: BattleRow | undefined): boolean => Boolean(battle?.court) && isPlaying(battle);
@@ -145,9 +145,9 @@ export function noteChange(write: Write, tournament: TournamentRow): TournamentR
 export async function syncBattles(
   write: Write,
   tournament: TournamentRow,
-  { turnHeavy, fillsCourts = true, sparesCourts }: SyncOptions,
+  { restartAsHeavy, fillsCourts = true, refusesToStopBattles }: SyncOptions,
 ): Promise<TournamentRow> {
-  const state = await readTournamentState(write, tournament, turnHeavy);
+  const state = await readTournamentState(write, tournament, restartAsHeavy);
   const settings = settingsOf(tournament);
   const stored = new Map<string, BattleRow>();
   for (const { row } of state.battles) stored.set(row.id, row);
@@ -163,7 +163,7 @@ export async function syncBattles(
 
   const unmade = state.matches.filter(({ sets }) => sets.length > 0 && sets.every(({ battle }) => !battle));
   const leftForLater = new Set(unmade.slice(NEW_MATCHES_PER_WRITE));
-  const seated: Seated[] = state.matches.map((match) => ({
+  const seated: MatchWithBattles[] = state.matches.map((match) => ({
     match,
     battles: leftForLater.has(match) ? [] : battlesFor(match, state, settings),
   }));
@@ -174,11 +174,11 @@ export async function syncBattles(
   const kept = settled.length - added.length < stored.size ? byId(settled) : undefined;
   const removed = kept ? [...stored.values()].filter(({ id }) => !kept.has(id)) : [];
   const begun = removed.find(hasBegun);
-  if (begun) throw movedOn(begun);
+  if (begun) throw laterBattleBegun(begun);
   const updated = byId(changed);
   const after = (id: string) => (kept && !kept.has(id) ? undefined : (updated.get(id) ?? stored.get(id)));
   const touched = new Set([...updated.keys(), ...beforeRequest.keys(), ...removed.map(({ id }) => id)]);
-  if (sparesCourts)
+  if (refusesToStopBattles)
     refuseToTakeOffCourts(
       [...touched].flatMap((id) => stored.get(id) ?? []),
       after,
@@ -213,7 +213,7 @@ export async function syncBattles(
 /** Makes more of a large draw's battles, and says whether that was all. */
 export async function continueDraw(write: Write, id: string): Promise<boolean> {
   const tournament = await write.get("Tournament", id);
-  if (tournament) await syncBattles(write, tournament, { turnHeavy() {} });
+  if (tournament) await syncBattles(write, tournament, { restartAsHeavy() {} });
   return write.changesTo("Battle").filter(({ before }) => !before).length < NEW_MATCHES_PER_WRITE;
 }
 
@@ -241,9 +241,9 @@ export async function followBattle(
   tournamentId: string,
   before: BattleRow,
   after: BattleRow,
-  settling: SyncOptions,
+  options: SyncOptions,
 ): Promise<void> {
   const tournament = await tournamentRow(write, tournamentId);
-  if (await reachesFurther(write, tournament, before, after)) await syncBattles(write, tournament, settling);
+  if (await reachesFurther(write, tournament, before, after)) await syncBattles(write, tournament, options);
   else noteChange(write, tournament);
 }

@@ -98,8 +98,8 @@ export function tournamentRoutes(api: Api): void {
       query: MatchFilter.properties,
       answer: listOf(Match),
     },
-    async (source, { params, query, turnHeavy }) =>
-      listMatches(await tournamentStateOf(source, params.id, turnHeavy), query),
+    async (source, { params, query, restartAsHeavy }) =>
+      listMatches(await tournamentStateOf(source, params.id, restartAsHeavy), query),
   );
 
   api.read(
@@ -112,8 +112,8 @@ export function tournamentRoutes(api: Api): void {
       query: PAGING,
       answer: listOf(Match),
     },
-    async (source, { params, query, turnHeavy }) =>
-      listQueue(await tournamentStateOf(source, params.id, turnHeavy), query),
+    async (source, { params, query, restartAsHeavy }) =>
+      listQueue(await tournamentStateOf(source, params.id, restartAsHeavy), query),
   );
 
   api.read(
@@ -127,8 +127,8 @@ export function tournamentRoutes(api: Api): void {
       query: PAGING,
       answer: listOf(TournamentStanding),
     },
-    async (source, { params, query, turnHeavy }) =>
-      pageOf(listStandings(await tournamentStateOf(source, params.id, turnHeavy)), query),
+    async (source, { params, query, restartAsHeavy }) =>
+      pageOf(listStandings(await tournamentStateOf(source, params.id, restartAsHeavy)), query),
   );
 
   api.read(
@@ -142,12 +142,12 @@ export function tournamentRoutes(api: Api): void {
       query: { format: Type.Optional(namedOneOf("SheetFormat", SHEET_FORMATS)) },
       produces: [CSV, XLSX],
     },
-    async (source, { params: { id, report }, query, setHeader, turnHeavy }) =>
+    async (source, { params: { id, report }, query, setHeader, restartAsHeavy }) =>
       download(
         { setHeader },
         report,
         query.format ?? "csv",
-        EXPORTS[report](await tournamentStateOf(source, id, turnHeavy)),
+        EXPORTS[report](await tournamentStateOf(source, id, restartAsHeavy)),
       ),
   );
 
@@ -166,9 +166,9 @@ export function tournamentRoutes(api: Api): void {
       answer: ChangedTournament,
       problems: [BRACKET_MOVED_ON, CONFIRMATION_NEEDED, "in-use"],
     },
-    (write, { params, query, body, turnHeavy }) => {
+    (write, { params, query, body, restartAsHeavy }) => {
       if (query.dryRun) write.discard();
-      return changeTournament(write, params.id, body, { turnHeavy, isConfirmed: query.confirm ?? false });
+      return changeTournament(write, params.id, body, { restartAsHeavy, isConfirmed: query.confirm ?? false });
     },
   );
 
@@ -185,8 +185,8 @@ export function tournamentRoutes(api: Api): void {
         query: CONFIRM,
         problems: [BRACKET_MOVED_ON, CONFIRMATION_NEEDED],
       },
-      async (write, { params, query, turnHeavy }) => {
-        await setDeparture(write, params, kind, { turnHeavy, sparesCourts: !query.confirm });
+      async (write, { params, query, restartAsHeavy }) => {
+        await setDeparture(write, params, kind, { restartAsHeavy, refusesToStopBattles: !query.confirm });
         return getTournament(write, params.id);
       },
     );

@@ -15,7 +15,7 @@ export const tournamentRow = async (source: Source, id: string): Promise<Tournam
 
 export const settingsOf = ({ settings }: TournamentRow): Settings => JSON.parse(settings) as Settings;
 
-export const termsOf = (tournament: TournamentRow): Settings & { format: FormatId } => ({
+export const drawSettingsOf = (tournament: TournamentRow): Settings & { format: FormatId } => ({
   ...settingsOf(tournament),
   format: tournament.format as FormatId,
 });

@@ -13,12 +13,12 @@ import { SEEDINGS } from "./seeding.ts";
 import { checkSettings, chosenSettings } from "./settings.ts";
 import { syncBattles } from "./sync-battles.ts";
 import {
+  drawSettingsOf,
   type Entrant,
   entrantIn,
   entrantsOf,
   entrantsOfEach,
   type TournamentRow,
-  termsOf,
   tournamentRow,
 } from "./tournaments.rows.ts";
 import type { NewTournament, Tournament } from "./tournaments.schemas.ts";
@@ -39,7 +39,7 @@ function viewTournament(tournament: TournamentRow, entrants: Entrant[]): Tournam
     finishedAt: tournament.finishedAt,
     createdBy,
     invitedOnly,
-    ...termsOf(tournament),
+    ...drawSettingsOf(tournament),
   };
 }
 
@@ -93,7 +93,7 @@ export async function createTournament(write: Write, caller: Caller, terms: NewT
   };
   write.put("Tournament", tournament);
   await enterPlayers(write, tournament.id, await SEEDINGS[seeding](players, write.before, event));
-  await syncBattles(write, tournament, { turnHeavy() {} });
+  await syncBattles(write, tournament, { restartAsHeavy() {} });
   return getTournament(write, tournament.id);
 }
 

@@ -1,9 +1,9 @@
 import type { Snapshot } from "../../platform/database/source.ts";
 import { type Page, readCursor, rowsToFetch, toPage } from "../../platform/http/paging.ts";
 import { invalidField } from "../../platform/problem.ts";
+import { loadAwardSettings } from "../store/award-settings.ts";
 import { viewAward, withStatus } from "../store/awards.ts";
 import { lastDate, loadSeason } from "../store/season.ts";
-import { termsOf } from "../store/terms.ts";
 import type { AssociationAward, AssociationAwardFilter } from "./association.schemas.ts";
 import { withNames } from "./names.ts";
 
@@ -32,7 +32,7 @@ export async function listAllAwards(source: Snapshot, filter: AssociationAwardFi
       orderBy: [{ contestDate: "asc" }, { leagueId: "asc" }, { id: "asc" }],
       take: rowsToFetch(filter),
     });
-    const terms = await termsOf(
+    const terms = await loadAwardSettings(
       source,
       rows.map((row) => row.leagueId),
     );

@@ -7,8 +7,8 @@ import { type Page, readCursor, rowsToFetch, toPage } from "../../platform/http/
 import { averageOf, NO_PINFALL, type Pinfall, plusPinfall } from "../rules/season/averages.ts";
 import { addDays, BEFORE_THE_SEASON, seasonOf, THE_END, THE_START } from "../rules/season/calendar.ts";
 import { netAdjustmentsOf } from "../store/adjustments.ts";
+import { loadAwardSettings } from "../store/award-settings.ts";
 import { membersOf, saveMembers } from "../store/members.ts";
-import { termsOf } from "../store/terms.ts";
 import { type BowlerYear, OFFICIAL_GAMES, type OnDate, type YearbookEntry } from "./association.schemas.ts";
 
 const DAYS_IN_A_SEASON = 366;
@@ -61,7 +61,7 @@ export async function yearsOf(source: Source, bowlerIds: string[], date?: string
     "League",
     bowled.map(({ leagueId }) => leagueId),
   );
-  const terms = await termsOf(source, [...leagues.keys()]);
+  const terms = await loadAwardSettings(source, [...leagues.keys()]);
   const counted = bowled.flatMap((each) => {
     const { noTap, program } = terms.on(each);
     const season = seasonOf(each.contestDate, program.seasonStart);
@@ -132,7 +132,7 @@ export async function takeEnteringAverages(write: Write, leagueId: string) {
   const ids = members.map(({ bowlerId }) => bowlerId);
   const first = await firstNightOf(write, leagueId);
   const yearBefore = `${Number(first.slice(0, 4)) - 1}${first.slice(4).replace("02-29", "02-28")}`;
-  const [years, bowlers] = [await yearsOf(write.after, ids, yearBefore), await getMany(write, "Bowler", ids)];
+  const [years, bowlers] = [await yearsOf(write.uncached, ids, yearBefore), await getMany(write, "Bowler", ids)];
   const taken = members.flatMap((member) => {
     const [year] = years.get(member.bowlerId) ?? [];
     return year?.official ? [{ member: { ...member, enteringAverage: year.average }, year }] : [];

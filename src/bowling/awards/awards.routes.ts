@@ -34,8 +34,8 @@ export function awardRoutes(api: BowlingApi): void {
       query: AwardFilter.properties,
       answer: listOf(Award),
     },
-    (source, { caller, params, query, turnHeavy }) => {
-      if (query.week) turnHeavy();
+    (source, { caller, params, query, restartAsHeavy }) => {
+      if (query.week) restartAsHeavy();
       return listAwards(source, caller, params.id, query);
     },
   );

@@ -11,13 +11,13 @@ import { AWARD_DERIVED, AWARD_REVOKED } from "../problems.ts";
 import { isOnceOnly } from "../rules/awards/awards.ts";
 import { usesUp } from "../rules/awards/career.ts";
 import { seasonOf } from "../rules/season/calendar.ts";
+import { loadAwardSettings } from "../store/award-settings.ts";
 import { type AwardRow, viewAward, withStatus } from "../store/awards.ts";
 import { pageByContest } from "../store/contest-paging.ts";
 import { refuseFarAhead } from "../store/dates.ts";
 import { leagueRow } from "../store/leagues.ts";
 import { enrolIfNew } from "../store/members.ts";
 import { lastDate, loadSeason } from "../store/season.ts";
-import { termsOf } from "../store/terms.ts";
 import type { Award, AwardFilter, NewAward } from "./awards.schemas.ts";
 
 const awardRow = async (source: Source, id: string): Promise<AwardRow> =>
@@ -54,7 +54,7 @@ export async function recordAward(
   { bowlerId, code, name, bowledOn, game, score, prior }: NewAward,
 ): Promise<Award> {
   refuseFarAhead("bowledOn", bowledOn);
-  const terms = (await termsOf(write, [leagueId])).on({ leagueId, contestDate: bowledOn });
+  const terms = (await loadAwardSettings(write, [leagueId])).on({ leagueId, contestDate: bowledOn });
   const { program } = terms;
   await enrolIfNew(write, caller, leagueId, bowlerId);
   const criterion = program.criteria.find((each) => each.code === code);
@@ -64,7 +64,7 @@ export async function recordAward(
   if (criterion && isOnceOnly(criterion)) {
     const won = await write.find("Award", { where: { bowlerId, code, revokedAt: null }, orderBy: { bowledOn: "asc" } });
     const leagueIds = won.map((award) => award.leagueId);
-    const leagues = await termsOf(write, leagueIds);
+    const leagues = await loadAwardSettings(write, leagueIds);
     // One that the scores earned later gives way to this one, unless that would mean a second patch.
     const first = won.find(
       (award) =>

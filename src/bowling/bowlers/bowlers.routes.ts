@@ -46,8 +46,8 @@ export function bowlerRoutes(api: BowlingApi): void {
       status: 201,
       answer: Bowler,
     },
-    (write, { caller, query, body, turnHeavy }) => {
-      if (body.memberNumber) turnHeavy();
+    (write, { caller, query, body, restartAsHeavy }) => {
+      if (body.memberNumber) restartAsHeavy();
       return createBowler(write, caller, body, query);
     },
   );

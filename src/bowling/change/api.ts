@@ -4,7 +4,7 @@ import type { TObject } from "typebox";
 import type { Write } from "../../platform/database/source.ts";
 import type { Api } from "../../platform/http/api.ts";
 import type { Answer, Endpoint, Input, WriteOperation } from "../../platform/http/operation.ts";
-import type { Asked, Consequences, Edited } from "../change.ts";
+import type { ChangeOptions, Consequences, Edited } from "../change.ts";
 import { change, listChanges } from "../change.ts";
 import { DATE_NEEDED, IMPOSSIBLE_TOTALS } from "../problems.ts";
 import { ChangesOnly, DRY_RUN, FROM, FROM_START } from "./changes.schemas.ts";
@@ -12,7 +12,7 @@ import { ChangesOnly, DRY_RUN, FROM, FROM_START } from "./changes.schemas.ts";
 /** A write needs no `scopes`: it holds what it edits. To declare them only saves a quick write its second run. */
 type Edit<E extends Endpoint> = Omit<WriteOperation<E>, "scopes"> &
   Partial<Pick<WriteOperation<E>, "scopes">> &
-  Pick<Asked, "isUndated" | "dateAdvice">;
+  Pick<ChangeOptions, "isUndated" | "dateAdvice">;
 
 type Handler<E extends Endpoint, O extends Edit<E>, File> = (
   write: Write,
@@ -48,10 +48,10 @@ function declared<E extends Endpoint>(operation: Edit<E>): WriteOperation<E> {
 }
 
 function throughChange<E extends Endpoint, O extends Edit<E>, File>(operation: O, handle: Handler<E, O, File>) {
-  const requests = new WeakMap<object, Asked>();
+  const requests = new WeakMap<object, ChangeOptions>();
   return (write: Write, untyped: object, file?: File): Promise<never> => {
     const input = untyped as Input<E, O>;
-    const { dryRun, from } = input.query as Asked;
+    const { dryRun, from } = input.query as ChangeOptions;
     const asked = requests.get(input) ?? {
       dryRun,
       from,
@@ -60,9 +60,9 @@ function throughChange<E extends Endpoint, O extends Edit<E>, File>(operation: O
         operation.query?.from === FROM
           ? "Or add ?from=next for the weeks to come, or ?from=<date>."
           : operation.dateAdvice,
-      teamFrom: (input.body as Asked).teamFrom,
+      teamFrom: (input.body as ChangeOptions).teamFrom,
       isUndated: operation.isUndated,
-      turnHeavy: input.turnHeavy,
+      restartAsHeavy: input.restartAsHeavy,
     };
     requests.set(input, asked);
     return change(write, asked, () => handle(write, input, file as File)) as Promise<never>;

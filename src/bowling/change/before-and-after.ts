@@ -80,12 +80,16 @@ async function aroundNewSeries(source: Source, added: SeriesRow): Promise<Before
   };
 }
 
-export async function beforeAndAfter(write: Write, leagueId: string, turnHeavy?: () => void): Promise<BeforeAndAfter> {
+export async function beforeAndAfter(
+  write: Write,
+  leagueId: string,
+  restartAsHeavy?: () => void,
+): Promise<BeforeAndAfter> {
   const added = onlyNewSeries(write);
-  const around = added && (await aroundNewSeries(write.after, added));
+  const around = added && (await aroundNewSeries(write.uncached, added));
   if (around) return around;
   const some = await write.before.find("Series", { where: { leagueId }, select: [], take: FEW_SERIES });
-  if (some.length >= FEW_SERIES) turnHeavy?.();
-  const [before, after] = await Promise.all([loadSeason(write.before, leagueId), loadSeason(write.after, leagueId)]);
+  if (some.length >= FEW_SERIES) restartAsHeavy?.();
+  const [before, after] = await Promise.all([loadSeason(write.before, leagueId), loadSeason(write.uncached, leagueId)]);
   return { before, after, matchesIn: (season) => matchResults(season) };
 }

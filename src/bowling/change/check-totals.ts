@@ -27,7 +27,7 @@ async function checkBowlers(write: Write): Promise<void> {
   const bowlerIds = [
     ...new Set(edits.flatMap(({ before, after }) => [before?.bowlerId ?? [], after?.bowlerId ?? []].flat())),
   ];
-  const faults = bowlerIds.length > 0 ? await faultsOf(write.after, bowlerIds) : [];
+  const faults = bowlerIds.length > 0 ? await faultsOf(write.uncached, bowlerIds) : [];
   if (faults.length === 0) return;
   const known = new Map(
     (await faultsOf(write.before, bowlerIds)).map(({ id, adjustments }) => [id, adjustments.length]),
@@ -39,7 +39,7 @@ async function checkBowlers(write: Write): Promise<void> {
 async function checkTeams(write: Write): Promise<void> {
   const takings = write.changesTo("Adjustment").flatMap(({ after }) => (after?.teamId && after.pins < 0 ? after : []));
   for (const leagueId of new Set(takings.map((each) => each.leagueId))) {
-    const season = await loadSeason(write.after, leagueId);
+    const season = await loadSeason(write.uncached, leagueId);
     // As for a bowler, a small correction may come before the scores.
     const team = partStandings(season, matchResults(season), null).find(
       ({ teamId, scratchPins }) => scratchPins < -PERFECT_GAME && takings.some((each) => each.teamId === teamId),

@@ -1,7 +1,7 @@
 // What a write does to the charges of the weeks that have been bowled.
 import { runsLeague } from "../../identity/grants.ts";
 import type { Write } from "../../platform/database/source.ts";
-import type { Asked } from "../change.ts";
+import type { ChangeOptions } from "../change.ts";
 import { chargesOf, movedCharges } from "../rules/money/charges.ts";
 import type { Season } from "../rules/season/season.ts";
 import { feesOf } from "../store/fees.ts";
@@ -18,11 +18,11 @@ export const leaguesWithEditedFees = (write: Write): string[] => [
 /** `dated` gives the season with only the edits that have a date. Without it, anything may move. */
 export async function compareCharges(
   write: Write,
-  asked: Asked,
+  asked: ChangeOptions,
   league: LeagueRow,
   { before, after, dated }: { before: Season; after: Season; dated?(): Season },
 ): Promise<{ charges: MovedCharge[]; needsDate: boolean }> {
-  const [oldFees, fees] = await Promise.all([feesOf(write.before, league.id), feesOf(write.after, league.id)]);
+  const [oldFees, fees] = await Promise.all([feesOf(write.before, league.id), feesOf(write.uncached, league.id)]);
   if (!oldFees || !fees) return { charges: [], needsDate: false };
   const charged = chargesOf(after, fees);
   const moved = movedCharges(chargesOf(before, oldFees), charged);

@@ -2,7 +2,7 @@
 
 import { byId } from "../../platform/collections.ts";
 import type { Source, Write } from "../../platform/database/source.ts";
-import type { Asked } from "../change.ts";
+import type { ChangeOptions } from "../change.ts";
 import { withDatedEdits } from "../rules/season/dated-edits.ts";
 import type { MovedMatch } from "../rules/season/moved.ts";
 import { movedMatches, unmovedMatches } from "../rules/season/moved.ts";
@@ -60,11 +60,11 @@ async function averagesToCarry(
 
 async function compareSeason(
   write: Write,
-  asked: Asked,
+  asked: ChangeOptions,
   id: string,
   hasUndatedEdits: boolean,
 ): Promise<SeasonChanges[]> {
-  const league = await write.after.get("League", id);
+  const league = await write.uncached.get("League", id);
   if (!league || !(await write.before.get("League", id))) return [];
   const [isScheduled, nextSeasons, book] = await Promise.all([
     hasSchedule(write.before, id),
@@ -73,12 +73,12 @@ async function compareSeason(
   ]);
   if (!isScheduled && nextSeasons.length === 0 && !book) return [];
 
-  const { before, after, matchesIn } = await beforeAndAfter(write, id, asked.turnHeavy);
+  const { before, after, matchesIn } = await beforeAndAfter(write, id, asked.restartAsHeavy);
   noteFinishedNights(write, league, before, after);
   const [was, is] = [matchesIn(before), matchesIn(after)];
   const names = new Map([...before.teams, ...after.teams].map((team) => [team.id, team.name]));
   const matches = movedMatches(was, is, names).map((match) => ({ leagueId: id, leagueName: league.name, ...match }));
-  const offers = await Promise.all(nextSeasons.map((next) => averagesToCarry(write.after, next, before, after)));
+  const offers = await Promise.all(nextSeasons.map((next) => averagesToCarry(write.uncached, next, before, after)));
   const mayChangePast = !hasUndatedEdits || asked.from === "start" || asked.teamFrom === "start";
   // What the dated edits would have moved by themselves needs no date.
   const dated = () => withDatedEdits(before, after, { rules: !!asked.from, teams: !!asked.teamFrom });
@@ -93,7 +93,7 @@ async function compareSeason(
   return [{ matches, enteringAverages: offers.flat(), charges: money.charges, needsDate }];
 }
 
-export async function compareSeasons(write: Write, asked: Asked): Promise<SeasonChanges> {
+export async function compareSeasons(write: Write, asked: ChangeOptions): Promise<SeasonChanges> {
   const withEditedFees = leaguesWithEditedFees(write);
   const ids = [...new Set([...leaguesIn(write, SEASON_TABLES), ...withEditedFees])];
   const withUndatedEdits = new Set(

@@ -11,13 +11,13 @@ import { bowlersIn } from "../access.ts";
 import { programsIn } from "../rules/season/by-laws.ts";
 import { seasonOf, THE_END, THE_START } from "../rules/season/calendar.ts";
 import { isSame } from "../rules/season/timeline.ts";
+import type { AwardSettings, LeaguesAwardSettings } from "../store/award-settings.ts";
+import { loadAwardSettings } from "../store/award-settings.ts";
 import type { AwardRow } from "../store/awards.ts";
 import { loadCareers } from "../store/careers.ts";
 import { byLawsIn, seasonsUsing } from "../store/leagues.ts";
 import { BUILT_IN } from "../store/programs.ts";
 import { bowlerScope, leagueScope, programScope } from "../store/scopes.ts";
-import type { LeagueTerms, Terms } from "../store/terms.ts";
-import { termsOf } from "../store/terms.ts";
 import type { Derived } from "./derive-awards.ts";
 import { deriveAwards, refuseCrowdedSeries, storeDerived } from "./derive-awards.ts";
 
@@ -46,7 +46,9 @@ async function editedBowlers(write: Write): Promise<{ ids: string[]; from: strin
   ];
   const first = [...new Set(series.map(({ bowledOn }) => bowledOn))].sort()[0] ?? THE_END;
   // A pre-bowl that is held back goes by the series that were bowled after it.
-  const { holdsPreBowls } = await termsOf(write.after, [...new Set(series.map(({ leagueId }) => leagueId))]);
+  const { holdsPreBowls } = await loadAwardSettings(write.uncached, [
+    ...new Set(series.map(({ leagueId }) => leagueId)),
+  ]);
   return {
     ids: [...new Set([...fromTheStart, ...series.map(({ bowlerId }) => bowlerId)])],
     from: fromTheStart.length > 0 || holdsPreBowls ? THE_START : first,
@@ -67,7 +69,7 @@ async function seasonsWithEditedTerms(write: Write): Promise<string[]> {
       after &&
       (["criteria", "seasonStart", "amendments"] as const).some((column) => before[column] !== after[column])
     )
-      ids.push(...(await seasonsUsing(write.after, after.id)).map(({ id }) => id));
+      ids.push(...(await seasonsUsing(write.uncached, after.id)).map(({ id }) => id));
   return [...new Set(ids)];
 }
 
@@ -77,14 +79,14 @@ const substanceOf = ({
   establishGames,
   noTap,
   preBowlsCount,
-}: Terms): unknown => [
+}: AwardSettings): unknown => [
   [originId ?? id, seasonStart, establishGames, noTap, preBowlsCount],
   criteria.map(({ name: _, ...terms }) => terms),
 ];
 
 /** An award's name and season follow from its program. Neither needs any score to be read. */
-async function relabelAwards(write: Write, terms: LeagueTerms, where: Where<"Award">): Promise<void> {
-  for (const award of await write.after.find("Award", { where })) {
+async function relabelAwards(write: Write, terms: LeaguesAwardSettings, where: Where<"Award">): Promise<void> {
+  for (const award of await write.uncached.find("Award", { where })) {
     const { criteria, seasonStart } = terms.on(award).program;
     const { name } = criteria.find(({ code }) => code === award.code) ?? award;
     const label = award.source === "scores" ? { name } : { season: seasonOf(award.bowledOn, seasonStart) };
@@ -95,7 +97,10 @@ async function relabelAwards(write: Write, terms: LeagueTerms, where: Where<"Awa
 /** Returns the members of those of these seasons in which new terms can move an award. */
 async function applyTerms(write: Write, leagueIds: string[]): Promise<string[]> {
   write.hold(leagueIds.map(leagueScope));
-  const [before, after] = await Promise.all([termsOf(write.before, leagueIds), termsOf(write.after, leagueIds)]);
+  const [before, after] = await Promise.all([
+    loadAwardSettings(write.before, leagueIds),
+    loadAwardSettings(write.uncached, leagueIds),
+  ]);
   const moved = leagueIds.map(async (leagueId) => {
     const pairs = [...before.datesIn(leagueId), ...after.datesIn(leagueId)].sort().map((contestDate) => ({
       contestDate,
@@ -115,10 +120,10 @@ async function applyTerms(write: Write, leagueIds: string[]): Promise<string[]> 
     const first = pairs.find(({ was, is }) => !isSame(substanceOf(was), substanceOf(is)));
     const since = first && { leagueId, contestDate: { gte: first.contestDate } };
     const isBowled =
-      since && ((await exists(write.after, "Series", since)) || (await exists(write.after, "Award", since)));
+      since && ((await exists(write.uncached, "Series", since)) || (await exists(write.uncached, "Award", since)));
     return isBowled ? leagueId : [];
   });
-  return [...new Set(await bowlersIn(write.after, (await Promise.all(moved)).flat()))];
+  return [...new Set(await bowlersIn(write.uncached, (await Promise.all(moved)).flat()))];
 }
 
 /** What an earlier run of a request derived for each bowler, with the version of all that it was derived from. */
@@ -143,7 +148,7 @@ async function* deriveOnce(write: Write, request: object, bowlerIds: string[]): 
 async function* deriveEach(write: Write, bowlerIds: string[], from: string): AsyncGenerator<Derived> {
   let newAwards = 0;
   for (const some of chunks(bowlerIds, BOWLERS_AT_A_TIME))
-    for (const career of await loadCareers(write.after, some, from)) {
+    for (const career of await loadCareers(write.uncached, some, from)) {
       const derived = deriveAwards(career);
       refuseCrowdedSeries(derived);
       newAwards += derived.awards.filter(({ before }) => !before).length;

@@ -161,7 +161,7 @@ export async function deleteLeague(
   { withScores = false, withLedger = false },
 ): Promise<void> {
   const league = await leagueRow(write, id);
-  const { length } = await write.after.find("Series", { where: { leagueId: id }, select: [] });
+  const { length } = await write.uncached.find("Series", { where: { leagueId: id }, select: [] });
   if (length > 0 && !withScores)
     throw new Problem("in-use", `${league.name} has ${length} series. To delete them with it, add ?withScores=true.`);
   if (!withLedger && (await exists(write, "LedgerEntry", { leagueId: id })))

@@ -63,7 +63,7 @@ export function matchRoutes(api: BowlingApi): void {
     },
     async (write, { caller, params: match, body }) => {
       await changeLineup(write, caller, match, body);
-      return matchOf(await loadSeason(write.after, match.id), match.week, match.teamId);
+      return matchOf(await loadSeason(write.uncached, match.id), match.week, match.teamId);
     },
   );
 

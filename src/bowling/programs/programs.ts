@@ -80,7 +80,7 @@ export async function changeProgram(
   dated: { from?: string; leagueId?: string },
 ): Promise<Program & { reach: Reach }> {
   checkCriteria(terms.criteria ?? []);
-  const [before, chosen] = [await programRow(write, id), await chooseSeasons(write.after, id, dated)];
+  const [before, chosen] = [await programRow(write, id), await chooseSeasons(write.uncached, id, dated)];
   const timelineIn = timelinesOf(before);
   const shown = timelineIn(dated.leagueId).at(-1)?.value as ProgramTerms;
   const sent = { ...shown, ...terms, criteria: withTiersPlaced(shown.criteria, terms.criteria ?? shown.criteria) };

@@ -9,12 +9,12 @@ import { NIGHT_TAKEN } from "../problems.ts";
 import { seasonOf } from "../rules/season/calendar.ts";
 import { NO_LINEUP } from "../rules/season/season.ts";
 import { isSame } from "../rules/season/timeline.ts";
+import { loadAwardSettings } from "../store/award-settings.ts";
 import { refuseFarAhead } from "../store/dates.ts";
 import type { StatedLineup } from "../store/lineups.ts";
 import { lineupsIn, saveLineups, slotId } from "../store/lineups.ts";
 import { correctSeries, type SeriesRow, slotKey } from "../store/series.ts";
 import { teamsOf } from "../store/teams.ts";
-import { termsOf } from "../store/terms.ts";
 import type { MovedNight, NightMove } from "./series.schemas.ts";
 
 async function seriesInTheWay(write: Write, leagueId: string, series: SeriesRow[], to: string): Promise<string[]> {
@@ -33,7 +33,7 @@ async function lineupsInTheWay(write: Write, leagueId: string, lineups: StatedLi
 /** Those that scores can't show, such as a split. Returns how many. */
 async function moveRecordedAwards(write: Write, leagueId: string, { from, to }: NightMove): Promise<number> {
   const awards = await write.find("Award", { where: { leagueId, contestDate: from, source: "recorded" } });
-  const { program } = (await termsOf(write, [leagueId])).on({ leagueId, contestDate: to });
+  const { program } = (await loadAwardSettings(write, [leagueId])).on({ leagueId, contestDate: to });
   for (const award of awards)
     write.put("Award", { ...award, contestDate: to, bowledOn: to, season: seasonOf(to, program.seasonStart) });
   return awards.length;

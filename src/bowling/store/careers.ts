@@ -9,10 +9,10 @@ import type { Bowler, Gender } from "../rules/scoring/series.ts";
 import { averagedOn, inAveragingOrder } from "../rules/season/averages.ts";
 import { addDays, THE_START } from "../rules/season/calendar.ts";
 import { netAdjustmentsOf } from "./adjustments.ts";
+import { loadAwardSettings } from "./award-settings.ts";
 import type { AwardRow } from "./awards.ts";
 import { memberId } from "./members.ts";
 import { type SeriesRow, seriesOf } from "./series.ts";
-import { termsOf } from "./terms.ts";
 
 /** Whether two awards are the one that a bowler can have in a season or a lifetime. */
 export type SameOnceOnly = (one: AwardRow, other: AwardRow) => boolean;
@@ -42,7 +42,7 @@ export async function loadCareers(
     netAdjustmentsOf(source, bowlerIds),
   ]);
   const bowledIn = [...new Set(unordered.map(({ leagueId }) => leagueId))];
-  const ownTerms = await termsOf(source, bowledIn);
+  const ownTerms = await loadAwardSettings(source, bowledIn);
   // A pre-bowl from before the date may be held back until after it.
   if (ownTerms.holdsPreBowls && from !== THE_START) return loadCareers(source, bowlerIds, THE_START);
   const series = unordered
@@ -85,7 +85,7 @@ export async function loadCareers(
     ),
   ]);
   const wonIn = awards.map(({ leagueId }) => leagueId).filter((id) => !bowledIn.includes(id));
-  const terms = wonIn.length > 0 ? await termsOf(source, [...bowledIn, ...wonIn]) : ownTerms;
+  const terms = wonIn.length > 0 ? await loadAwardSettings(source, [...bowledIn, ...wonIn]) : ownTerms;
   const revokedIn = awards.flatMap(({ revokedAt, seriesId, bowledOn }) =>
     revokedAt && seriesId && bowledOn < from ? seriesId : [],
   );

@@ -12,7 +12,7 @@ export interface Holder {
 export type Maybe<T> = T | null | undefined;
 
 /** A battle or a tournament belongs to the key that made it. Null where that is not known. */
-export interface Made {
+export interface HasCreator {
   createdBy: string | null;
 }
 
@@ -32,7 +32,7 @@ interface OfGame {
 export const runsBowling = (holder: Maybe<Holder>): boolean => holder?.role === "admin" || holder?.role === "manager";
 
 /** An admin owns everything, and a manager all of bowling. */
-export function owns(holder: Maybe<Holder>, thing: Made | OfLeagues | OfGame): boolean {
+export function owns(holder: Maybe<Holder>, thing: HasCreator | OfLeagues | OfGame): boolean {
   if (!holder) return false;
   const { id, role, firstSeasonId, boards } = holder;
   if (role === "admin") return true;

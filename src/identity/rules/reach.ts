@@ -1,7 +1,7 @@
 // How far a key reaches. The server refuses by these, and the pages offer only what they allow.
 
 import { isSameCourt } from "./courts.ts";
-import { type Holder, type Made, type Maybe, owns } from "./ownership.ts";
+import { type HasCreator, type Holder, type Maybe, owns } from "./ownership.ts";
 
 export const isLimited = ({ firstSeasonId, tournamentId, court, boards }: Holder): boolean =>
   Boolean(firstSeasonId ?? tournamentId ?? court ?? boards);
@@ -30,11 +30,11 @@ export function reaches({ tournamentId, court }: Holder, place: Place): boolean 
 export const refereesAt = (holder: Maybe<Holder>, place: Place): boolean =>
   holder?.role === "admin" || (holder?.role === "referee" && reaches(holder, place));
 
-export const invitesTo = (holder: Maybe<Holder>, tournament: Made & { id: string }): boolean =>
+export const mayInviteTo = (holder: Maybe<Holder>, tournament: HasCreator & { id: string }): boolean =>
   owns(holder, tournament) || holder?.tournamentId === tournament.id;
 
 /** A referee or a sensor without limits has no part in a tournament that another referee drew. */
-export const isKeptOut = (holder: Maybe<Holder>, tournament: Made & { invitedOnly: boolean }): boolean =>
+export const isKeptOut = (holder: Maybe<Holder>, tournament: HasCreator & { invitedOnly: boolean }): boolean =>
   (holder?.role === "referee" || holder?.role === "sensor") &&
   !isLimited(holder) &&
   tournament.invitedOnly &&

@@ -37,7 +37,7 @@ async function locate(source: Source, subject: Subject, when: When): Promise<[Ra
     boardRow(source, subject.board),
     "id" in subject && source.get("Score", subject.id),
   ]);
-  const ranking = Ranking.chosen(source, board, when);
+  const ranking = Ranking.forQuery(source, board, when);
   if ("id" in subject) return [ranking, await scoreRow(source, board.id, subject.id)];
   const best = await ranking.bestOf(keyForId(subject.playerId));
   if (!best)
@@ -76,7 +76,7 @@ export async function listScores(
   query: Paging & When & { playerId?: string[] },
 ): Promise<ScoreList> {
   const after = readCursor(query, "integer", "count");
-  const ranking = Ranking.chosen(source, await boardRow(source, boardId), query);
+  const ranking = Ranking.forQuery(source, await boardRow(source, boardId), query);
   const take = rowsToFetch(query);
   const [rows, total] = await Promise.all([
     query.playerId

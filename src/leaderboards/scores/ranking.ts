@@ -49,12 +49,12 @@ export class Ranking {
     refuseWhileReranked(board);
   }
 
-  static chosen(source: Source, board: BoardRow, { period, date, season }: When): Ranking {
+  static forQuery(source: Source, board: BoardRow, { period, date, season }: When): Ranking {
     if (season !== undefined) {
       if (date || (period && period !== "season")) throw invalidField("season", "goes with no date or other period");
       const named = seasonsOf(board).find(({ name }) => name === season);
       if (!named) throw new Problem("not-found", `This board has no season called "${season}". Check its seasons.`);
-      return Ranking.chosen(source, board, { period: "season", date: named.from });
+      return Ranking.forQuery(source, board, { period: "season", date: named.from });
     }
     const ranked = period ?? (board.period as Period);
     if (ranked === "all" && date) throw invalidField("date", "needs a period: day, week, month or season");

@@ -93,7 +93,7 @@ export async function addScore(
   await replaceScores(write, boardId, rivals, placed);
 
   const date = board.period === "all" ? undefined : dateAt(board, Date.parse(report.createdAt));
-  const ranking = Ranking.chosen(write, board, { date });
+  const ranking = Ranking.forQuery(write, board, { date });
   const score = await ranking.view(placed.find(({ id }) => id === report.id) as ScoreRow);
   const best = (await ranking.bestOf(playerKey)) as ScoreRow;
   const standing = best.id === score.id ? score : await ranking.view(best);

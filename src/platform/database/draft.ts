@@ -43,7 +43,7 @@ const workItOut: Source["remember"] = (_memo, _key, _scopes, work) => work();
 class Draft {
   readonly changes: Changes;
   readonly before: Source;
-  readonly after: Source;
+  readonly uncached: Source;
   readonly claimed: Scope[] = [];
   readonly isCommitted = false;
   isDiscarded = false;
@@ -60,7 +60,7 @@ class Draft {
   ) {
     this.changes = new Changes(base);
     this.before = this.sourceOf(base, isCommitted);
-    this.after = this.sourceOf(this.changes, false);
+    this.uncached = this.sourceOf(this.changes, false);
   }
 
   async get(table: Table, id: string): Promise<unknown> {

@@ -40,7 +40,7 @@ export interface Write extends Source {
   /** The rows as they were when the write began. */
   readonly before: Source;
   /** Reads as the write does, but keeps no row in memory. So a row from here is changed with `replace`. */
-  readonly after: Source;
+  readonly uncached: Source;
   /** Changes a row that this write has read, or else adds a new one, and fails the write if its id is taken. */
   put<T extends Table>(table: T, row: Row<T>): void;
   /** A `put` that is told what the row is now, or null for a new one. */

@@ -143,7 +143,7 @@ export interface Input<E extends Endpoint = Endpoint, O extends Shape = Shape> e
   /** Sets a header of the answer. */
   setHeader(name: string, value: string): void;
   /** For a route that is quick as a rule, but not this time: starts the request again as a `heavy` one, unless it is. */
-  turnHeavy(): void;
+  restartAsHeavy(): void;
 }
 
 export type Answer<O extends Shape> = O["answer"] extends TSchema

@@ -7,7 +7,7 @@ import type { Source } from "../database/source.ts";
 import type { Endpoint } from "./operation.ts";
 
 /** Routes and pages that any site may use, each for as long as its function says so. Parameters are not yet checked. */
-export type Openings = Record<Endpoint, (source: Source, params: unknown) => Promise<boolean>>;
+export type CrossOriginRoutes = Record<Endpoint, (source: Source, params: unknown) => Promise<boolean>>;
 
 /** Whether any site may make this request, or the one that it asks leave for. */
 export type IsOpen = (request: FastifyRequest) => Promise<boolean>;
@@ -18,19 +18,19 @@ const EVERY_METHOD = ["GET", "POST", "PUT", "PATCH", "DELETE"];
 const methodOf = ({ method, headers }: FastifyRequest): string =>
   method === "OPTIONS" ? String(headers["access-control-request-method"]) : method === "HEAD" ? "GET" : method;
 
-/** The operator's origins may call every route, and any other only the `openings`. */
+/** The operator's origins may call every route, and any other only those in `crossOrigin`. */
 export async function admitOtherSites(
   app: FastifyInstance,
   config: Config,
   database: Database,
-  openings: Openings,
+  crossOrigin: CrossOriginRoutes,
 ): Promise<IsOpen> {
   const trusted = config.TALLYHOUSE_CORS_ORIGINS ? splitList(config.TALLYHOUSE_CORS_ORIGINS) : [];
 
   const isOpen: IsOpen = async (request) => {
-    const opening = openings[`${methodOf(request)} ${request.routeOptions.url}` as Endpoint];
+    const isOpenTo = crossOrigin[`${methodOf(request)} ${request.routeOptions.url}` as Endpoint];
     // While the database is away, nothing is known to be open.
-    return opening ? database.read((source) => opening(source, request.params)).catch(() => false) : false;
+    return isOpenTo ? database.read((source) => isOpenTo(source, request.params)).catch(() => false) : false;
   };
 
   async function optionsFor(request: FastifyRequest): Promise<FastifyCorsOptions> {
@@ -44,7 +44,7 @@ export async function admitOtherSites(
 
   await app.register(cors, { delegator: optionsFor });
   // These give a preflight its route and parameters. One that is let in is answered before it gets here.
-  for (const url of new Set(Object.keys(openings).map((endpoint) => endpoint.slice(endpoint.indexOf("/")))))
+  for (const url of new Set(Object.keys(crossOrigin).map((endpoint) => endpoint.slice(endpoint.indexOf("/")))))
     app.options(url, { schema: { hide: true } }, (_request, reply) => reply.callNotFound());
   return isOpen;
 }

@@ -13,7 +13,10 @@ import type { Caller, Input } from "./operation.ts";
 import { checkPreconditions } from "./preconditions.ts";
 
 /** A request, as far as it can cross to another thread. Its body is not read yet. */
-export type Call = Omit<Input, "body" | "setHeader" | "turnHeavy"> & { body: RawBody | undefined; turnedHeavy?: true };
+export type Call = Omit<Input, "body" | "setHeader" | "restartAsHeavy"> & {
+  body: RawBody | undefined;
+  turnedHeavy?: true;
+};
 
 export class TurnedHeavy extends Error {}
 
@@ -30,11 +33,11 @@ export function inputOf(route: Route, call: Call, answerHeaders: Reply["headers"
   const setHeader = (name: string, value: string): void => {
     answerHeaders[name] = value;
   };
-  const turnHeavy = (): void => {
+  const restartAsHeavy = (): void => {
     if (!call.turnedHeavy && !route.operation.heavy) throw new TurnedHeavy();
   };
   const body = route.readBody(call.body);
-  return { method, url, params, query, headers, caller, bearer, ip, body, setHeader, turnHeavy };
+  return { method, url, params, query, headers, caller, bearer, ip, body, setHeader, restartAsHeavy };
 }
 
 /** A tag may stay the same while derived fields change, so no cache may take it to mean that its copy is fresh. */

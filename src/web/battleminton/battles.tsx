@@ -78,7 +78,7 @@ export function Battles(): VNode {
             <Field label="West" name="west" required />
             <Field label="East" name="east" required />
             <Choice label="Event" name="event" options={EVENT_OPTIONS} />
-            <Field label="Play to (optional)" name="playTo" type="number" min="1" />
+            <Field label="Play to (optional)" name="playTo" type="number" min="1" placeholder="No limit" />
             <TimeLimitField />
             {!caller?.court && <Field label="Court (optional)" name="court" />}
           </Form>

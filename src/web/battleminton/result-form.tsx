@@ -14,8 +14,9 @@ export function ResultForm({ battle, onEntered }: { battle: Schemas["Battle"]; o
     const body = { ...bySide((side) => Number(form.number(`${side}Score`))), playedOn: form.optional("playedOn") };
     // The battle may have been played since this page was opened.
     const { status, lastContact, summary } = await answerOf(api.GET("/v1/battles/{id}", at(battle.id)));
-    if (status === "finished" || lastContact)
-      ask(`This battle stands at ${summary}. Put ${body.west}–${body.east} in its place?`);
+    const result = `${body.west}–${body.east}`;
+    if (status === "finished") ask(`This battle stands at ${summary}. Put ${result} in its place?`);
+    else if (lastContact) ask(`This battle is being played, and stands at ${summary}. End it now as ${result}?`);
     await answerOf(api.POST("/v1/battles/{id}/result", { ...at(battle.id), body }));
     onEntered?.();
   }

@@ -68,7 +68,7 @@ export function NewWebhook({
         under the channel's settings, Integrations. In Slack it is an app's Incoming Webhooks.
       </p>
       {/* The address is a secret, so no draft of it is kept. */}
-      <Form submit="Add webhook" onSubmit={add} passing>
+      <Form submit="Add webhook" onSubmit={add} noDraft>
         <AddressField label="Address" />
         <Choice
           label="What to send"

@@ -115,7 +115,7 @@ function WebhookCard({ webhook, places, secret, onSecret }: CardProps): VNode {
         </Action>
       </div>
       <Disclosure title="Change the address">
-        <Form submit="Save address" subject={id} onSubmit={(form) => change({ url: form.text("url") })} passing>
+        <Form submit="Save address" subject={id} onSubmit={(form) => change({ url: form.text("url") })} noDraft>
           <AddressField label="New address" />
         </Form>
       </Disclosure>

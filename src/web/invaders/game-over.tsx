@@ -113,7 +113,7 @@ export function GameOver({
         ) : scoreId ? (
           <Placing board={board} id={scoreId} challenge={challenge} />
         ) : (
-          <Form submit="Enter" passing onSubmit={(form) => enter(form.text("name"))}>
+          <Form submit="Enter" noDraft onSubmit={(form) => enter(form.text("name"))}>
             <Field
               label="Your name"
               name="name"

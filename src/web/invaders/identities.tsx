@@ -68,7 +68,7 @@ export function Identities(): VNode {
       <p role="status" class={notice && "notice"}>
         {notice}
       </p>
-      <Form submit="Use code" passing onSubmit={(form) => redeem(form.text("code"))}>
+      <Form submit="Use code" noDraft onSubmit={(form) => redeem(form.text("code"))}>
         <Field label="Code from another device" name="code" autocomplete="off" autocapitalize="characters" required />
       </Form>
     </Disclosure>

@@ -36,7 +36,7 @@ async function signIn(pasted: string, onSignedIn?: () => void): Promise<void> {
 export const SignIn = ({ to, onSignedIn }: { to: string; onSignedIn?(): void }): VNode => (
   <div class="card">
     <p>To {to}, open the invitation that you were sent, or enter a key.</p>
-    <Form submit="Sign in" passing onSubmit={(form) => signIn(form.text("key"), onSignedIn)}>
+    <Form submit="Sign in" noDraft onSubmit={(form) => signIn(form.text("key"), onSignedIn)}>
       <Field label="Key" name="key" type="password" autocomplete="current-password" required />
     </Form>
   </div>

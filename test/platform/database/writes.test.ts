@@ -239,9 +239,9 @@ it("shows a write the rows as they were and as they are, and lets it put back a 
   const database = await open();
   await save(database, "a", "old");
   const seen = await database.write(ALL_PLAYERS, async (write) => {
-    write.delete("Player", await write.after.get("Player", "a"));
+    write.delete("Player", await write.uncached.get("Player", "a"));
     write.put("Player", player("a", "new"));
-    return [await write.before.get("Player", "a"), await write.after.get("Player", "a")];
+    return [await write.before.get("Player", "a"), await write.uncached.get("Player", "a")];
   });
   expect([seen, await namesIn(database)]).toEqual([[player("a", "old"), player("a", "new")], ["new"]]);
 });

@@ -5,7 +5,7 @@ import { drawOf, type FormatId, type FormatOptions } from "./formats.ts";
 import { type MatchBattle, type MatchResult, type MatchSet, playSets, waiting } from "./sets.ts";
 import { type TableRow, type TieBreak, tableOf } from "./table.ts";
 
-export interface Terms extends FormatOptions {
+export interface DrawSettings extends FormatOptions {
   format: FormatId;
   bestOf: number;
   tieBreaks: TieBreak[];
@@ -76,7 +76,7 @@ function firstToLeave(players: Record<Side, Seed>, departures: Departures): Side
 
 /** `battlesFor` offers the battles that may be a match's. Those between other players are passed over. */
 export function progressOf<Battle extends MatchBattle>(
-  terms: Terms,
+  terms: DrawSettings,
   departures: Departures,
   battlesFor: (match: DrawnMatch, players: Record<Side, Slot>) => Battle[],
 ): Progress<Battle> {

@@ -108,7 +108,7 @@ export async function changesOf(write: Write, leagueId: string, kind: Kind): Pro
   if (compound.tables.every((table) => write.changesTo(table).length === 0)) return [];
   const [before, after] = [
     byId(await compound.load(write.before, leagueId)),
-    byId(await compound.load(write.after, leagueId)),
+    byId(await compound.load(write.uncached, leagueId)),
   ];
   return [...new Set([...before.keys(), ...after.keys()])].map((id) => ({
     before: before.get(id) ?? null,

@@ -52,7 +52,7 @@ async function deletedSeries(source: Source, leagueId: string, steps: Step[]): P
 }
 
 /** What is left of the league, and needs a team or a member that the undoing removes. */
-async function dependants({ before, after }: Write, leagueId: string, steps: Step[]): Promise<Obstacle[]> {
+async function dependants({ before, uncached }: Write, leagueId: string, steps: Step[]): Promise<Obstacle[]> {
   const removed = {
     Team: removedBy(steps, "Team").map(({ id }) => id),
     Bowler: removedBy(steps, "Member").map(({ bowlerId }) => bowlerId),
@@ -64,10 +64,12 @@ async function dependants({ before, after }: Write, leagueId: string, steps: Ste
   const obstacles: Obstacle[] = [];
   for (const target of keysOf(removed).filter((each) => removed[each].length > 0))
     for (const reference of referencesTo(target))
-      for (const row of await rowsWith(after, reference, { id: { in: removed[target] }, leagueId }))
+      for (const row of await rowsWith(uncached, reference, { id: { in: removed[target] }, leagueId }))
         if (row.source !== "scores")
-          obstacles.push(needing(() => inWords(after, reference.table, row), target, row[reference.column] as string));
-  for (const { teamId = "" } of amendmentsOf(await leagueRow(after, leagueId)).flatMap(
+          obstacles.push(
+            needing(() => inWords(uncached, reference.table, row), target, row[reference.column] as string),
+          );
+  for (const { teamId = "" } of amendmentsOf(await leagueRow(uncached, leagueId)).flatMap(
     ({ rules }) => rules.vacancies ?? [],
   ))
     if (removed.Team.includes(teamId))
@@ -94,7 +96,7 @@ async function orphans(write: Write): Promise<Obstacle[]> {
         .changesTo(table)
         .flatMap(({ after }): AnyRow[] => (after && (after as AnyRow)[column] ? [after] : []));
       const known = await getMany(
-        write.after,
+        write.uncached,
         target,
         rows.map((row) => row[column] as string),
       );

@@ -41,7 +41,7 @@ async function restoreFacts(write: Write, caller: Caller, leagueId: string, step
 /** Returns those who stay, because they were handed an award. */
 async function removeBowlers(write: Write, bowlers: BowlerRow[]): Promise<BowlerRow[]> {
   const bowlerId = { in: bowlers.map(({ id }) => id) };
-  const awards = await write.after.find("Award", { where: { bowlerId, handedOutAt: { not: null } } });
+  const awards = await write.uncached.find("Award", { where: { bowlerId, handedOutAt: { not: null } } });
   const holders = new Set(awards.map((award) => award.bowlerId));
   await remove(
     write,

@@ -2,11 +2,11 @@ import { type Frame, type Mark, markOf, racksOf, sum } from "../scoring/frames.t
 import { PERFECT_GAME, SERIES_GAMES } from "../scoring/series.ts";
 import { eachGame, eachGameWithFrames, theThreeGames } from "./attempts.ts";
 import {
+  type AwardConditions,
   type AwardStrategy,
   allOf,
   isBounded,
   notMet,
-  type Terms,
   type Verdict,
   verdict,
   within,
@@ -44,7 +44,7 @@ const triplicate: AwardStrategy = {
     })),
 };
 
-function overAverage(score: number, games: number, average: number | null, { pinsOver = 0 }: Terms): Verdict {
+function overAverage(score: number, games: number, average: number | null, { pinsOver = 0 }: AwardConditions): Verdict {
   if (average === null) return notMet("the bowler has no average yet");
   const over = score - games * average;
   const margin = `${score} is ${Math.abs(over)} ${over < 0 ? "under" : "over"} ${games > 1 ? `${games} × ` : ""}the average of ${average}`;

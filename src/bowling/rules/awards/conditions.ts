@@ -1,9 +1,9 @@
 import type { Bowler, Series } from "../scoring/series.ts";
 import { ageOn } from "../season/calendar.ts";
-import { isBounded, notMet, type Terms, type Verdict, verdict, within } from "./criterion.ts";
+import { type AwardConditions, isBounded, notMet, type Verdict, verdict, within } from "./criterion.ts";
 
 /** Null where the criterion does not set the condition. */
-type Condition = (series: Series, bowler: Bowler, criterion: Terms) => Verdict | null;
+type Condition = (series: Series, bowler: Bowler, criterion: AwardConditions) => Verdict | null;
 
 /** The same verdict, with a reason that says no more than the award itself would. */
 const withoutRevealing = ({ met }: Verdict, detail: string): Verdict =>
@@ -39,5 +39,5 @@ const opposed: Condition = ({ unopposed }, _bowler, { opposedOnly }) =>
 const CONDITIONS = [average, age, gender, opposed];
 
 /** A verdict on each condition that the criterion sets. */
-export const conditionsOf = (series: Series, bowler: Bowler, criterion: Terms): Verdict[] =>
+export const conditionsOf = (series: Series, bowler: Bowler, criterion: AwardConditions): Verdict[] =>
   CONDITIONS.map((condition) => condition(series, bowler, criterion)).filter((each) => each !== null);

@@ -9,7 +9,7 @@ export const LANGUAGES = ["en", "es", "fr", "de"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 /** What a criterion asks for, whatever its type. Every bound is inclusive. */
-export interface Terms extends Partial<Record<Threshold, number>> {
+export interface AwardConditions extends Partial<Record<Threshold, number>> {
   code: string;
   name: string;
   minAverage?: number;
@@ -47,8 +47,9 @@ export interface AwardStrategy {
   takes?: readonly Threshold[];
   /** The most that `minScore` and `maxScore` can mean, where that is not one perfect game. */
   topScore?: number;
+  /** A criterion of this type may not have `minAverage` or `maxAverage`. */
   ignoresAverage?: true;
-  judge(series: Series, bowler: Bowler, criterion: Terms): Attempt[];
+  judge(series: Series, bowler: Bowler, criterion: AwardConditions): Attempt[];
 }
 
 export const verdict = (met: boolean, because: string, becauseNot: string): Verdict => ({

@@ -1,8 +1,8 @@
 import { PERFECT_GAME } from "../scoring/series.ts";
 import { AWARD_TYPES, type AwardType } from "./award-types.ts";
-import { type Terms, THRESHOLDS } from "./criterion.ts";
+import { type AwardConditions, THRESHOLDS } from "./criterion.ts";
 
-export interface Criterion extends Terms {
+export interface Criterion extends AwardConditions {
   type: AwardType;
   /** Set on those that `withOwnAwards` has added. */
   ownProgramId?: string;
@@ -69,7 +69,7 @@ export function withOwnAwards(program: Program, own: Program): Program {
 }
 
 /** One tier makes its whole group progressive. */
-export const progressiveGroups = (criteria: Terms[]): Set<string | undefined> =>
+export const progressiveGroups = (criteria: AwardConditions[]): Set<string | undefined> =>
   new Set(criteria.flatMap(({ group, progressive }) => (progressive ? group : [])));
 
 const tierScore = ({ minScore, pinsOver, strikes }: Criterion): number => strikes ?? pinsOver ?? minScore ?? 0;

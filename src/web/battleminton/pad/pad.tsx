@@ -66,6 +66,9 @@ function Frame({
           ) : (
             <p class="empty">No battle is on this court. The next will appear here.</p>
           )}
+          {of && !of.battle.playTo && !of.state.clock && !isFinished(of.state) && (
+            <p class="hint">This battle has no winning score, so it goes on until you press Finish.</p>
+          )}
           {children}
         </Restricted>
       )}

@@ -17,6 +17,14 @@ import { isPlayedBy, MatchCard } from "./match-card.tsx";
 import { MatchDialog } from "./match-dialog.tsx";
 import { GroupTable } from "./standings.tsx";
 
+/** The room under the heading on both A4 and Letter, in millimetres. */
+const PORTRAIT = { width: 180, height: 225 };
+const LANDSCAPE = { width: 250, height: 155 };
+
+/** The largest text, in millimetres, at which a bracket fits. A match is 13 letters wide and 5 high. */
+const printedSize = ({ width, height }: typeof PORTRAIT, rows: number, columns: number): number =>
+  Math.min(height / (rows * 5), width / (columns * 13));
+
 type Match = Schemas["Match"];
 
 const LAST_ROUNDS = ["Final", "Semi-finals", "Quarter-finals"];
@@ -118,6 +126,8 @@ export function Bracket({
     knockouts.reduce((sum, { layout }) => sum + layout.rows + 1.2, 0) +
     tables.reduce((sum, [, own]) => sum + Math.max(Math.ceil(own.length / 3), Math.sqrt(own.length) * 0.7) + 1.2, 0);
   const columnsOnPaper = Math.max(4, ...knockouts.map(({ layout }) => layout.columns.length));
+  const sizeOn = (paper: typeof PORTRAIT): number => printedSize(paper, rowsOnPaper, columnsOnPaper);
+  const paper = tables.length === 0 && sizeOn(LANDSCAPE) > sizeOn(PORTRAIT) ? LANDSCAPE : PORTRAIT;
   return (
     <>
       <div class="fields screen-only">
@@ -132,7 +142,10 @@ export function Bracket({
         />
         <PrintButton />
       </div>
-      <div class="bracket" style={{ "--all-rows": rowsOnPaper, "--most-columns": columnsOnPaper }}>
+      <div
+        class={paper === LANDSCAPE ? "bracket landscape" : "bracket"}
+        style={{ "--printed-size": `${sizeOn(paper)}mm` }}
+      >
         {tables.map(([name, own]) => (
           <section key={name} class="group" aria-label={name}>
             <h2>{name}</h2>

@@ -44,7 +44,7 @@ export function Courts({ tournament, courts, matches }: Props): VNode {
           confirm={`Take ${pairingOf(battle)} off ${courtName(name)}, and put it back in the queue?`}
           run={() => move(battle.id, null)}
         >
-          Put back
+          Back to the queue
         </Action>
       )}
     </span>
@@ -56,7 +56,7 @@ export function Courts({ tournament, courts, matches }: Props): VNode {
         caption="Courts"
         rows={courts}
         columns={{
-          Court: ({ name }) => courtName(name),
+          Where: ({ name }) => courtName(name),
           Now: ({ battle }) => battle?.summary ?? "Free",
           Actions: links,
         }}

@@ -40,10 +40,10 @@ export function DrawForm({ planned }: { planned?: Schemas["PlannedTournament"] }
       signUps.filter(({ isPresent }) => isPresent),
       signUps.filter(({ isPresent }) => !isPresent),
     ];
-    if (came.length < 2) throw new Refusal("Tick who came first. A draw needs at least two players.");
+    if (came.length < 2) throw new Refusal("A draw needs at least two players who are ticked as here.");
     if (missing.length > 0)
       ask(
-        `Draw for the ${came.length} who came, without ${missing.map(({ name }) => name).join(", ")}? They can still be added late.`,
+        `Draw for the ${came.length} who came, without ${missing.map(({ name }) => name).join(", ")}? They can be added later only if that changes no match that has begun.`,
       );
     return came.map(({ name }) => name);
   }

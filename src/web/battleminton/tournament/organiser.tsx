@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLocation } from "preact-iso/router";
 import { courtName } from "../../../identity/rules/courts.ts";
 import { owns } from "../../../identity/rules/ownership.ts";
-import { invitesTo } from "../../../identity/rules/reach.ts";
+import { mayInviteTo } from "../../../identity/rules/reach.ts";
 import { Invitations } from "../../admission/invitations.tsx";
 import { Action } from "../../ui/forms/action.tsx";
 import { Disclosure } from "../../ui/forms/disclosure.tsx";
@@ -24,9 +24,9 @@ export function Organiser(props: OrganiserProps): VNode {
   const { route } = useLocation();
   const caller = useCaller();
   return (
-    <Restricted allowed={invitesTo(caller, tournament)} to="run this tournament">
+    <Restricted allowed={mayInviteTo(caller, tournament)} to="run this tournament">
       <div class="screen-only">
-        {invitesTo(caller, tournament) && (
+        {mayInviteTo(caller, tournament) && (
           <Invitations
             key={caller?.id}
             title="Invite a referee"

@@ -1,7 +1,7 @@
 // A tournament before its draw: players sign up, and the organiser ticks who came and draws it.
 
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { Action } from "../../ui/forms/action.tsx";
 import { Disclosure } from "../../ui/forms/disclosure.tsx";
@@ -53,7 +53,12 @@ const tick = (id: string, signUpId: string, isPresent: boolean): Promise<unknown
 
 function ForPlayers({ planned: { id, isOpen }, signUps }: { planned: Planned; signUps: SignUp[] }): VNode {
   // What follows the # is sent to no server, so the code is in no log.
-  const code = location.hash.slice(1);
+  const [code, setCode] = useState(location.hash.slice(1));
+  useEffect(() => {
+    const readCode = (): void => setCode(location.hash.slice(1));
+    addEventListener("hashchange", readCode);
+    return () => removeEventListener("hashchange", readCode);
+  }, []);
   return (
     <>
       {isOpen && code ? (
@@ -125,11 +130,12 @@ function ForOrganiser({ planned, signUps }: { planned: Planned; signUps: SignUp[
   const { route } = useLocation();
   const url = `${usePublicUrl()}/planned/${id}#${signUpCode}`;
   return (
-    <>
+    <div class="sign-up-poster">
       <Card title="1. Let players sign up">
         {isOpen ? (
           <ShareLink url={url} label="the page for signing up">
-            <p>Send players this link, or pin up the code. They need no account.</p>
+            <p class="screen-only">Send players this link, or print the code and pin it up. They need no account.</p>
+            <p class="print-only">To sign up, scan this code with your phone.</p>
           </ShareLink>
         ) : (
           <p>Signing up has closed. You can still add players below.</p>
@@ -148,7 +154,7 @@ function ForOrganiser({ planned, signUps }: { planned: Planned; signUps: SignUp[
         </Card>
         <div class="card">
           <Disclosure title="Change the name or date, or call it off">
-            <Form submit="Save tournament" onSubmit={(form) => patch(PLANNED, planned, planned, planIn(form))}>
+            <Form submit="Save tournament" onSubmit={(form) => patch(PLANNED, { id }, planned, planIn(form))}>
               <PlanFields of={planned} />
             </Form>
             <Action
@@ -160,7 +166,7 @@ function ForOrganiser({ planned, signUps }: { planned: Planned; signUps: SignUp[
           </Disclosure>
         </div>
       </div>
-    </>
+    </div>
   );
 }
 
@@ -171,7 +177,7 @@ export function PlannedPage({ id }: { id: string }): VNode {
     everyMs: AGAIN_MS,
   });
   const isGone = problemIn(loading.error)?.status === 404;
-  // Once it is drawn, the same link leads to the tournament.
+  // Once it is drawn, the same link leads to the tournament. If it was called off, that page says it is not here.
   useEffect(() => void (isGone && route(`/tournaments/${id}`, true)), [isGone]);
   return (
     <Page title={loading.data?.[0].name ?? "Tournament"} help="tournament">

@@ -85,7 +85,14 @@ export function SettingsFields({
           <Field label="Qualifiers from each" name="qualifiers" type="number" min="1" initial={of?.qualifiers ?? 2} />
         </>
       )}
-      <Field label="Play to (optional)" name="playTo" type="number" min="1" initial={of?.playTo} />
+      <Field
+        label="Play to (optional)"
+        name="playTo"
+        type="number"
+        min="1"
+        placeholder="No limit"
+        initial={of?.playTo}
+      />
       {children}
       <Disclosure title="Sets, clock, third place, points and tie-breaks">
         <div class="fields">

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { FORMATS } from "../../../battleminton/rules/tournament/formats.ts";
 import { courtName } from "../../../identity/rules/courts.ts";
 import { owns } from "../../../identity/rules/ownership.ts";
-import { invitesTo, isKeptOut, refereesAt } from "../../../identity/rules/reach.ts";
+import { isKeptOut, mayInviteTo, refereesAt } from "../../../identity/rules/reach.ts";
 import { Page } from "../../ui/page.tsx";
 import { chosenOf } from "../../ui/place.tsx";
 import type { Schemas } from "../../ui/server/api.ts";
@@ -21,7 +21,7 @@ import { courtsOf, pairingIn, type Tournament, useTournament } from "./following
 import { Organiser } from "./organiser.tsx";
 import { Standings } from "./standings.tsx";
 
-const termsOf = ({ date, event, format, qualifiers, bestOf, playTo, timeLimitSeconds }: Tournament): string =>
+const settingsInWords = ({ date, event, format, qualifiers, bestOf, playTo, timeLimitSeconds }: Tournament): string =>
   [
     date && longDate(date),
     capitalised(event),
@@ -96,7 +96,7 @@ function Now(drawn: Drawn): VNode {
                 Hall screen
               </a>
             )}
-            {invitesTo(caller, tournament) && (
+            {mayInviteTo(caller, tournament) && (
               <a class="button" href={`/tournaments/${id}/settings`}>
                 Invite a referee
               </a>
@@ -139,11 +139,11 @@ export function TournamentPage({ id, tab }: { id: string; tab?: string }): VNode
   const tournament = latest ?? loading.data?.tournament;
   const View = TABS[chosenOf(TABS, tab)].view;
   const links = Object.entries(TABS)
-    .filter(([path]) => path !== "settings" || (tournament && invitesTo(caller, tournament)))
+    .filter(([path]) => path !== "settings" || (tournament && mayInviteTo(caller, tournament)))
     .map(([path, { label }]) => [label, `/tournaments/${id}${path && `/${path}`}`]);
   return (
     <Page title={tournament?.name ?? "Tournament"} help="tournament" tabs={Object.fromEntries(links)}>
-      {tournament && <p class="hint">{termsOf(tournament)}</p>}
+      {tournament && <p class="hint">{settingsInWords(tournament)}</p>}
       {latest && stale && (
         <p class="notice warn" role="status">
           Connection lost: this may be out of date.

@@ -137,7 +137,7 @@ function TeamCard({
         <Form
           key={typingFor}
           submit="Record payment"
-          passing
+          noDraft
           onSubmit={(form) =>
             pay(other, checked(amountIn(form.text("amount"), night.currency, "amount"), other.owes, 1))
           }

@@ -59,7 +59,7 @@ function DownloadForm(data: TabProps): VNode {
     );
   }
   return (
-    <Form submit={["Download for Excel", "Download as CSV"]} passing onSubmit={download}>
+    <Form submit={["Download for Excel", "Download as CSV"]} noDraft onSubmit={download}>
       <Choice label="Report" name="report" options={DOWNLOADS} onChoose={(chosen) => setReport(chosen as Report)} />
       {(report === "standings" || report === "averages") && (
         <Choice

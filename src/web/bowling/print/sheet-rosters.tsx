@@ -99,7 +99,7 @@ export function SheetRosters({
       {teams.map(({ id, number, name }) => (
         <Table
           key={id}
-          caption={`${number}. ${name}${laneOf(id)}`}
+          caption={`Team ${number}: ${name}${laneOf(id)}`}
           rows={[
             ...(rosters.get(id) ?? []).flatMap(linesOf),
             ...vacanciesOf(sides.find(({ teamId }) => teamId === id)),

@@ -235,6 +235,9 @@ export function WeeklySheet(data: TabProps): VNode {
                 : `Before week ${nights[0]?.week ?? 1}`}
               {league.centre && ` · ${league.centre}`}
             </h2>
+            {night && !night.isBowled && (
+              <p class="notice warn">Week {night.week} has not been bowled yet, so this sheet is not final.</p>
+            )}
             {league.notice && <p class="secretarys-notice">{league.notice}</p>}
             <div class="abreast">
               <TeamStandings

@@ -18,7 +18,9 @@ function rowsToAdd(data: TabProps, { date, series }: NightScores, { teamId, matc
     const taken = series.filter((each) => each.bowlerId === bowlerId).map(({ squad }) => squad);
     const here = lines.filter(({ member }) => member.bowlerId === bowlerId);
     const squad = match && hasSquads(data, date) ? match.squad : Math.max(0, ...taken) + 1;
-    if (taken.includes(squad) || here.some((line) => line.squad === squad) || (!teamId && here.length === 0)) return [];
+    const hasRow = taken.includes(squad) || here.some((line) => line.squad === squad);
+    // Only a team can take a substitute.
+    if (hasRow || (!teamId && here.length === 0)) return [];
     return [{ bowlerId, squad, subFor: here.length > 0 ? here[0]?.subFor : (teamId ?? undefined) }];
   });
 }
@@ -36,6 +38,7 @@ export function AddSub({
   block: Block;
   onAdd(row: ExtraRow): void;
 }): VNode {
+  /** Undefined while the list is closed. Then "" until a bowler's id or `WALK_IN` is chosen. */
   const [chosen, choose] = useState<string>();
   const opener = useRef<HTMLButtonElement>(null);
   const walkIn = useAddBowler(data);
@@ -69,8 +72,8 @@ export function AddSub({
         : { bowlerId, squad, subFor: block.teamId ?? undefined },
     );
   }
-  const labelOf = ({ bowlerId, squad }: ExtraRow): string =>
-    nameOf(data, bowlerId) + (squad > 1 ? `, squad ${squad}` : "");
+  const labelOf = ({ bowlerId }: ExtraRow): string =>
+    nameOf(data, bowlerId) + (night.series.some((each) => each.bowlerId === bowlerId) ? ", a second series" : "");
   return (
     <>
       <div class="fields">
@@ -90,7 +93,7 @@ export function AddSub({
         </button>
       </div>
       {chosen === WALK_IN && (
-        <Form submit="Add to the league" passing onSubmit={addWalkIn}>
+        <Form submit="Add to the league" noDraft onSubmit={addWalkIn}>
           <Field label="Their name" name="name" required />
           <Field label="Their average, if known" name="enteringAverage" type="number" min="0" max="300" />
         </Form>

@@ -64,7 +64,7 @@ export function MoveNight(props: Props): VNode {
   }
   return (
     <Disclosure title="Wrong date? Move this night's scores">
-      <Form submit="Move scores" passing onSubmit={move}>
+      <Form submit="Move scores" noDraft onSubmit={move}>
         <Field label="The right date" name="to" type="date" required />
       </Form>
       <p role="status" class={movedTo === date ? "notice" : undefined}>

@@ -13,7 +13,7 @@ import { rosterFileOf, teamsIn } from "./typed-teams.ts";
 
 const EXAMPLE = "Split Happens\nAnn Lee 152\nBo Diaz\n\nSpare Parts\nCy Young 168\nDi Park 140";
 
-/** The teams and their bowlers in one go. They are imported, so all are saved or none, and it can be undone. */
+/** The teams and their bowlers in one go. They are saved as an import, which can be undone. */
 export function TypeTeams(data: TabProps): VNode {
   const { league } = data;
   const [teams, setTeams] = useState<TypedTeam[]>([]);
@@ -43,6 +43,7 @@ export function TypeTeams(data: TabProps): VNode {
       api.POST("/v1/leagues/{id}/imports", { ...at(league.id, { fileName: file.name }), ...fileBody(file) }),
     ).catch((error: unknown) => {
       if (!faultsInFile(problemIn(error))) throw error;
+      // The preview below asks its questions, so the form shows no error of its own.
       setDoubtful(file);
       throw new Cancelled();
     });

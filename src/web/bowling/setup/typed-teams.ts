@@ -5,10 +5,16 @@ export interface TypedTeam {
   bowlers: { name: string; average?: string }[];
 }
 
-/** A number at the end of a bowler's line is their average, unless it is too low to be one, as in "Bowler 2". */
+/** The "1." or dash that starts a line of a list. */
+const LIST_MARK = /^(\d{1,2}[.)]|[-–•*])\s+/;
+
+/** As in "Ann 152", "Ann - 152" or "Ann (avg 152)". A number under 30, as in "Bowler 2", is part of the name. */
+const AVERAGE_AT_END = /[\s,;:=([–—-]+(?:(?:avg|average|bk)[\s.:]*)?([3-9]\d|\d{3})[)\]]?$/i;
+
 function bowlerIn(line: string): TypedTeam["bowlers"][number] {
-  const [, name, average] = /^(.*?[^\s,;])[\s,;]+([3-9]\d|\d{3})$/.exec(line) ?? [];
-  return name ? { name, average } : { name: line };
+  const text = line.replace(LIST_MARK, "");
+  const found = AVERAGE_AT_END.exec(text);
+  return found?.index ? { name: text.slice(0, found.index), average: found[1] } : { name: text };
 }
 
 export function teamsIn(text: string): TypedTeam[] {

@@ -20,11 +20,13 @@ export const Averages = ({
     caption={caption}
     rows={rows}
     empty="There are no bowlers yet."
-    onPhone={["Bowler", "#Average", "#Handicap", "#Games"]}
+    onPhone={["Bowler", "#Average", "#Handicap is from", "#Handicap"]}
     columns={{
       Bowler: (row) => <a href={`/leagues/${league.id}/bowlers/${row.bowlerId}`}>{row.name}</a>,
       ...(showsTeams && { Team: (row: Row) => row.teamName ?? "Substitute" }),
       "#Average": (row) => row.average,
+      ...(league.handicap &&
+        rows.some((row) => row.nextAverage !== row.average) && { "#Handicap is from": (row: Row) => row.nextAverage }),
       ...(league.handicap && { "#Handicap": (row: Row) => row.handicap }),
       "#Games": (row) => row.games,
       "#Pins": (row) => row.pins.toLocaleString(),

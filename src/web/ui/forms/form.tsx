@@ -28,7 +28,7 @@ interface FormProps {
   /** Tells apart forms with the same button on one page, such as one for each bowler. */
   subject?: string;
   /** What is typed is not work to be saved, as with a key, so it is not kept and nothing warns of it. */
-  passing?: true;
+  noDraft?: true;
   /** It may resolve with a few words to show. The page is then loaded again, and the fields go back to their initial values. */
   onSubmit(form: FormValues): Promise<unknown>;
   onDiscard?(): void;
@@ -57,14 +57,14 @@ function valuesOf(form: HTMLFormElement | null, pressed: string): FormValues {
   };
 }
 
-function DraftedForm({ name, submit, passing, onSubmit, onDiscard, children }: FormProps & { name: string }): VNode {
+function DraftedForm({ name, submit, noDraft, onSubmit, onDiscard, children }: FormProps & { name: string }): VNode {
   const element = useRef<HTMLFormElement>(null);
   const lastPressed = useRef<HTMLButtonElement>(null);
   const [draft] = useState(() => new Draft(name));
   const [isEdited, setEdited] = useState(false);
   const [outcome, setOutcome] = useState<string>();
   const { busy, error, attempt, clearError } = useAttempt();
-  useUnsaved(isEdited, busy && !passing);
+  useUnsaved(isEdited, busy && !noDraft);
   useLayoutEffect(() => draft.afterRender(controlsOf(element.current)));
 
   const errors = useMemo(() => {
@@ -74,7 +74,7 @@ function DraftedForm({ name, submit, passing, onSubmit, onDiscard, children }: F
   useEffect(() => element.current?.querySelector<Control>("[aria-invalid=true]")?.focus(), [errors]);
 
   function noteEdits(): void {
-    if (passing) return;
+    if (noDraft) return;
     const controls = controlsOf(element.current);
     draft.keep(controls);
     setEdited(controls.some(isChanged));
@@ -110,7 +110,7 @@ function DraftedForm({ name, submit, passing, onSubmit, onDiscard, children }: F
     // Whatever was typed while it was being saved stays.
     if (!element.current || isSame(allIn(element.current), sent)) reset();
     else noteEdits();
-    if (!passing) setOutcome(typeof words === "string" ? words : "Saved.");
+    if (!noDraft) setOutcome(typeof words === "string" ? words : "Saved.");
   }
 
   return (
@@ -143,7 +143,7 @@ function DraftedForm({ name, submit, passing, onSubmit, onDiscard, children }: F
       {error && Object.keys(errors).length === 0 ? <ErrorNotice error={error} /> : null}
       <p class="row saving">
         <span role="status" class={outcome && !busy ? "notice" : undefined}>
-          {busy ? (passing ? "Sending…" : "Saving…") : (outcome ?? (isEdited && "Not saved."))}
+          {busy ? (noDraft ? "Sending…" : "Saving…") : (outcome ?? (isEdited && "Not saved."))}
         </span>
         {error && isPassing(error) ? (
           <button type="button" onClick={() => element.current?.requestSubmit(lastPressed.current)}>

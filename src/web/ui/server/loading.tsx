@@ -23,6 +23,7 @@ interface LoadOptions<T> {
 const SHARED_MS = 300_000;
 
 // The API's client does the retrying. Being offline is an error to show, and no reason to wait.
+// Pages also load Maps and Sets, which structural sharing does not compare.
 const cache = new QueryClient({
   defaultOptions: {
     queries: { retry: false, networkMode: "always", refetchOnReconnect: true, structuralSharing: false },
@@ -30,6 +31,7 @@ const cache = new QueryClient({
 });
 // It then listens for the tab and the network coming back.
 cache.mount();
+// By default a page would hear of new data only after a timer, and `refresh` could end before the page shows it.
 notifyManager.setScheduler(queueMicrotask);
 
 /** Preact renders before any timer fires. */

@@ -25,7 +25,7 @@ import { nameIn } from "../values/person.ts";
 import { hasRuling } from "../values/ruling.ts";
 import { formOf, judgeLoneRows, LONE, loneTextIn } from "./lone-rows.ts";
 import type { Row } from "./row.ts";
-import { type Doubt, doubtsAbout, type Named } from "./row-signs.ts";
+import { type Doubt, doubtsAbout, type NamedRow } from "./row-signs.ts";
 
 /** What the sheets of one file share. */
 export interface Judging {
@@ -54,7 +54,7 @@ function absenceDoubt(row: Row, unread: number[]): Doubt | undefined {
 }
 
 /** Undefined for a row with a new name, which has yet to be looked at. */
-function plainKindOf({ row, name, index }: Named, figures: Figures, { given, known }: Judging): RowKind | undefined {
+function plainKindOf({ row, name, index }: NamedRow, figures: Figures, { given, known }: Judging): RowKind | undefined {
   const { shape } = row.place.layout;
   if (isVacancy(name)) return "vacancy";
   if (isBlind(name)) return "absentee";
@@ -82,7 +82,7 @@ function judge(table: Table, rows: Row[], judging: Judging): Map<Row, RowKind | 
   const all = rows.flatMap((row, index) =>
     verdicts.has(row) ? [] : { row, index, name: isBlank(nameIn(row)) ? "" : nameIn(row) },
   );
-  const newcomers: Named[] = [];
+  const newcomers: NamedRow[] = [];
   const unread = holdsScores(table.layout.shape) ? openColumns(table.layout, table.width) : [];
   for (const named of all) {
     const kind = plainKindOf(named, figures, judging);

@@ -14,9 +14,9 @@ import type { Row } from "./row.ts";
 /** A row of points, of handicaps or of pins over average stays below this share of the sheet's middle score. */
 const LOWEST_LIKELY_SHARE = 0.4;
 /** Enough to show what is usual on a sheet, and what a name is. */
-const [ROWS_SAMPLED, ROWS_OF_A_NAME] = [1000, 10];
+const [ROWS_SAMPLED, ROWS_SAMPLED_PER_NAME] = [1000, 10];
 
-export interface Named {
+export interface NamedRow {
   row: Row;
   name: string;
   /** Its place in `Figures`. */
@@ -31,7 +31,7 @@ export interface Doubt {
 }
 
 interface Sign extends Doubt {
-  shows(named: Named): boolean;
+  shows(named: NamedRow): boolean;
   /** Where nearly all rows show it, it is how this sheet writes its bowlers. */
   mayBeUsual?: true;
 }
@@ -98,7 +98,12 @@ function signsFor(first: Row, figures: Figures, lowest: number, isTeam: (name: s
 }
 
 /** The doubts about `newcomers`, who are some of `all`. A name is in doubt only if at least half of its rows are. */
-export function doubtsAbout(newcomers: Named[], all: Named[], figures: Figures, known: KnownNames): Map<Row, Doubt> {
+export function doubtsAbout(
+  newcomers: NamedRow[],
+  all: NamedRow[],
+  figures: Figures,
+  known: KnownNames,
+): Map<Row, Doubt> {
   const [first] = newcomers;
   if (!first) return new Map();
   const teams = new Set(all.map(({ row }) => nameKey(row.cell("team"))));
@@ -110,16 +115,16 @@ export function doubtsAbout(newcomers: Named[], all: Named[], figures: Figures, 
   const signs = signsFor(first.row, figures, lowest, isTeam).filter((sign) => !sign.mayBeUsual || !isUsual(sign));
   const rowsByName = groupBy(newcomers, ({ name }) => name);
   const soundRows = new Map<string, number>();
-  const isSound = ({ name }: Named): boolean =>
-    (soundRows.get(name) ?? 0) * 2 > Math.min(rowsByName.get(name)?.length ?? 0, ROWS_OF_A_NAME);
-  const doubts = new Map<Named, Doubt>();
+  const isLikelyBowler = ({ name }: NamedRow): boolean =>
+    (soundRows.get(name) ?? 0) * 2 > Math.min(rowsByName.get(name)?.length ?? 0, ROWS_SAMPLED_PER_NAME);
+  const doubts = new Map<NamedRow, Doubt>();
   for (const named of newcomers) {
-    if (isSound(named)) continue;
+    if (isLikelyBowler(named)) continue;
     const sign = signs.find(({ shows }) => shows(named));
     if (sign) {
       doubts.set(named, { reason: `may not be a bowler: ${sign.reason}`, kinds: [...sign.kinds, "bowler"] });
       figures.others.add(named.index);
     } else soundRows.set(named.name, (soundRows.get(named.name) ?? 0) + 1);
   }
-  return new Map([...doubts].flatMap(([named, doubt]) => (isSound(named) ? [] : [[named.row, doubt]])));
+  return new Map([...doubts].flatMap(([named, doubt]) => (isLikelyBowler(named) ? [] : [[named.row, doubt]])));
 }

@@ -10,19 +10,19 @@ import { byLawsIn } from "./leagues.ts";
 import type { ProgramRow } from "./programs.ts";
 import { programOn, programRow, timelinesOf } from "./programs.ts";
 
-export type Terms = Omit<Membership, "enteringAverage" | "adjustments">;
+export type AwardSettings = Omit<Membership, "enteringAverage" | "adjustments">;
 
-export interface LeagueTerms {
+export interface LeaguesAwardSettings {
   programs: Program[];
   /** Some league holds its pre-bowls back until their own weeks. */
   holdsPreBowls: boolean;
   /** The dates on which a league's terms may change. */
   datesIn(leagueId: string): string[];
-  on(night: { leagueId: string; contestDate: string }): Terms;
+  on(night: { leagueId: string; contestDate: string }): AwardSettings;
 }
 
 /** What the awards of some leagues go by, on any night. */
-export async function termsOf(source: Source, leagueIds: string[]): Promise<LeagueTerms> {
+export async function loadAwardSettings(source: Source, leagueIds: string[]): Promise<LeaguesAwardSettings> {
   const programs = new Map<string, { row: ProgramRow; timelineIn: ReturnType<typeof timelinesOf> }>();
   async function programFor(id: string, leagueId: string) {
     const row = programs.get(id)?.row ?? (await programRow(source, id));
@@ -31,10 +31,10 @@ export async function termsOf(source: Source, leagueIds: string[]): Promise<Leag
     const timeline = timelineIn(leagueId);
     return { dates: timeline.flatMap(({ from }) => from ?? []), on: (date: string) => programOn(row, timeline, date) };
   }
-  const stretches = new Map<string, Stretch<Terms>[]>();
+  const stretches = new Map<string, Stretch<AwardSettings>[]>();
   for (const [leagueId, league] of await getMany(source, "League", leagueIds)) {
     const [byLaws, firstSeasonId] = [byLawsIn(league), firstSeasonOf(league)];
-    const all: Stretch<Terms>[] = [];
+    const all: Stretch<AwardSettings>[] = [];
     for (const [index, { from: start, rules }] of byLaws.entries()) {
       const { programId, ownProgramId, establishGames, noTap, preBowlsCount } = rules;
       const main = await programFor(programId, leagueId);
@@ -52,6 +52,6 @@ export async function termsOf(source: Source, leagueIds: string[]): Promise<Leag
     programs: [...stretches.values()].flat().map(({ value }) => value.program),
     holdsPreBowls: [...stretches.values()].flat().some(({ value }) => value.preBowlsCount === "inOwnWeek"),
     datesIn: (leagueId) => (stretches.get(leagueId) ?? []).map(({ from }) => from ?? THE_START),
-    on: ({ leagueId, contestDate }) => inForce(stretches.get(leagueId) ?? [], contestDate)?.value as Terms,
+    on: ({ leagueId, contestDate }) => inForce(stretches.get(leagueId) ?? [], contestDate)?.value as AwardSettings,
   };
 }

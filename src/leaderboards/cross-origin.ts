@@ -1,6 +1,6 @@
 // What a game on any site may use: a board that gamers play on, and what it takes to play there.
 import { exists, type Source } from "../platform/database/source.ts";
-import type { Openings } from "../platform/http/other-sites.ts";
+import type { CrossOriginRoutes } from "../platform/http/other-sites.ts";
 import { Id } from "../platform/http/schemas.ts";
 import { faultFinder } from "../platform/http/validation.ts";
 import { takesGamers } from "./rules/gamers.ts";
@@ -16,7 +16,7 @@ export async function isOpenBoard(source: Source, params: unknown): Promise<bool
 export const hasOpenBoard = (source: Source): Promise<boolean> =>
   exists(source, "Board", { OR: [{ openToGamers: true }, { gameId: { not: null } }] });
 
-export const BOARD_OPENINGS: Openings = {
+export const CROSS_ORIGIN_ROUTES: CrossOriginRoutes = {
   "GET /embed/boards/:board": isOpenBoard,
   "GET /v1/boards/:board": isOpenBoard,
   "GET /v1/boards/:board/stream": isOpenBoard,

@@ -17,7 +17,7 @@ import type { Scored } from "./scores.ts";
 
 const REASON = "Opening totals";
 
-interface Opening extends Pinfall {
+interface SeasonTotals extends Pinfall {
   line: BowlerLine;
   highs: Highs;
   date: string;
@@ -27,8 +27,8 @@ const pinfallOf = (series: SeriesRow[]): Pinfall =>
   series.reduce((total, { pins, gamesBowled }) => plusPinfall(total, { pins, games: gamesBowled }), NO_PINFALL);
 
 /** Totals beside a night's games count those games, so the opening is the rest, as of the day before. */
-function openingIn(job: Job, { lines, nights, after }: Scored): Opening | undefined {
-  const openings = lines.flatMap((line): Opening[] => {
+function openingIn(job: Job, { lines, nights, after }: Scored): SeasonTotals | undefined {
+  const openings = lines.flatMap((line): SeasonTotals[] => {
     const { totals, rowGames } = line;
     if (!totals) return [];
     if (!rowGames) return [{ ...totals, line, date: totals.date ?? job.contestDate ?? BEFORE_THE_SEASON }];
@@ -48,7 +48,7 @@ function openingIn(job: Job, { lines, nights, after }: Scored): Opening | undefi
 }
 
 /** Whether the league may have some of the opening's games already. */
-function overlaps({ date }: Opening, { after }: Scored, others: Adjustment[]): boolean {
+function overlaps({ date }: SeasonTotals, { after }: Scored, others: Adjustment[]): boolean {
   const isCovered = (day: string): boolean => date === BEFORE_THE_SEASON || day <= date;
   return (
     after.some((series) => series.gamesBowled > 0 && isCovered(series.contestDate)) ||
@@ -56,7 +56,7 @@ function overlaps({ date }: Opening, { after }: Scored, others: Adjustment[]): b
   );
 }
 
-class Openings {
+class SeasonTotalsImport {
   constructor(
     private readonly job: Job,
     private readonly tally: Tally,
@@ -79,7 +79,7 @@ class Openings {
     this.job.refuse(line, undefined, message);
   }
 
-  open(opening: Opening, bowler: Scored, stored: Adjustment | undefined, others: Adjustment[]): void {
+  open(opening: SeasonTotals, bowler: Scored, stored: Adjustment | undefined, others: Adjustment[]): void {
     const { line, date, pins, games, highs } = opening;
     if (stored && isSame(stored, { ...stored, ...highs, date, pins, games })) return void this.tally.unchanged++;
     if (games === 0 && pins === 0 && !stored) return;
@@ -116,10 +116,10 @@ class Openings {
 }
 
 /** Counts them in `tally`. */
-export async function importOpenings(job: Job, bowlers: Scored[], tally: Tally): Promise<void> {
+export async function importSeasonTotals(job: Job, bowlers: Scored[], tally: Tally): Promise<void> {
   const all = await adjustmentsOf(job.write, job.league.id);
   const adjustments = groupBy(all, ({ bowlerId }) => bowlerId);
-  const openings = new Openings(job, tally, MAX_ADJUSTMENTS - all.length);
+  const openings = new SeasonTotalsImport(job, tally, MAX_ADJUSTMENTS - all.length);
   for (const each of bowlers) {
     const own = adjustments.get(each.bowler.id) ?? [];
     const found = own.findLast(({ reason, carried }) => carried || reason === REASON);
