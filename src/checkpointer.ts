@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
 
-/** 32 MB. */
+/** This many pages are 32 MB. */
 const LONG_LOG_PAGES = 8000;
 const RESTART_TRIES = 20;
 

@@ -10,13 +10,13 @@ import { packaged } from "../platform/package.ts";
 import { found, messageOf, Problem } from "../platform/problem.ts";
 import { BACKUP_FAILED } from "./problems.ts";
 
-/** Soon after the start, since a laptop may serve for only one evening. */
+/** The first check comes soon after the start, since a laptop may run the service for only one evening. */
 const FIRST_CHECK_MS = 3000;
 const CHECK_EVERY_MS = 60_000;
 const RETRY_MS = 15 * 60_000;
 
 export class Backups {
-  /** Null once a later attempt has worked. */
+  /** Null once a later backup has worked. */
   lastFailure: { at: string; message: string } | null = null;
 
   private lastTurn: Promise<unknown> = Promise.resolve();
@@ -43,7 +43,7 @@ export class Backups {
     ).file;
   }
 
-  /** One at a time. */
+  /** Backups are taken one at a time. */
   async take(reason: BackupReason): Promise<Backup> {
     const { folder } = this;
     if (!folder) throw new Problem(BACKUP_FAILED, "Backups are turned off. Set TALLYHOUSE_BACKUP_DIR to a folder.");

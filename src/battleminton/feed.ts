@@ -41,7 +41,7 @@ function resultInWords(battle: Battle): string {
 const playedOn = ({ finishedAt, createdAt }: Battle): string =>
   finishedAt && finishedAt < createdAt ? ` on ${finishedAt.slice(0, 10)}` : "";
 
-/** The entries of a battle or a tournament that is deleted go with it, and their names too. */
+/** When a battle or tournament is deleted, its entries disappear, and so do the names in them. */
 const ofBattle = (description: string, say: (battle: Battle) => string): FeedType<Battle> => ({
   description,
   dateOf: ({ finishedAt }) => finishedAt,

@@ -1,4 +1,4 @@
-// Each refuses a referee whose key does not reach that far.
+// Guards that refuse a referee whose key does not cover the battle or tournament.
 
 import type { Caller } from "../identity/roles.ts";
 import { owns } from "../identity/rules/ownership.ts";
@@ -30,7 +30,7 @@ export const drawsTournaments: Guard<"POST /"> = async (_source, { caller }) => 
   if (isLimited(caller)) throw outOfReach(caller);
 };
 
-/** Every tournament has a court 1. A key for that court alone has a part in those of its own day. */
+/** Every tournament has a court 1. So a key that names only a court covers only the tournaments of the current day. */
 async function isOfAnotherDay(source: Source, caller: Caller, tournament: Row<"Tournament">): Promise<boolean> {
   if (!tournament.invitedOnly || tournament.status !== "finished") return false;
   const battles = await source.find("Battle", { where: { tournamentId: tournament.id }, select: ["finishedAt"] });
@@ -101,7 +101,7 @@ export const correctsBattle: Guard = async (source, { caller, params, body }) =>
   await refuseUnlessReached(source, caller, { tournamentId, court, ...(body as BattleChanges) });
 };
 
-/** Nobody deletes a tournament's battle by itself, and its referees are told why. */
+/** A tournament's battle can't be deleted by itself. Its referees get a refusal that says so. */
 export const ownsBattle: Guard = async (source, { caller, params }) => {
   const battle = await battleRow(source, params.id);
   if (!refereesAt(caller, battle)) throw outOfReach(caller);

@@ -35,7 +35,7 @@ export const battleminton: Domain = {
   problems: Object.values(problems),
   tasks: { [DRAW_TASK]: continueDraw },
   feed: BATTLEMINTON_FEED,
-  // A ladder has no key and no link, so a site that frames it can do nothing with it.
+  // The embedded rankings use no key and have no links, so any site may frame them.
   crossOrigin: { "GET /embed/rankings/:event": async () => true },
   audits: BATTLEMINTON_AUDITS,
   async carryOver(replaced, restored) {

@@ -8,13 +8,16 @@ export const BATTLEMINTON: Scope = "battleminton";
 export const PLAYERS: Scope = "battleminton/players";
 export const battleScope = (id: string): Scope => `battleminton/battle:${id}`;
 export const tournamentScope = (id: string): Scope => `battleminton/tournament:${id}`;
-/** An event's finished battles. Nobody locks it: it is there so that live contacts do not outdate the ratings. */
+/**
+ * The scope of an event's finished battles. Nothing locks it. It keeps live contacts from invalidating the cached
+ * ratings.
+ */
 export const resultsScope = (event: string): Scope => `battleminton/results:${event}`;
-/** Nobody locks this either: it wakes the court's stream for its own battles alone. */
+/** Nothing locks this scope either. It wakes a court's stream only for that court's battles. */
 export const courtScope = (tournamentId: string, court: string): Scope =>
   `battleminton/court:${tournamentId}:${encodeURIComponent(courtKey(court))}`;
 
-/** That of the tournament in the path. */
+/** The scope of the tournament in the path. */
 export const ownTournament = ({ params }: { params: { id: string } }): Scope[] => [tournamentScope(params.id)];
 
 /** A battle can move its tournament along, so the tournament comes first. */
@@ -41,7 +44,7 @@ export const BATTLEMINTON_SCOPES = {
     ...(held.tournamentId && held.court ? [courtScope(held.tournamentId, held.court)] : []),
   ],
   PastCall: ({ tournamentId }) => [tournamentScope(tournamentId)],
-  // These change only along with their battle, whose scopes stand for them.
+  // These rows change only together with their battle, whose scopes cover them.
   Contact: () => [],
   Decision: () => [],
 } satisfies Partial<RowScopes>;
@@ -53,7 +56,7 @@ export const isFollowedBattle = ({ finishedAt, tournamentId }: Row<"Battle">): b
 /** A battle never changes its tournament, so only the first of its writes has to look that up. */
 const knownScopes = new LRUCache<string, Scope[]>({ max: 5000 });
 
-/** Those of a write to the battle in the path. */
+/** The scopes of a write to the battle in the path. */
 export async function battleScopes({ params: { id } }: { params: { id: string } }, source: Queries): Promise<Scope[]> {
   const battle = knownScopes.has(id) ? null : await source.get("Battle", id);
   if (battle) knownScopes.set(id, scopesOfBattle(battle));

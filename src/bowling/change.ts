@@ -1,5 +1,5 @@
-// The one way to change bowling. A use case only edits facts. This sees what it edited, derives the awards, compares
-// the matches, guards the past, and answers.
+// Every bowling write goes through here. A use case only edits facts. This file then works out the awards, compares the
+// matches, refuses an undated change to the past, and builds the answer.
 
 import type { Caller } from "../identity/roles.ts";
 import type { Write } from "../platform/database/source.ts";
@@ -16,19 +16,19 @@ import { viewAward } from "./store/awards.ts";
 
 export { awardsLostByMerging } from "./change/derive-awards.ts";
 
-/** What a request says of its change. */
+/** What a request says about its change. */
 export interface ChangeOptions {
   dryRun?: boolean;
   /** A date, `next` or `start`, for a change to the rules or a program. With `start`, anything in the past may move. */
   from?: string;
   /** The same, for a change of team. */
   teamFrom?: string;
-  /** Nothing that it edits has a date, as when a team is deleted. */
+  /** True if the edit can have no date, as when a team is deleted. */
   isUndated?: boolean;
-  /** How else to send it, for a refusal. */
+  /** Advice on how to date the change, which is added to a refusal. */
   dateAdvice?: string;
   caller?: Caller | null;
-  /** Called before long work. */
+  /** Called before long work. It starts the request again on a worker thread, unless it is on one. */
   restartAsHeavy?(): void;
 }
 
@@ -68,7 +68,7 @@ function dateNeeded(consequences: Consequences, advice = ""): Problem {
   });
 }
 
-/** Runs `edit` and all that follows from it. Give it the same `asked` each time that one request is run. */
+/** Runs `edit` and all that follows from it. Pass the same `options` object each time that one request is run. */
 export async function change<A>(write: Write, options: ChangeOptions, edit: () => Promise<Edited<A>>): Promise<A> {
   const edited = await edit();
   const [seasons, changesAwardRules] = await Promise.all([
@@ -77,7 +77,8 @@ export async function change<A>(write: Write, options: ChangeOptions, edit: () =
   ]);
   await checkTotals(write);
   const awards = awardsMovedBy(write);
-  // Awards are guarded against new terms only. To correct a fact, such as a birth date, is to correct its awards.
+  // Only a change of rules needs a date to alter past awards. Correcting a fact, such as a birth date, also corrects
+  // its awards.
   const movesAwards = changesAwardRules && !options.from && awards.gained.length + awards.lost.length > 0;
   const consequences = { ...awards, ...seasons, needsDate: seasons.needsDate || movesAwards };
 

@@ -25,7 +25,7 @@ interface LeagueUpdate {
   awardsRevoked: number;
 }
 
-/** The entries of a league that has been deleted go with it. */
+/** When a league is deleted, its entries disappear. */
 const ofLeague = <Data extends { id: string; leagueId: string }>(
   description: string,
   say: (data: Data, source: Source) => string | Promise<string>,

@@ -18,7 +18,7 @@ interface Edits {
   revoked: AwardRow[];
 }
 
-/** One that was won before the league came here is no news. */
+/** An award that was won before the league came here is not announced. */
 const stands = (award: AwardRow | null): award is AwardRow =>
   award !== null && award.source !== "prior" && !award.revokedAt;
 

@@ -1,4 +1,4 @@
-// Each refuses a caller who may not change the resource with the id in the path, and one that does not exist.
+// Guards for the resource with the id in the path. Each refuses a caller who may not change it, and an unknown id.
 
 import { firstSeasonOf, runsLeague } from "../identity/grants.ts";
 import { actsForLeague } from "../identity/rules/ownership.ts";

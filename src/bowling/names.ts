@@ -14,6 +14,6 @@ const MAX_OWN_NUMBER_LENGTH = 3;
 export const isLeaguesOwnNumber = (memberNumber: string): boolean =>
   numberKey(memberNumber).length <= MAX_OWN_NUMBER_LENGTH;
 
-/** It names nobody, since the other bowler may be in a league that the asker has no part in. */
+/** The message names nobody, since the other bowler may be in a league that the caller has no access to. */
 export const numberTaken = (memberNumber: string): string =>
   `the member number ${memberNumber} is on record under another name. Check the number, and spell the name as on the member's card`;

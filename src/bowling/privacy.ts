@@ -58,7 +58,10 @@ export async function teamsFor(source: Source, caller: Caller | null, teams: Tea
   return teams.map((team) => ({ ...team, name: publicTeamName(team, members, viewer.seesShortNames) }));
 }
 
-/** By id. A bowler who is in no league has none, and one has a short name if any of their leagues says so. */
+/**
+ * Each bowler's public name, by id. A bowler in no league has none. The name is short if any of their leagues shortens
+ * names.
+ */
 export async function publicNamesOf(source: Source, bowlers: Row<"Bowler">[]): Promise<Map<string, string>> {
   const bowlerId = { in: bowlers.map(({ id }) => id) };
   const members = await source.find("Member", { where: { bowlerId }, select: ["bowlerId", "leagueId"] });

@@ -12,7 +12,7 @@ export interface GameRules<State, Input> {
 
 export interface RecorderOptions<State, Input> {
   baseUrl: string;
-  /** The gamer's. */
+  /** The gamer's token. */
   token: string;
   board: string;
   rules: GameRules<State, Input>;
@@ -45,7 +45,7 @@ export interface Recorder<State, Input> {
 
 interface Played {
   id: string;
-  /** That of the gamer who played it, who may not be today's. */
+  /** The token of the gamer who played the run, who may not be today's player. */
   token: string;
   body: Schemas["RunInputs"];
 }

@@ -28,7 +28,7 @@ function listenFailure(error: unknown, { HOST, PORT }: Config): SetupError {
   );
 }
 
-/** What has the port may be the earlier version, whose database must not be upgraded under it. */
+/** The port may be held by an earlier version of Tallyhouse, whose database must not be upgraded while it runs. */
 async function checkPortIsFree(config: Config): Promise<void> {
   const trial = createServer((socket) => socket.destroy()).listen(config.PORT, config.HOST);
   await once(trial, "listening").catch((error) => Promise.reject(listenFailure(error, config)));
@@ -76,7 +76,7 @@ export async function serve({ lan }: { lan?: true }): Promise<void> {
   }
 
   stopWithGrace(stop, log);
-  // Only now, since its secrets are shown just once.
+  // The admin is made only now that the service listens, since the key and link are shown just once.
   const admin = config.TALLYHOUSE_ADMIN_KEY
     ? null
     : await database.write([KEYS], admitFirstAdmin).catch((error) => stop().then(() => Promise.reject(error)));

@@ -22,7 +22,7 @@ export const KEPT_DAYS = 30;
 const OLDEST_FIRST = { commitNumber: "asc", id: "asc" } as const;
 const NEWEST_FIRST = { commitNumber: "desc", id: "desc" } as const;
 
-/** An entry of any of the places that are named fits. */
+/** An entry matches if it is in any of the named leagues, tournaments or boards. */
 function whereOf({ type, leagueId, tournamentId, board }: Filter): Where<"FeedEntry"> {
   const places = [leagueId && { leagueId }, tournamentId && { tournamentId }, board && { boardId: board }];
   const named = places.flatMap((place) => place || []);
@@ -72,8 +72,8 @@ export function isHistory(types: FeedTypes, { type, at, data }: Entry): boolean 
 }
 
 /**
- * They go oldest first, and the newest of the old ones stays. So whoever finds the entry of their cursor has missed
- * nothing, however long the feed has been quiet.
+ * Old entries are deleted oldest first, and the newest of them is kept. So a follower whose cursor's entry still exists
+ * has missed nothing, however long the feed has been quiet.
  */
 export const OLD_ENTRIES: Expiry<"FeedEntry"> = {
   table: "FeedEntry",

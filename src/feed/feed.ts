@@ -16,11 +16,11 @@ import type { FeedItem, FeedPage } from "./feed.schemas.ts";
 import { CURSOR_EXPIRED } from "./problems.ts";
 
 export const FROM_NOW = "now";
-/** In place of the entry, in a feed that has had none. */
+/** Stands for the last entry in a feed that has had none. */
 const NONE = "0";
 const MAX_LOOK_BACK = 2000;
 
-/** Every database starts with its own, and a restore renews it. */
+/** The id of the last restore. Every database starts with its own, and a restore replaces it. */
 const lastRestore = async (source: Source): Promise<string> => (await source.get("Scope", EVERYTHING))?.version ?? NONE;
 
 const cursorAt = async (source: Source, entry: Entry | null): Promise<string> =>

@@ -1,6 +1,6 @@
 import type { RowScopes, Scope } from "../platform/database/scopes.ts";
 
-/** Nobody locks it. Its version tells followers that there are new entries. */
+/** Nothing locks this scope. Its version tells followers that there are new entries. */
 export const FEED: Scope = "feed";
 export const WEBHOOKS: Scope = "webhooks";
 

@@ -75,7 +75,7 @@ export async function verifyRun(database: Database, id: string, given: RunInputs
   refuseIfTooFast(run, ticksPerSecond, ticksIn(inputs));
   const { score: seen } = given;
   const { score, tick } = await playThrough(source, run.seed, inputs).catch((error: unknown) => {
-    // A limit is the server's own, so to pass one is no difference between engines.
+    // The limits exist only on the server, so passing one does not show a difference between engines.
     if (seen === undefined || !(error instanceof RulesFault) || error instanceof OverLimit) throw error;
     const here = `${error.what.replace(/\.$/, "")}${error.line ? `, at line ${error.line}` : ""}`;
     return refuseAsDiffering(database, run, { source, seen, here });
@@ -113,7 +113,10 @@ export async function finishRun(
   return score;
 }
 
-/** A finished run is its score's proof, and stays. Any other goes a day after it has expired, unless it differed. */
+/**
+ * A finished run is its score's proof, and is kept. Any other run is deleted a day after it expires, unless its score
+ * differed.
+ */
 export const ABANDONED_RUNS: Expiry<"Run"> = {
   table: "Run",
   where: () => ({ scoreId: null, difference: null, expiresAt: { lt: ago(DAY_MS) } }),

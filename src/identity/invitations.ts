@@ -21,7 +21,7 @@ type InvitationRow = Row<"Invitation">;
 const VALID_MS = 7 * DAY_MS;
 const MAX_OPEN = 200;
 
-/** An expired one stays a while, so that whoever made it sees that it was not used. */
+/** An expired invitation is kept for a while, so that its maker can see that it was not used. */
 export const OLD_INVITATIONS: Expiry<"Invitation"> = {
   table: "Invitation",
   where: () => ({ acceptedAt: null, expiresAt: { lt: ago(VALID_MS) } }),

@@ -23,7 +23,7 @@ export interface Revocation {
 export const hasAdminKey = (source: Source): Promise<boolean> =>
   exists(source, "Key", { role: "admin", revokedAt: null });
 
-/** The invitations that they made and that are still open go with them. */
+/** Also withdraws the open invitations that these keys made. */
 async function revokeAll(write: Write, keys: Row<"Key">[]): Promise<Row<"Key">[]> {
   const revoked = keys.map((key) => ({ ...key, revokedAt: key.revokedAt ?? now() }));
   for (const key of revoked) write.put("Key", key);
@@ -65,7 +65,7 @@ export async function carryOverRevocations(replaced: Replaced, restored: Write):
   for (const revoked of await replaced.find("Key", { where: { revokedAt: { not: null } } })) {
     const key = await restored.get("Key", revoked.id);
     if (key && !key.revokedAt) names.push(key.name);
-    // One that this backup lacks may be in a later one, which could be restored next.
+    // A key that this backup lacks may be in a later backup, which could be restored next.
     restored.put("Key", { ...(key ?? revoked), revokedAt: key?.revokedAt ?? revoked.revokedAt });
   }
   for (const invitation of await restored.find("Invitation", { where: { acceptedAt: null } }))
@@ -76,7 +76,10 @@ export async function carryOverRevocations(replaced: Replaced, restored: Write):
   return (await hasAdminKey(restored)) ? notes : [...notes, WAY_BACK_IN];
 }
 
-/** Keys that work though their giver is revoked. One may be its giver's successor, so an admin has to decide. */
+/**
+ * Keys that still work although the key that gave them is revoked. One may be that key's replacement, so an admin has
+ * to decide.
+ */
 export async function keysOfRevokedKeys(source: Source): Promise<string[]> {
   const keys = await source.find("Key", { where: {} });
   return keys

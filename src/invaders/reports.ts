@@ -43,7 +43,7 @@ export async function reportScore(
     write.put("GameSession", { ...session, gamerId });
     return bannedGamer();
   }
-  // Until now, it would have been cleared away after a day.
+  // Until the score was reported, these inputs were due to be deleted after a day.
   const batches = await write.find("InputBatch", { where: { sessionId: id } });
   await countBytes(write, board.id, [session.game, batches]);
   const score = await addScore(

@@ -139,7 +139,10 @@ export async function stepSession(write: Write, id: string, { fromTick, inputs }
   return answer;
 }
 
-/** A session whose score was reported is that score's proof, and stays. Any other goes a day after it was last played. */
+/**
+ * A session whose score was reported is that score's proof, and is kept. Any other is deleted a day after it was last
+ * played.
+ */
 export const ABANDONED_SESSIONS: Expiry<"GameSession"> = {
   table: "GameSession",
   where: () => ({ scoreId: null, createdAt: { lt: ago(DAY_MS) }, playedAt: { lt: ago(DAY_MS) } }),

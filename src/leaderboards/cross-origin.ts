@@ -1,4 +1,4 @@
-// What a game on any site may use: a board that gamers play on, and what it takes to play there.
+// The routes that allow cross-origin requests: those of a board that gamers play on, and those that a gamer needs.
 import { exists, type Source } from "../platform/database/source.ts";
 import type { CrossOriginRoutes } from "../platform/http/other-sites.ts";
 import { Id } from "../platform/http/schemas.ts";

@@ -27,7 +27,7 @@ async function visibleBoard(source: Source, id: string): Promise<BoardRow | null
   return board?.isDeleted ? null : board;
 }
 
-/** As it stood when it came first, under its player's present name. */
+/** The score as it stood when it took first place, under its player's present name. */
 async function asWinner(source: Source, board: BoardRow, { id, score }: StoredScore): Promise<Score | undefined> {
   const row = await visibleScore(source, id);
   return row ? viewScore(board, { ...row, score }, 1, true) : undefined;
@@ -78,7 +78,7 @@ async function announceRecord(write: Write, board: BoardRow): Promise<void> {
     orderBy: BEST_FIRST,
     take: 1,
   });
-  // Where a player's new score takes the place of their last, even a worse one, staying in front is no news.
+  // On a board where each new score replaces the player's last, a leader who stays in front has set no record.
   const staysInFront = best.playerKey === leader?.playerKey && (board.keep === "latest" || board.keep === "total");
   const isNews = !leader || (best.sortKey < leader.sortKey && !staysInFront);
   if (isNews) announce(write, "board.record", { id: best.id, board: boardId, score: best.score }, { boardId });

@@ -1,12 +1,12 @@
 import type { RowScopes, Scope } from "../platform/database/scopes.ts";
 
-/** Covers every board. Whatever changes a gamer's name or standing holds it, so a report to one board can rely on both. */
+/** Covers every board. Any change to a gamer's name or ban locks it, so a report to one board can rely on both. */
 export const BOARDS: Scope = "boards";
 export const GAMERS: Scope = "gamers";
 
 export const boardScope = (id: string): Scope => `${BOARDS}/${id}`;
 
-/** That of the board in the path. */
+/** The scope of the board in the path. */
 export const boardScopes = ({ params }: { params: { board: string } }): Scope[] => [boardScope(params.board)];
 
 export const BOARD_SCOPES = {

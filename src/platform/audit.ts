@@ -5,7 +5,7 @@ import { type Write, wholeTable } from "./database/source.ts";
 
 /** Derives one kind of stored result again from the facts. */
 export interface Audit<T extends Table = Table> {
-  /** It goes through this table's rows. */
+  /** The table whose rows it checks. */
   table: T;
   scopes(subject: Row<T>): Scope[];
   /** Puts one subject's results right, and describes each difference that it found. */

@@ -11,7 +11,7 @@ import type { Api } from "./http/api.ts";
 import type { CrossOriginRoutes } from "./http/other-sites.ts";
 import type { ProblemKind } from "./problem.ts";
 
-/** By their names in Prometheus. Each is a gauge, unless it only ever goes up. */
+/** Metrics by their names in Prometheus. Each is a gauge, unless it only ever goes up. */
 export type Metrics = Record<string, { help: string; isCounter?: true; read(): number }>;
 
 /** What a domain keeps going between requests. */

@@ -4,10 +4,10 @@ import type { Row } from "./database/model.ts";
 import type { Source, Write } from "./database/source.ts";
 import { newId } from "./ids.ts";
 
-/** What narrows the feed. */
+/** The league, tournament or board that readers can filter by. */
 export type Places = Partial<Pick<Row<"FeedEntry">, "leagueId" | "tournamentId" | "boardId">>;
 
-/** What happened longer ago than this is history, and no news. It is well within the time that entries are kept. */
+/** Anything older than this is history, and is not announced. It is well within the time that entries are kept. */
 export const RECENT_DAYS = 14;
 
 export interface Shown {

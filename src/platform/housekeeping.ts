@@ -14,7 +14,7 @@ const EVERY_MS = 60_000;
 /** After each write, it rests this many times as long as that took. */
 const REST = 2;
 
-/** Rows that are deleted once they have had their day. */
+/** A kind of row that is deleted once it has expired. */
 export interface Expiry<T extends Table = Table> {
   table: T;
   where(source: Queries): Where<T> | Promise<Where<T>>;
@@ -39,7 +39,7 @@ async function deleteSome(database: Database, { table, where, orderBy, rowsPerWr
   await database.write(
     rows.flatMap((row) => scopesOf(row as Row<Table>)[0] ?? []),
     async (write) => {
-      // One may have been used again since it was found.
+      // A row may have been used again since it was found.
       const still = await write.find(table, {
         where: { ...(await where(write)), id: { in: rows.map(({ id }) => id) } },
       });

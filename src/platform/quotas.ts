@@ -11,7 +11,7 @@ import { fingerprint, newSecret } from "./secrets.ts";
 export interface Quota {
   /** What is counted, and whose. Only a salted hash of it is stored. */
   of: string;
-  /** 0 for none. */
+  /** 0 means no limit. */
   limit: number;
   /** The start of the refusal, such as "This address has started 1,000 sessions". */
   whenUsedUp: string;

@@ -15,7 +15,7 @@ export const faultInNode = (version: string): string | undefined =>
     ? undefined
     : `This is Node ${version}, and Tallyhouse needs 20 (from 20.19), 22 (from 22.12), 24, 25 or 26. Install one, and then install Tallyhouse again.`;
 
-/** It is no fault, since a driver that was downloaded ready-made is not affected. */
+/** Only a warning, since a driver that was downloaded ready-made is not affected. */
 export const doubtAboutNode = (version: string): string | undefined =>
   isWithin(version, "24.19", "24.24")
     ? `If SQLite's driver was compiled for this Node, ${version}, it can abort the process (nodejs/node#65446). Use 24.24 or later, and run "npm rebuild better-sqlite3".`

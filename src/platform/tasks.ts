@@ -10,7 +10,10 @@ export const ABANDONED_MS = 5000;
 
 export const taskId = (kind: string, subjectId: string): string => `${kind} ${subjectId}`;
 
-/** A task that is there already gets the new time. `kind` names one of a domain's `tasks`, which runs holding the scope. */
+/**
+ * If the task exists already, it gets the new time. `kind` names one of a domain's `tasks`, which runs with the scope
+ * locked.
+ */
 export async function scheduleTask(
   write: Write,
   kind: string,
@@ -51,7 +54,7 @@ export async function finishTask(
 export async function finishDueTasks(database: Database, stopped?: () => boolean): Promise<void> {
   const due = await database.latest.find("Task", { where: { dueAt: { lte: now() } } });
   const failures: unknown[] = [];
-  // One that fails must not keep the others waiting.
+  // A task that fails must not keep the others waiting.
   for (const task of due) await finishTask(database, task, stopped).catch((error) => failures.push(error));
   if (failures.length > 0) throw failures[0];
 }

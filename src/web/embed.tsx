@@ -9,7 +9,7 @@ import { capitalised, longDate } from "./ui/words.ts";
 import "./styles/base.css";
 import "./styles/components.css";
 
-/** It asks rather than streams, since a browser opens only six connections to a server however many frames it has. */
+/** It polls rather than streams, since a browser opens only six connections to a server however many frames it has. */
 const AGAIN_MS = 5000;
 
 const api = createClient({ baseUrl: location.origin, retries: 0 });

@@ -113,7 +113,7 @@ export const withState = (battle: BattleRow, state: BattleState): BattleRow => (
   finishedAt: isFinished(state) ? (battle.finishedAt ?? now()) : null,
 });
 
-/** It has something that a referee would have to take back. */
+/** Whether the battle has a contact, a result or a started clock. */
 export function hasBegun(battle: BattleRow): boolean {
   const { clock, walkover } = stateOf(battle);
   return (
@@ -194,7 +194,7 @@ export const finishedBattles = (source: Source, where: Where<"Battle">): Promise
 
 export const finishOf = ({ finishedAt, id }: FinishedBattle): string => `${finishedAt} ${id}`;
 
-/** Leaves out those that have not finished. */
+/** Leaves out the battles that have not finished. */
 export const inFinishingOrder = (battles: FinishedBattle[]): FinishedBattle[] =>
   battles.filter(({ finishedAt }) => finishedAt).sort((a, b) => (finishOf(a) < finishOf(b) ? -1 : 1));
 

@@ -208,9 +208,9 @@ export const Battle = named("Battle", {
   tournamentId: nullable(Id),
   createdAt: Instant,
   finishedAt: nullable(Instant),
-  // A repeat may be given an answer that was stored before there were courts.
+  // Optional, because a stored answer to a repeated request may lack it.
   court: Type.Optional(nullable(Name)),
-  // The rest are given where they apply.
+  // The remaining fields are present only where they apply.
   ending: Type.Optional(Ending),
   tally: Type.Optional(
     object(BySide.properties, { description: "What its contacts add up to, under a result from paper." }),

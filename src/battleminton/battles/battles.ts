@@ -23,7 +23,7 @@ export async function getBattleOwner(source: Source, id: string): Promise<Battle
   return { createdBy };
 }
 
-/** Spelt so that no index is used for it. Most battles are finished, and SQLite would sort them all. */
+/** Written with NOT so that SQLite uses no index for it. Most battles are finished, and it would sort them all. */
 const FINISHED = { NOT: { finishedAt: null } };
 
 export async function listBattles(
@@ -32,7 +32,7 @@ export async function listBattles(
 ): Promise<Page<Battle>> {
   const isByFinish = status === "finished" && order === "newestFirst";
   const filter = {
-    // Spelt so that the index of events is not used where that of finishing times is the quicker way.
+    // Written so that SQLite uses the index of finishing times, not that of events, where it is quicker.
     ...(event && (status === "live" || isByFinish ? { NOT: { event: { not: event } } } : { event })),
     tournamentId,
     ...(playerId && playedBy(playerId)),

@@ -56,7 +56,7 @@ export async function earlierReports(source: Source, battle: BattleRow, hits: Ne
   return hitIds.length === 0 ? [] : source.find("Contact", { where: { ...latestOf(battle), hitId: { in: hitIds } } });
 }
 
-/** A time from before the battle was made comes from a wrong clock, and says nothing of the order. */
+/** An `occurredAt` from before the battle was created comes from a wrong clock, so it is not used for ordering. */
 function placeInTime(battle: BattleRow, { occurredAt, createdAt }: ContactRow): number {
   const [said, arrived] = [Date.parse(occurredAt ?? createdAt), Date.parse(createdAt)];
   return said < earliestMomentIn(battle) ? arrived : Math.min(said, arrived);
@@ -111,7 +111,7 @@ class Count {
     return this.overtaken.has(row) ? { ...row, voided: true } : row;
   }
 
-  /** Returns why not, where the tournament has gone on from the result that the battle had. */
+  /** Returns the reason for refusing, if later matches depend on the result that the battle had. */
   async save(referee: Referee): Promise<Uncounted | undefined> {
     const { write, battle } = this;
     const last = this.added.at(-1);
@@ -139,8 +139,8 @@ class Count {
 }
 
 /**
- * What became of each hit, and the contacts that they have put after the finish. Each hit has a scorer who is in the
- * battle. `areNew` is for hits that are known to be no duplicates.
+ * Returns what became of each hit, and the contacts that now come after the finish. Set `areNew` to skip the check for
+ * duplicates.
  */
 export async function countHits(
   write: Write,

@@ -62,7 +62,7 @@ async function count(write: Write, { caller, restartAsHeavy }: Referee, routed: 
   return routed.map((each) => each.uncounted ?? outcomes.get(each) ?? gone());
 }
 
-/** Holds those that were not counted, and returns the refusal for the first of them. */
+/** Holds the hits that were not counted, and returns the refusal for the first of them. */
 async function holdTheRest(
   write: Write,
   { caller }: Referee,
@@ -101,7 +101,7 @@ export async function postContacts(
     );
   }
   const refusal = await holdTheRest(write, referee, routed, outcomes);
-  // At a court's address they may be of several battles. The answer has the one that was being played, if any is that.
+  // Hits posted to a court may belong to several battles. The answer prefers the battle that was being played.
   const battles = routed.flatMap(({ where }) => where.battle ?? []);
   const shown = await write.get("Battle", (battles.find(({ finishedAt }) => !finishedAt) ?? battles[0])?.id ?? "");
   if (!shown) return refusal as Problem;

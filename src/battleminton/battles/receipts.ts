@@ -1,5 +1,5 @@
-// A contact's answer is kept for a week, in case its request is repeated. Whole, it would be most of the database.
-// A receipt holds only what can't be worked out from the request, and needs no row, since those can change or go.
+// A contact's answer is kept for a week, in case its request is repeated. Whole answers would be most of the database,
+// so a receipt stores only what the request does not say. It refers to no row, since rows can change or be deleted.
 import type { Receipt } from "../../platform/http/operation.ts";
 import { timeOf } from "../../platform/ids.ts";
 import { DEFAULT_POINTS } from "../rules/contact.ts";
@@ -7,7 +7,7 @@ import { type BattleRow, newBattleRow, toJson, viewBattle, viewContact } from ".
 import type { NewContact, PostedContact } from "./battles.schemas.ts";
 import { contactRowOf } from "./counting.ts";
 
-/** In the order in which they are stored, separated by tabs, which no name holds. A new one goes at the end. */
+/** The fields in their stored order, separated by tabs, which no name contains. Add a new field at the end. */
 const FIELDS = [
   "id",
   "number",
@@ -40,7 +40,7 @@ const USUAL_POINTS = JSON.stringify(DEFAULT_POINTS);
 const since = (id: string, instant: string): number => Date.parse(instant) - timeOf(id);
 const after = (id: string, milliseconds: string): string => new Date(timeOf(id) + Number(milliseconds)).toISOString();
 
-/** The address of a court does not say which battle took the contact, so there the receipt does. */
+/** A court's URL has no battle id, so the receipt of a contact posted there stores it. */
 export const contactReceipt = (
   address: "battle" | "court",
 ): Receipt<PostedContact, { params: { id: string }; body: NewContact }> => ({

@@ -25,7 +25,7 @@ const CODES = {
   untimed: BATTLE_UNTIMED,
 };
 
-/** A finished battle's refusal names the way back that its ending has. */
+/** For a finished battle, the message says how to undo its particular ending. */
 export function problemFor(refusal: Refusal, battle: BattleState): Problem {
   const reopened = refusal === "finished" && afterAction(battle, { kind: "reopen" }, 0);
   return new Problem(CODES[refusal], REFUSALS[reopened && isRefusal(reopened) ? reopened : refusal]);
@@ -45,7 +45,10 @@ export function instantOf(typed: string | undefined): string | undefined {
   return instant;
 }
 
-/** A pad that is offline plays a set before the server has made it, so that goes by its match, whose time its id has. */
+/**
+ * An offline pad may score a set before the server creates it. So a later set starts from its match's time, which is in
+ * its id.
+ */
 export const earliestMomentIn = ({ id, set, createdAt }: BattleRow): number =>
   Math.min(Date.parse(createdAt), set ? timeOf(id) : Infinity);
 
@@ -53,7 +56,7 @@ export const earliestMomentIn = ({ id, set, createdAt }: BattleRow): number =>
 export const momentOf = (battle: BattleRow, occurredAt?: string | null): number =>
   occurredAt ? Math.min(Date.now(), Math.max(Date.parse(occurredAt), earliestMomentIn(battle))) : Date.now();
 
-/** It is the same row if there was nothing to do. */
+/** Returns the same row if the action changes nothing. */
 export function decided(battle: BattleRow, action: RefereeAction, occurredAt?: string): BattleRow {
   const before = stateOf(battle);
   const after = afterAction(before, action, momentOf(battle, occurredAt));
@@ -61,7 +64,7 @@ export function decided(battle: BattleRow, action: RefereeAction, occurredAt?: s
   return after === before ? battle : withState(battle, after);
 }
 
-/** Play ends with the hit that reaches the winning score, so a score beyond that is a slip of the pen. */
+/** Play ends with the hit that reaches the winning score, so a score far beyond that must be a typing mistake. */
 function checkPaperResult(battle: BattleRow, scores: Scores): void {
   const { playTo, event, points } = viewBattle(battle);
   if (playTo === null) return;
@@ -83,7 +86,7 @@ export async function decide(
   return saveDecision(write, referee, action.kind, before, decided(before, action, occurredAt));
 }
 
-/** A day begins here first of all. */
+/** The time zone in which each date begins first. */
 const FIRST_TIME_ZONE = "+14:00";
 
 /** At 10:00 UTC it is the same date from Hawaii to New Zealand. */

@@ -20,7 +20,7 @@ export interface MatchWithBattles {
 
 type Ready = ReadyBattle & { row: BattleRow };
 
-/** Null while it is there, and where it waits for a result. */
+/** Null while the battle is on its court, or waits for an earlier result. */
 export const leftCourtAt = ({ putBackAt, finishedAt }: BattleRow): string | null => putBackAt ?? finishedAt;
 
 const isUnplayed = ({ finishedAt, waitsFor }: BattleRow): boolean => !finishedAt && waitsFor !== "result";
@@ -63,7 +63,7 @@ export const queuedMatches = (seated: MatchWithBattles[], courts: string[]): num
 export const isPlaying = (battle: BattleRow | undefined): boolean =>
   Boolean(battle && !battle.finishedAt && !battle.waitsFor);
 
-/** Where two battles want one court or one player, the earlier of these has it. */
+/** If two battles want the same court or player, the one whose claim is earlier in this list wins. */
 const CLAIMS = ["calledByHand", "underWay", "goesOn", "aboutToBegin", "isBack"] as const;
 
 /** `was` is the battle before this request. */
@@ -75,7 +75,9 @@ function claimOf({ row, ...match }: Ready, was: BattleRow | undefined): number {
   return CLAIMS.indexOf(isBegun ? "goesOn" : "isBack");
 }
 
-/** Every battle, on the court or in the queue where it belongs. `original` has them as they were before this request. */
+/**
+ * Returns every battle, put on its court or in the queue. `original` has the battles as they were before this request.
+ */
 export function callToCourts(
   seated: MatchWithBattles[],
   original: Pick<Map<string, BattleRow>, "get">,
@@ -96,7 +98,7 @@ export function callToCourts(
     ready.map((battle) => withValues(battle, { isQueued: !kept.has(battle) })),
     lastPlayed(seated),
   )
-    // One that has just been put back is not called again at once.
+    // A battle that has just been put back in the queue is not called again at once.
     .filter(({ row }) => row.putBackAt === (original.get(row.id)?.putBackAt ?? null));
 
   const assigned = new Map(
@@ -124,7 +126,10 @@ export function callToCourts(
   });
 }
 
-/** The battle as someone has moved it. Without a tournament that has courts, a court is only a label. */
+/**
+ * Returns the battle with the court that someone chose for it. Outside a tournament with courts, a court is only a
+ * label.
+ */
 export async function courtByHand(source: Source, battle: BattleRow, typed: string | null): Promise<BattleRow> {
   const { id, tournamentId, westId, eastId } = battle;
   const { courts = [], renamedCourts } = tournamentId ? settingsOf(await tournamentRow(source, tournamentId)) : {};

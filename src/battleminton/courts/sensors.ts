@@ -19,7 +19,7 @@ import { type Address, courtAt, LATEST_FIRST } from "./courts.ts";
 
 /** How many of a court's latest battles a report may be about. */
 const RECENT_BATTLES = 5;
-/** For this long after a battle has left its court, a contact without a time may be one of its own. */
+/** For this long after a battle leaves its court, a contact without a time may still belong to it. */
 const CHANGEOVER_MS = 30_000;
 
 interface Call {

@@ -30,7 +30,7 @@ const viewHeld = ({ westName, eastName, occurredAt, source, hitId, ...row }: Hel
 export const listHeld = async (source: Source, where: Where<"HeldContact">): Promise<HeldContact[]> =>
   (await source.find("HeldContact", { where: { ...where, status: "open" }, orderBy: { id: "asc" } })).map(viewHeld);
 
-/** The battle that accepting it would count it in. */
+/** The battle in which this contact would count if it were accepted. */
 export async function battleFor(source: Source, held: HeldRow, { battleId }: Acceptance = {}): Promise<BattleRow> {
   const { tournamentId, westName, eastName } = held;
   if (battleId && battleId !== held.battleId) {
@@ -51,7 +51,9 @@ export async function battleFor(source: Source, held: HeldRow, { battleId }: Acc
   throw new Problem(BATTLE_UNCLEAR, `${cause}. Choose the battle that it counts in.`);
 }
 
-/** In another battle of its players, it is the same player's, on whichever side. In any other it keeps its side. */
+/**
+ * In another battle of the same players, the contact follows its scorer to either side. Otherwise it keeps its side.
+ */
 function sideIn(battle: BattleRow, held: HeldRow): Side {
   const sideNamed = (player: string | null): Side | undefined => (player ? sideOf(battle, { player }) : undefined);
   const scorer = held.scorer;
@@ -63,7 +65,7 @@ function sideIn(battle: BattleRow, held: HeldRow): Side {
   return meant ?? (scorer as Side);
 }
 
-/** As when its device has sent it again, or a referee has restored it. */
+/** Whether the contact counts already, because its device sent it again or a referee restored it. */
 async function isCounted(source: Source, battle: BattleRow, held: HeldRow, scorer: Side): Promise<boolean> {
   const { shuttlecockPart, bodyPart } = held;
   const alike = await source.find("Contact", {

@@ -17,12 +17,12 @@ import { tournamentRow } from "../tournaments/tournaments.rows.ts";
 
 export type HeldRow = Row<"HeldContact">;
 
-/** For a tournament, or for a battle that is in none. */
+/** The most held contacts of one tournament, or of one battle outside a tournament. */
 const MAX_OPEN = 1000;
 
 /** Where a hit was made, as far as that is known. */
 export interface Whereabouts extends Pick<HeldRow, "tournamentId" | "battleId" | "court" | "westName" | "eastName"> {
-  /** Unless it is gone. */
+  /** Undefined if the battle no longer exists. */
   battle?: BattleRow;
 }
 
@@ -31,7 +31,7 @@ export function whereaboutsIn(battle: BattleRow): Whereabouts {
   return { battleId: id, tournamentId, court, westName, eastName, battle };
 }
 
-/** Those of a battle, of one that a new draw has taken out, or of a set that only a pad has come to. */
+/** Also works for a battle that a new draw has removed, and for a set that so far exists only on a pad. */
 export async function whereaboutsOf(source: Source, battleId: string): Promise<Whereabouts | undefined> {
   const battle = await source.get("Battle", battleId);
   if (battle) return whereaboutsIn(battle);
@@ -58,7 +58,10 @@ function heldRowFor(caller: Caller, hit: NewContact, { battle, ...where }: Where
   };
 }
 
-/** They are voided in their battle, but may be the next set's, or count again after a correction. */
+/**
+ * Holds contacts that a late hit has pushed past the finish. They may belong to the next set, or count again after a
+ * correction.
+ */
 export const holdOvertaken = (write: Write, caller: Caller, battle: BattleRow, contacts: Contact[]): Promise<void> =>
   storeHeld(
     write,
@@ -74,7 +77,7 @@ export const holdOvertaken = (write: Write, caller: Caller, battle: BattleRow, c
 
 const listOf = ({ tournamentId, battleId }: Whereabouts) => (tournamentId ? { tournamentId } : { battleId });
 
-/** Returns a function that finds the row which holds the same hit as one of these, whatever has become of it. */
+/** Returns a function that finds the held contact, accepted or not, for the same hit as one of these. */
 export async function heldFinder(source: Source, caller: Caller, where: Whereabouts, hits: NewContact[]) {
   const hitIds = hits.flatMap(({ hitId }) => hitId ?? []);
   const rows =
@@ -90,7 +93,7 @@ export async function heldFinder(source: Source, caller: Caller, where: Whereabo
   };
 }
 
-/** They are all of one tournament, or of one battle. */
+/** The contacts must all belong to one tournament, or to one battle. */
 export async function holdContacts(
   write: Write,
   caller: Caller,
@@ -116,7 +119,7 @@ export async function holdContacts(
   await storeHeld(write, added);
 }
 
-/** The tournament's new version tells its pages. */
+/** Gives the tournament a new version, so that its pages update. */
 export async function storeHeld(write: Write, rows: HeldRow[]): Promise<void> {
   for (const row of rows) write.put("HeldContact", row);
   if (rows[0]?.tournamentId) noteChange(write, await tournamentRow(write, rows[0].tournamentId));

@@ -81,7 +81,7 @@ export async function createPlayer(write: Write, caller: Caller, { name, externa
   return viewPlayer(player, caller);
 }
 
-/** Puts `player` wherever `formerId` stood. The new versions tell whoever is watching. */
+/** Replaces the player `formerId` with `player` everywhere. The new versions update the live pages. */
 async function replaceEverywhere(write: Write, formerId: string, { id, name }: PlayerRow): Promise<void> {
   for (const battle of await write.find("Battle", { where: playedBy(formerId) })) {
     const side = battle.westId === formerId ? { westId: id, westName: name } : { eastId: id, eastName: name };

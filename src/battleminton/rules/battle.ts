@@ -7,7 +7,7 @@ export type Scores = Record<Side, number>;
 
 /** All that decides whether a battle is over, and who won. */
 export interface BattleState {
-  /** From its contacts. */
+  /** The scores that its contacts add up to. */
   scores: Scores;
   playTo: number | null;
   /** A referee has finished it. */
@@ -17,7 +17,7 @@ export interface BattleState {
   walkover?: boolean;
   /** A result from paper, which stands in place of `scores`. */
   paper?: Scores | null;
-  /** It can't end in a draw. */
+  /** The battle can't end in a draw. */
   needsWinner?: boolean;
   clock?: Clock | null;
 }
@@ -44,7 +44,7 @@ export const needsDecider = (battle: BattleState): boolean => Boolean(battle.nee
 const hasReachedPlayTo = ({ scores, playTo }: BattleState): boolean =>
   playTo !== null && Math.max(scores.west, scores.east) >= playTo;
 
-/** The ways that a battle ends. The first that applies is the one. */
+/** The ways that a battle can end. The first that applies is its ending. */
 const ENDINGS = {
   walkover: ({ walkover }) => Boolean(walkover),
   neitherCame: ({ forfeitedBy }) => forfeitedBy === "both",

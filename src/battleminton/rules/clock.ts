@@ -2,7 +2,7 @@
 
 export interface Clock {
   limitSeconds: number;
-  /** Before it was last started. */
+  /** The time that had run before the clock was last started. */
   elapsedMs: number;
   /** An instant, or null while it stands still. */
   runningSince: string | null;
@@ -24,7 +24,7 @@ export const isUnstarted = ({ elapsedMs, runningSince }: Clock): boolean => elap
 
 export const CLOCK_COMMANDS = {
   start: (clock, at) => ({ ...clock, runningSince: clock.runningSince ?? new Date(at).toISOString() }),
-  // One that has run out is left running, which keeps the time of its bell.
+  // A clock that has run out is left running, so that it still shows when time was up.
   pause: (clock, at) =>
     at >= clockEndsAt(clock)
       ? clock

@@ -21,7 +21,7 @@ export interface Report {
 const cameBefore = ({ createdAt }: Report, { occurredAt }: Report): boolean =>
   Boolean(createdAt && occurredAt && Date.parse(createdAt) + SAME_MOMENT_MS < Date.parse(occurredAt));
 
-/** A hit id alone does not say so, since a device that restarts may use one again. */
+/** The same hit id is not enough, since a device that restarts may use an id again. */
 export function isSameHit(a: Report, b: Report): boolean {
   const isOneDevice = a.source === b.source && a.keyId === b.keyId;
   const apart = a.occurredAt && b.occurredAt ? Math.abs(Date.parse(a.occurredAt) - Date.parse(b.occurredAt)) : 0;

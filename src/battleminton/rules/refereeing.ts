@@ -1,11 +1,12 @@
-// What each of a referee's actions does to a battle. The server runs it, and so does the pad over what it has not sent.
+// What each of a referee's actions does to a battle. The server uses this, and so does the pad for actions that it has
+// not sent yet.
 import { type BattleState, type Ending, endingOf, isFinished, needsDecider, type Scores, type Side } from "./battle.ts";
 import { CLOCK_COMMANDS, type ClockCommand, clockEndsAt, isUnstarted } from "./clock.ts";
 
 export type RefereeAction =
   | { kind: "contact" | "void" | "restore"; scorer: Side; points: number }
   | { kind: "finish" }
-  /** With an `ending`, it takes back no other. */
+  /** With an `ending`, the battle is reopened only if it ended that way. */
   | { kind: "reopen"; ending?: Ending }
   | { kind: "forfeit"; by: Side | "both" }
   | { kind: "paperResult"; scores: Scores }
@@ -29,7 +30,7 @@ function withPoints(battle: BattleState, scorer: Side, points: number): BattleSt
   return { ...after, called: after.called && !needsDecider(after) };
 }
 
-/** After the bell, play goes on only to part two players who can't draw. */
+/** After time is up, play goes on only if the scores are tied and the battle needs a winner. */
 export const isTimeUp = (battle: BattleState, at: number): boolean =>
   Boolean(battle.clock && at > clockEndsAt(battle.clock)) && !needsDecider(battle);
 

@@ -54,7 +54,7 @@ export async function refuseToDropLateEntrants(source: Source, tournamentId: str
     );
 }
 
-/** Two players meet once in each section, but for the grand final and its decider. */
+/** Two players meet at most once in each section, except in the grand final and its decider. */
 const meetingOf = ({ section, deciderOf }: DrawnMatch, { west, east }: Record<Side, Slot>): string =>
   [section, Boolean(deciderOf), [west, east].sort()].join();
 
@@ -73,7 +73,7 @@ export async function changePlayers(
   const byMeeting = groupBy(battles, ({ row, players }) =>
     meetingOf(drawn[Number(row.matchNumber) - 1] as DrawnMatch, players),
   );
-  // One that waits for an earlier result is in a match whose players are not known.
+  // A battle that waits for an earlier result is in a match whose players are not known.
   const waiting = groupBy(
     battles.filter(({ row }) => row.waitsFor === "result"),
     ({ row }) => row.matchNumber,

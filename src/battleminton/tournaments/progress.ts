@@ -21,7 +21,7 @@ import {
 
 export type TurnHeavy = Input["restartAsHeavy"];
 
-/** More than this take too long to read on the main thread. */
+/** More battles than this take too long to read on the main thread. */
 const FEW_BATTLES = 500;
 const REMEMBERED_BATTLES = 20_000;
 
@@ -32,7 +32,7 @@ export interface StoredBattle extends MatchBattle {
 export interface TournamentState extends Progress<StoredBattle> {
   tournament: TournamentRow;
   entrants: Entrant[];
-  /** All that are stored, whether or not a match has them. */
+  /** Every stored battle, whether or not it belongs to a match. */
   battles: StoredBattle[];
 }
 
@@ -42,7 +42,7 @@ const BATTLES = new RunningResults<"Battle", Map<string, BattleRow>>(
   ({ size }) => size,
 );
 
-/** Reads only those that have changed since the last time, and lays a write's own changes over them. */
+/** Reads only the battles that have changed since the last call, and applies a write's own changes on top. */
 async function manyBattlesOf(source: Source | Write, tournamentId: string): Promise<BattleRow[]> {
   const stored = "before" in source ? source.before : source;
   const rows = await BATTLES.get(

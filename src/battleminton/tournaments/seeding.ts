@@ -20,7 +20,7 @@ export const SEEDINGS = {
       names,
       names.map(() => randomInt(2 ** 47)),
     ),
-  /** Those without a rating come last, as they are listed. */
+  /** Players without a rating come last, in the order given. */
   async ratings(names, source, event) {
     const ranks = new Map((await ratingsIn(source, event)).map(({ player, rank }) => [player, rank]));
     const players = await Promise.all(names.map((name) => findPlayer(source, name)));

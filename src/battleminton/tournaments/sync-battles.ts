@@ -51,7 +51,7 @@ function laterBattleBegun(battle: BattleRow): Problem {
   );
 }
 
-/** No time passes for a battle that waits. */
+/** The clock of a battle that waits is paused. */
 function pausedIfWaiting(battle: BattleRow): BattleRow {
   const { clock } = battle.waitsFor && battle.clock ? stateOf(battle) : {};
   return clock?.runningSince ? { ...battle, clock: toJson(CLOCK_COMMANDS.pause(clock, Date.now())) } : battle;
@@ -94,7 +94,7 @@ function battlesFor(
 
 export interface SyncOptions {
   restartAsHeavy: TurnHeavy;
-  /** False leaves free courts free. */
+  /** With false, no battle is called to a free court. */
   fillsCourts?: boolean;
   /** Refuses to take a battle off its court, where a pad that is offline may have played it. */
   refusesToStopBattles?: boolean;
@@ -112,7 +112,7 @@ function refuseToTakeOffCourts(original: BattleRow[], after: (id: string) => Bat
     );
 }
 
-/** Late contacts need to know who was on a court, also once the battle's own row no longer says. */
+/** Records who was on a court and when. Late contacts need that after the battle has moved. */
 function keepPastCall(write: Write, was: BattleRow, is: BattleRow | undefined, hasCourts: boolean): void {
   const { id: battleId, tournamentId, westName, eastName, court, calledAt } = was;
   if (calledAt ? calledAt === is?.calledAt && court === is.court : is || hasCourts) return;
@@ -139,8 +139,8 @@ export function noteChange(write: Write, tournament: TournamentRow): TournamentR
 }
 
 /**
- * Makes, holds and removes battles to match the results so far, calls them to courts, and stores the tournament's next
- * version. Where it refuses, it has changed nothing.
+ * Creates, pauses and removes battles to match the results so far, calls them to courts, and stores the tournament's
+ * next version. If it refuses, it has changed nothing.
  */
 export async function syncBattles(
   write: Write,
@@ -151,7 +151,7 @@ export async function syncBattles(
   const settings = settingsOf(tournament);
   const stored = new Map<string, BattleRow>();
   for (const { row } of state.battles) stored.set(row.id, row);
-  // This request has changed some already.
+  // The battles as they were before this request, which may have changed some already.
   const beforeRequest = new Map<string, BattleRow>();
   for (const { before } of write.changesTo("Battle"))
     if (before && stored.has(before.id))

@@ -76,7 +76,7 @@ export function tournamentRoutes(api: Api): void {
       id: "getTournament",
       summary: "Get a tournament",
       access: "public",
-      // Its version rises with every contact, and none of those is an edit.
+      // The version rises with every contact, but a contact is not an edit, so the tag leaves it out.
       tagOf: async (source, { params }) => ({ ...(await getTournament(source, params.id)), version: 0 }),
       answer: Tournament,
     },

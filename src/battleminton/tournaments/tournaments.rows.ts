@@ -21,7 +21,7 @@ export const drawSettingsOf = (tournament: TournamentRow): Settings & { format: 
 });
 
 export interface Entrant {
-  /** The player's. */
+  /** The player's id. */
   id: string;
   name: string;
   departure: Departure | null;

@@ -103,7 +103,7 @@ export async function deleteTournament(write: Write, id: string, withScores: boo
   if (!withScores && battles.some(hasBegun))
     throw new Problem("in-use", `${tournament.name} has results. To delete them with it, add ?withScores=true.`);
   write.delete("Tournament", tournament);
-  // They would cascade, but each has a scope of its own.
+  // The database would delete the battles by cascade, but each has a scope that needs a new version.
   for (const battle of battles) write.delete("Battle", battle);
   await revokeKeysFor(write, { tournamentId: id });
 }

@@ -29,7 +29,7 @@ const viewTotals = (date: string, rows: Adjustment[]): CarriedTotals => ({
 export const getCarriedTotals = async (source: Source, leagueId: string, date: string): Promise<CarriedTotals> =>
   viewTotals(date, carriedOn(await adjustmentsOf(source, leagueId), date));
 
-/** They take the place of those of `oldDate`. */
+/** The new totals replace those dated `oldDate`. */
 export async function putCarriedTotals(
   write: Write,
   caller: Caller,

@@ -15,7 +15,7 @@ export async function listAllAwards(source: Snapshot, filter: AssociationAwardFi
   const night = week && leagueId ? lastDate(await loadSeason(source, leagueId), { week }) : undefined;
   const wanted: AssociationAward[] = [];
   let after = readCursor(filter, "text", "text", "text") ?? ["", "", ""];
-  // Whose an award is follows from the programs, so the database can't pick by that.
+  // The programs decide whether an award is the association's or a league's, so the query can't filter by that.
   for (let isLast = false; !isLast && wanted.length < rowsToFetch(filter); ) {
     const [date, league, id] = after;
     const rows = await source.prisma.award.findMany({

@@ -7,13 +7,13 @@ import { seriesOf } from "../store/series.ts";
 import type { HonorFilter, HonorScore } from "./association.schemas.ts";
 import { withNames } from "./names.ts";
 
-/** A series whose games, as they are stored, have none of these has no honor game. "{" begins a game's frames. */
+/** A series has an honor game only if its stored games contain one of these texts. "{" begins a game's frames. */
 const TEXTS_TO_LOOK_FOR = [
   "{",
   ...Array.from({ length: PERFECT_GAME - SURELY_ELEVEN + 1 }, (_, more) => String(SURELY_ELEVEN + more)),
 ];
 
-/** By contest date. No-tap scores are none. */
+/** Ordered by contest date. No-tap scores are left out. */
 export async function honorScores(
   source: Snapshot,
   { from, to, leagueId, bowlerId }: HonorFilter,

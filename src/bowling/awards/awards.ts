@@ -65,7 +65,7 @@ export async function recordAward(
     const won = await write.find("Award", { where: { bowlerId, code, revokedAt: null }, orderBy: { bowledOn: "asc" } });
     const leagueIds = won.map((award) => award.leagueId);
     const leagues = await loadAwardSettings(write, leagueIds);
-    // One that the scores earned later gives way to this one, unless that would mean a second patch.
+    // A later award from the scores is replaced by this recorded one, unless the bowler would then get a second patch.
     const first = won.find(
       (award) =>
         (award.source !== "scores" || award.bowledOn <= bowledOn || (award.handedOutAt && !prior)) &&
@@ -114,7 +114,7 @@ export async function markHandedOut(write: Write, id: string, handedOut: boolean
   return viewAward(award);
 }
 
-/** All of them or none. One that is handed out already keeps its time. */
+/** Marks all the awards or none. An award that is already handed out keeps its time. */
 export async function handOut(write: Write, caller: Caller, ids: string[]): Promise<{ handedOut: number }> {
   const awards = await getMany(write, "Award", ids);
   const leagues = await getMany(

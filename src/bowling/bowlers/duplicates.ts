@@ -15,7 +15,7 @@ import { mergeClashes } from "./merge-clashes.ts";
 
 export const MAX_MERGES = 200;
 
-/** So many records with one number or one name are a placeholder, and too many to hold against each other. */
+/** A number or name that this many records share is a placeholder, and the records are too many to compare. */
 const MAX_COMPARED = 20;
 
 type Group = [BowlerRow, ...BowlerRow[]];
@@ -30,7 +30,7 @@ function matchKeysOf({ name, birthDate, memberNumber }: BowlerRow): string[] {
   ].filter((key): key is string => Boolean(key));
 }
 
-/** Each has the records that a chain of match keys links, oldest first. */
+/** Groups the records that are linked by a chain of match keys. Each group is oldest first. */
 async function groupsIn(source: Source): Promise<Group[]> {
   const known = { not: null };
   const bowlers = await source.find("Bowler", {

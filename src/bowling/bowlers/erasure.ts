@@ -19,7 +19,7 @@ export async function carryOverPrivacy(replaced: Replaced, restored: Write): Pro
   let deleted = 0;
   for (const bowler of erased.size > 0 ? await restored.find("Bowler", { where: {} }) : []) {
     if (!erased.has(fingerprint(bowler.id)) || (await replaced.get("Bowler", bowler.id))) continue;
-    // To bring back scores that were deleted by mistake may be the very reason for the restore.
+    // The restore may be meant to bring back scores that were deleted by mistake, so a bowler with scores stays.
     if (await isInUse(restored, "Bowler", bowler)) back.push(bowler.name);
     else {
       await removeBowler(restored, bowler);

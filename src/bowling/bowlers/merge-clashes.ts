@@ -12,7 +12,7 @@ import { teamsOf } from "../store/teams.ts";
 
 type Pair = [keptId: string, otherId: string];
 
-/** The other's rows whose key one of the kept bowler's has too. */
+/** The other bowler's rows that have the same key as a row of the kept bowler. */
 function shared<R extends { bowlerId: string | null }>(rows: R[], [keptId]: Pair, keyOf: (row: R) => unknown[]): R[] {
   const kept = new Set(rows.filter(({ bowlerId }) => bowlerId === keptId).map((row) => String(keyOf(row))));
   return rows.filter((row) => row.bowlerId !== keptId && kept.has(String(keyOf(row))));

@@ -48,7 +48,10 @@ class Merger {
     return own ?? theirs;
   }
 
-  /** A singles team has the id of its bowler's membership, so it passes to a team with the kept one's. */
+  /**
+   * A singles team has the id of its bowler's membership, so it is replaced by a team with the id of the kept
+   * membership.
+   */
   async mergeSinglesTeams({ id, leagueId }: Row<"Member">): Promise<void> {
     const { write, kept } = this;
     const [team, teamId] = [await write.get("Team", id), memberId(leagueId, kept.id)];
@@ -82,7 +85,7 @@ class Merger {
     write.delete("Member", row);
 
     for (const before of series) {
-      // It goes on counting for the team that it was bowled for.
+      // The series goes on counting for the team that it was bowled for.
       const bowledFor = teamOn(theirTeams, before.contestDate);
       const teamId = before.teamId ?? (bowledFor === teamOn(assignments, before.contestDate) ? null : bowledFor);
       correctSeries(write, this.caller, before, { ...before, bowlerId: kept.id, teamId });
@@ -91,7 +94,7 @@ class Merger {
   }
 }
 
-/** Those where the bowler is a member, or still has an award or money. */
+/** The leagues where the bowler is a member, or still has an award or money. */
 async function leaguesOf(source: Source, bowlerId: string): Promise<LeagueRow[]> {
   const ties = [
     ...(await source.find("Member", { where: { bowlerId }, select: ["leagueId"] })),

@@ -9,7 +9,9 @@ import { change, listChanges } from "../change.ts";
 import { DATE_NEEDED, IMPOSSIBLE_TOTALS } from "../problems.ts";
 import { ChangesOnly, DRY_RUN, FROM, FROM_START } from "./changes.schemas.ts";
 
-/** A write needs no `scopes`: it holds what it edits. To declare them only saves a quick write its second run. */
+/**
+ * A write needs no `scopes`, since it locks whatever it edits. Declaring them saves a quick write from running twice.
+ */
 type Edit<E extends Endpoint> = Omit<WriteOperation<E>, "scopes"> &
   Partial<Pick<WriteOperation<E>, "scopes">> &
   Pick<ChangeOptions, "isUndated" | "dateAdvice">;

@@ -39,7 +39,7 @@ async function aroundNewSeries(source: Source, added: SeriesRow): Promise<Before
     seasonFacts(source, leagueId),
     source.find("Series", { where: { bowlerId, leagueId, bowledOn: { gte: bowledOn } } }),
   ]);
-  // These go by series of any date.
+  // Adjustments depend on series of any date.
   const adjustments = [...facts.teams, ...facts.members].flatMap((each) => each.adjustments);
   const holdsPreBowls = facts.byLaws.some(({ rules }) => rules.preBowlsCount === "inOwnWeek");
   if (holdsPreBowls || adjustments.some(({ carried, date }) => carried && date >= added.contestDate)) return undefined;

@@ -21,7 +21,7 @@ const faultsOf = async (source: Source, bowlerIds: string[]) =>
     return totals ? [{ id, adjustments, totals }] : [];
   });
 
-/** Totals that were impossible already may be left so, as long as no adjustment is added to them. */
+/** Totals that were already impossible are allowed to stay, as long as no adjustment is added to them. */
 async function checkBowlers(write: Write): Promise<void> {
   const edits = [...write.changesTo("Series"), ...write.changesTo("Adjustment")];
   const bowlerIds = [

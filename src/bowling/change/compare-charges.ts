@@ -27,7 +27,8 @@ export async function compareCharges(
   const charged = chargesOf(after, fees);
   const moved = movedCharges(chargesOf(before, oldFees), charged);
   const dates = new Set(moved.map(({ date }) => date));
-  // Charges that the dated edits alone would not have given come from an edit that reaches back, which must be meant.
+  // If the dated edits alone do not explain the new charges, an undated edit has changed the past. That needs
+  // `from=start`.
   const explained = dated && moved.length > 0 ? chargesOf(dated(), asked.from ? fees : oldFees) : charged;
   const names = new Map(
     [before, after].flatMap(({ teams, members }) => [

@@ -1,4 +1,4 @@
-// Holds one bowler's stored averages and awards against the facts.
+// Compares one bowler's stored averages and awards with what the facts give.
 
 import { now } from "../../platform/clock.ts";
 import { groupBy } from "../../platform/collections.ts";
@@ -25,7 +25,7 @@ export interface Derived {
   busiest?: { contestDate: string; awards: number };
 }
 
-/** Pairs each award earned with the stored one that it continues: that of the same game, or else of the same code. */
+/** Pairs each earned award with the stored award for the same game, or else with the same code. */
 function pairUp(
   earned: EarnedAward[],
   stored: AwardRow[],
@@ -48,7 +48,7 @@ function whyLost(award: AwardRow, checks: Check[]): string {
   return check.earned ? `game ${award.game} no longer earns it` : check.reason;
 }
 
-/** An award that was handed out stays on record as revoked, with the latest reason. Any other just goes. */
+/** An award that was handed out stays on record as revoked, with the latest reason. Any other award is deleted. */
 function afterLoss({ award, reason }: Loss): Change<AwardRow> {
   const revoked = { ...award, revokedAt: award.revokedAt ?? now(), revokedReason: reason ?? award.revokedReason };
   return { before: award, after: award.handedOutAt || award.revokedAt ? revoked : null };
@@ -114,7 +114,10 @@ export function storeDerived(write: Write, { series, awards }: Derived): void {
   }
 }
 
-/** Without making the merges. `keptIds` has the record that each would go into, and so has the result. */
+/**
+ * Works this out without merging anything. `keptIds` says which record each bowler would be merged into, and the result
+ * uses those ids.
+ */
 export async function awardsLostByMerging(
   source: Source,
   keptIds: Map<string, string>,

@@ -21,7 +21,10 @@ export interface Loss {
 const sameNight = (a: AwardRow, b: AwardRow): boolean => a.contestDate === b.contestDate;
 const sameScore = (a: AwardRow, b: AwardRow): boolean => a.game === b.game && a.score === b.score;
 
-/** The signs that a lost award and an earned one, of one league and code, are for the same bowling. The surest is first. */
+/**
+ * The signs that a lost award and an earned one, with the same league and code, are for the same games. The surest sign
+ * is first.
+ */
 const SIGNS: ((loss: Loss, earning: Earning) => boolean)[] = [
   (loss, { award }) => sameNight(loss.award, award) && sameScore(loss.award, award),
   // Entered again, with a score corrected.
@@ -38,7 +41,7 @@ const handedOutByCode = (losses: Loss[]): Map<string, Loss[]> =>
     ({ award }) => award.code,
   );
 
-/** Moves each lost award that was handed out to the series that now has its bowling. Returns the remaining losses. */
+/** Moves each lost award that was handed out to the series that now has its games. Returns the remaining losses. */
 function followBowling(earnings: Earning[], losses: Loss[]): Loss[] {
   const handedOut = handedOutByCode(losses);
   const followed = new Set<Loss>();
@@ -57,7 +60,7 @@ function followBowling(earnings: Earning[], losses: Loss[]): Loss[] {
       );
       if (!loss) continue;
       followed.add(loss);
-      // The bowling was entered twice, and one entry has gone. So does its award, with nothing to take back.
+      // The games were entered twice, and one entry has been deleted. Its award is deleted too, and is not revoked.
       if (before) doubles.push({ ...loss, award: { ...loss.award, handedOutAt: null } });
       earning.before = before ?? loss.award;
       earning.award = { ...award, id: earning.before.id, handedOutAt: loss.award.handedOutAt };
@@ -76,7 +79,7 @@ export function carryHandOuts(earnings: Earning[], losses: Loss[], isSame: SameO
   );
   const lost = followBowling(earnings, losses);
 
-  // A once-only award that passes to other bowling is revoked where it was, and is not due where it goes.
+  // A once-only award that moves to another series is revoked on the first, and is not due again on the second.
   const handedOut = handedOutByCode(lost);
   for (const earning of earnings) {
     const { award, before } = earning;
@@ -87,7 +90,7 @@ export function carryHandOuts(earnings: Earning[], losses: Loss[], isSame: SameO
       ?.find((loss) => !(before && loss.award.revokedAt) && isSame(loss.award, award));
     if (held) earning.award = { ...award, handedOutAt: held.award.handedOutAt };
   }
-  // When it passes on again, or back, the first record of the hand-out is the only one kept.
+  // When the award moves again, only the first record of its hand-out is kept.
   return lost.map((loss) => {
     const { award } = loss;
     const isCopy = revoked

@@ -14,7 +14,7 @@ import { loadSeason } from "../store/season.ts";
 
 export const NIGHT_TASK = "end of night";
 
-/** Scores that are typed in the next morning take a while. */
+/** Leaves time to finish typing scores that are entered the next morning. */
 const TIME_TO_TYPE_MS = 3_600_000;
 
 const idOf = (league: LeagueRow, date: string): string => `${league.id}.${date}`;
@@ -56,7 +56,7 @@ export async function announceFinishedNights(write: Write): Promise<void> {
   for (const { league, season, date } of FINISHED.get(write) ?? []) await announceOnce(write, league, season, date);
 }
 
-/** Each score puts the end off. One that is bowled ahead of its night says nothing of when that ends. */
+/** Each new score delays the end of its night. A pre-bowl does not. */
 export async function awaitEndsOfNights(write: Write, league: LeagueRow): Promise<void> {
   const bowled = new Set(write.changesTo("Series").map(({ after }) => after?.contestDate));
   for (const date of editedNights(write, league).filter((each) => bowled.has(each) && each <= todayIn(league))) {

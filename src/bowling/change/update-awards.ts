@@ -1,4 +1,4 @@
-// Works out from a write's edits whose averages and awards can have moved, and brings those level with the facts.
+// Finds the bowlers whose averages and awards a write's edits can have changed, and updates those.
 
 import { chunks } from "../../platform/collections.ts";
 import type { Row, Table } from "../../platform/database/model.ts";
@@ -22,7 +22,7 @@ import type { Derived } from "./derive-awards.ts";
 import { deriveAwards, refuseCrowdedSeries, storeDerived } from "./derive-awards.ts";
 
 const MAX_NEW_AWARDS = 200_000;
-/** Only so many careers are in memory at once. */
+/** Limits how many bowlers' careers are in memory at once. */
 const BOWLERS_AT_A_TIME = 200;
 
 /** The bowlers whose own facts were edited, and the first day of bowling that this can affect. */
@@ -55,7 +55,7 @@ async function editedBowlers(write: Write): Promise<{ ids: string[]; from: strin
   };
 }
 
-/** The seasons whose rules or program were edited. Their programs are held, so that none changes meanwhile. */
+/** The seasons whose rules or program were edited. Their programs are locked, so that none changes meanwhile. */
 async function seasonsWithEditedTerms(write: Write): Promise<string[]> {
   const leagues = write
     .changesTo("League")
@@ -73,7 +73,7 @@ async function seasonsWithEditedTerms(write: Write): Promise<string[]> {
   return [...new Set(ids)];
 }
 
-/** All that decides what is earned, which names do not. */
+/** The settings that decide what is earned. Names are not among them. */
 const substanceOf = ({
   program: { id, originId, seasonStart, criteria },
   establishGames,
@@ -94,7 +94,7 @@ async function relabelAwards(write: Write, terms: LeaguesAwardSettings, where: W
   }
 }
 
-/** Returns the members of those of these seasons in which new terms can move an award. */
+/** Returns the members of those seasons in which the new settings can change an award. */
 async function applyTerms(write: Write, leagueIds: string[]): Promise<string[]> {
   write.hold(leagueIds.map(leagueScope));
   const [before, after] = await Promise.all([
@@ -130,8 +130,8 @@ async function applyTerms(write: Write, leagueIds: string[]): Promise<string[]> 
 const EARLIER_RUNS = new WeakMap<object, Map<string, { version: string; derived: Derived }>>();
 
 /**
- * A shared program has thousands of bowlers, and some will have bowled by the time that its change is worked out. The
- * write then runs again, and derives only those anew.
+ * A shared program has thousands of bowlers, and some will bowl while its change is being worked out. The write then
+ * runs again, and this works out only those bowlers a second time.
  */
 async function* deriveOnce(write: Write, request: object, bowlerIds: string[]): AsyncGenerator<Derived> {
   const known = EARLIER_RUNS.get(request) ?? new Map<string, { version: string; derived: Derived }>();
@@ -161,7 +161,7 @@ async function* deriveEach(write: Write, bowlerIds: string[], from: string): Asy
     }
 }
 
-/** Resolves with whether some league's terms have changed for nights that it has bowled. */
+/** Returns whether some league's award settings have changed for nights that it has bowled. */
 export async function updateAwards(write: Write, request: object): Promise<boolean> {
   const edited = await editedBowlers(write);
   const seasons = await seasonsWithEditedTerms(write);
@@ -175,7 +175,7 @@ export async function updateAwards(write: Write, request: object): Promise<boole
   return members.length > 0;
 }
 
-/** Of those that follow from scores. One that is deleted had no patch to take back. */
+/** Counts only awards that follow from scores. An award that is deleted, rather than revoked, was never handed out. */
 export function awardsMovedBy(write: Write): { gained: AwardRow[]; lost: AwardRow[] } {
   const stands = (award: AwardRow | null): award is AwardRow => award?.source === "scores" && !award.revokedAt;
   const changes = write.changesTo("Award");

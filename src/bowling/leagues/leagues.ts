@@ -111,7 +111,7 @@ export async function changeLeague(
 ): Promise<League> {
   const before = await leagueRow(write, id);
   const latest = rulesOn(byLawsIn(before), THE_END);
-  // A legal lineup that is the usual one goes with the team's size.
+  // If `legalLineup` has its default value, it follows the new team size.
   const follows = sent.teamSize && latest.legalLineup === usualLegalLineup(latest.teamSize);
   const patch = follows ? { legalLineup: usualLegalLineup(sent.teamSize ?? 0), ...sent } : sent;
   // Where a rule is null in earlier weeks, what the patch leaves out of it is as the league's GET shows it.
@@ -141,7 +141,7 @@ export async function changeLeague(
   return saveLeague(write, caller, after, before);
 }
 
-/** What was tied to a deleted season goes to the league's latest one. With none left, the league has ended. */
+/** Moves what was tied to a deleted season to the league's latest season. If none is left, the league has ended. */
 async function handOver(write: Write, deleted: LeagueRow): Promise<void> {
   const latest = (await seasonsOf(write, firstSeasonOf(deleted))).findLast(({ id }) => id !== deleted.id);
   if (!latest) {

@@ -53,11 +53,11 @@ function explain({ teams }: Season, fixture: Fixture): ExplainedMatch {
   return { ...result, kind: week.kind, postponedTo, hasTakenPlace, isCarried, teams: sides };
 }
 
-/** Bowled or not. */
+/** Includes the matches that have not been bowled. */
 export const matchesOfWeek = (season: Season, week: number): ExplainedMatch[] =>
   fixturesIn(season, [weekOf(season.weeks, week)]).map((fixture) => explain(season, fixture));
 
-/** `opponentId` picks among a roll-off's several. */
+/** In a roll-off a team may have several matches, and `opponentId` picks one. */
 export function fixtureOf(season: Season, week: number, teamId: string, opponentId = teamId): Fixture {
   const isWanted = (teamIds: string[]): boolean => teamIds.includes(teamId) && teamIds.includes(opponentId);
   const [fixture] = fixturesIn(season, [weekOf(season.weeks, week)], isWanted);

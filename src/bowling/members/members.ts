@@ -107,7 +107,7 @@ export async function listMembers(
   );
 }
 
-/** They swap their places on the roster among themselves. */
+/** The given members swap places on the roster among themselves. The others stay where they are. */
 export async function reorderMembers(write: Write, leagueId: string, bowlerIds: string[]): Promise<void> {
   const members: MemberRow[] = [];
   for (const id of bowlerIds)

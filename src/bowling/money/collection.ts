@@ -17,7 +17,7 @@ const WEEKS_SHOWN = 6;
 
 const total = (rows: { amount: number }[] = []): number => sum(rows.map(({ amount }) => amount));
 
-/** Tonight's or, between two nights, the one that is to be bowled next if that is due, and else the last. */
+/** The night to open on: tonight's, else the next one if it is due, else the last one bowled. */
 const usualNight = (nights: Night[], today: string): Night | undefined =>
   nights.find(({ date }) => date === today) ??
   nights.slice(nights.findLastIndex(({ isBowled }) => isBowled) + 1).find(({ date }) => date <= addDays(today, 1)) ??
@@ -77,7 +77,7 @@ export function collectionOf(book: Book, week: number | undefined): Collection {
   };
 }
 
-/** Shared by what each owes. What is left over is paid ahead, and shared by what each is charged for a night. */
+/** The sum is shared by what each bowler owes. What is left over is paid ahead, and shared by their weekly fees. */
 export async function recordEnvelope(
   write: Write,
   caller: Caller,
@@ -107,7 +107,7 @@ export async function recordEnvelope(
       ...accountOf(each),
       amount: (due[index] ?? 0) + (ahead[index] ?? 0),
     })),
-    // A team of which nobody is charged keeps it.
+    // If none of its bowlers is charged, the team itself is credited.
     { ...payment, ...team, amount: amount - sum(due) - sum(ahead) },
   ]);
 }

@@ -77,7 +77,7 @@ interface OfBowler {
   bowlerId: string;
 }
 
-/** The latest that hold for a member: their own, or else the league's. */
+/** A member's latest fees: their own, or else the league's. */
 export async function getOwnFees(source: Source, { id, bowlerId }: OfBowler): Promise<Rates> {
   found(await source.get("Member", memberId(id, bowlerId)), "member of this league", bowlerId);
   const fees = await feesOf(source, id);

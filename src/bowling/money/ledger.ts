@@ -20,7 +20,7 @@ type Batch = Pick<EntryRow, "batchId" | "batchKind">;
 
 export const newBatch = (batchKind: Batch["batchKind"]): Batch => ({ batchId: newId(), batchKind });
 
-/** Leaves out those of 0. */
+/** Leaves out entries with an amount of 0. */
 export function record(
   write: Write,
   caller: Caller,
@@ -75,7 +75,7 @@ export async function addEntry(write: Write, caller: Caller, leagueId: string, g
   return record(write, caller, book, [{ kind, date, amount, note, ...account }])[0] as Entry;
 }
 
-/** The rest of its batch goes with it. One that is void already keeps its first reason. */
+/** The rest of its batch is voided too. An entry that is already void keeps its first reason. */
 export async function voidEntry(
   write: Write,
   caller: Caller,

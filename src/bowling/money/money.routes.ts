@@ -247,7 +247,7 @@ export function prizeRoutes(api: BowlingApi): void {
       summary: "Get the prize plan or, until one is saved, a proposal that spends the fund",
       ...TREASURER,
       query: { proposal: Type.Optional(Type.Boolean({ description: "A new proposal, though a plan is saved." })) },
-      // A night's fees are no edit.
+      // A week's new charges are not an edit, so the tag leaves them out.
       tagOf: async (source, { params }) => [await savedPlan(source, params.id)],
       answer: schemas.PrizePlan,
     },

@@ -1,4 +1,4 @@
-// The book as spreadsheets. Amounts there are in whole dollars and cents, say, so that a sheet can add them up.
+// The book as spreadsheets. Amounts are decimal numbers there, such as 17.50, so that a sheet can add them up.
 import type { Source } from "../../platform/database/source.ts";
 import { type Grid, gridOf } from "../../platform/sheets/write.ts";
 import { LEDGER_KINDS, statementLines, statementOf } from "../rules/money/accounts.ts";

@@ -1,4 +1,5 @@
-// An upgrade step. Before programs had dates, a program's past was kept in copies of it, and these become its amendments.
+// A data migration. It turns the stored copies that hold a program's earlier criteria into dated amendments of that
+// program.
 
 import { firstSeasonOf } from "../../identity/grants.ts";
 import { byId, groupBy } from "../../platform/collections.ts";

@@ -116,7 +116,7 @@ export const ChangedProgram = named("ChangedAwardProgram", {
   changes: AwardChanges,
 });
 
-/** `from` is that of the stretch of time that has them, where they are not the ones that were sent. */
+/** If the criteria are not the ones that were sent, `from` is the date from which they apply. */
 export const checkCriteria = (criteria: Static<typeof Criteria>, from?: string | null): void =>
   refuseFaults(
     criteriaFaults(criteria).map(({ index, field, message }) => ({

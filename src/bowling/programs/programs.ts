@@ -19,7 +19,7 @@ import { chooseSeasons, reachOf } from "./seasons.ts";
 
 const MAX_AMENDMENTS = 200;
 
-/** As it stands now, for a season or else for a new one. */
+/** The program as it stands now, for the given season or else for a new one. */
 function viewProgram(row: ProgramRow, leagueId?: string): Program {
   const timeline = timelinesOf(row)(leagueId);
   const amendments = programAmendments(timeline[0]?.value ?? firstTermsOf(row), timeline);
@@ -85,7 +85,7 @@ export async function changeProgram(
   const shown = timelineIn(dated.leagueId).at(-1)?.value as ProgramTerms;
   const sent = { ...shown, ...terms, criteria: withTiersPlaced(shown.criteria, terms.criteria ?? shown.criteria) };
   const lastEdit = fingerprint(JSON.stringify([dated.from, dated.leagueId, terms]));
-  // Sent again, an edit would look like one that backdates the list, or that puts its new tiers back where it had them.
+  // A repeat of the last edit would be mistaken for a request to backdate the list, or to reorder its new tiers.
   const isRepeat = lastEdit === before.lastEdit;
   const isBackdating = dated.from && keysOf(terms).length > 0;
 

@@ -10,7 +10,7 @@ import { earlierSeasonsOf, seasonsUsing } from "../store/leagues.ts";
 import type { Reach } from "./programs.schemas.ts";
 
 export interface Chosen {
-  /** Those that use the program. */
+  /** The seasons that use the program. */
   users: LeagueRow[];
   reached: LeagueRow[];
   /** Whether the change is for the program as it stands, and so for seasons to come. */

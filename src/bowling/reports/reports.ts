@@ -41,7 +41,7 @@ export function nightsIn(season: Season): LeagueNight[] {
   const nights = nightsByDate(season);
   const dates = datesOf(season);
   const bowlers = season.members.filter((member) => member.nights.length > 0).length;
-  // On a date that is still to come, the series of a few are pre-bowls that nobody marked.
+  // On a future date, a few series are only pre-bowls that nobody marked.
   const wasBowled = (date: string): boolean =>
     (nights.get(date) ?? []).filter(({ bowledOn }) => bowledOn >= date).length >
     (date > season.today ? bowlers / 2 : 0);

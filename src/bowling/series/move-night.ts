@@ -30,7 +30,7 @@ async function lineupsInTheWay(write: Write, leagueId: string, lineups: StatedLi
     .map(({ teamId }) => `${teams.get(teamId)?.name} has another lineup or ruling there`);
 }
 
-/** Those that scores can't show, such as a split. Returns how many. */
+/** Moves the awards that were recorded by hand. Returns how many. */
 async function moveRecordedAwards(write: Write, leagueId: string, { from, to }: NightMove): Promise<number> {
   const awards = await write.find("Award", { where: { leagueId, contestDate: from, source: "recorded" } });
   const { program } = (await loadAwardSettings(write, [leagueId])).on({ leagueId, contestDate: to });
@@ -40,8 +40,8 @@ async function moveRecordedAwards(write: Write, leagueId: string, { from, to }: 
 }
 
 /**
- * A series that was bowled early or late keeps the day on which it was. One that was typed under a night still to come
- * is a pre-bowl of the day of typing, which says nothing once the right night is known to be earlier.
+ * A series that was bowled early or late keeps that day. The exception is a series typed under a future night, which
+ * was only assumed to be a pre-bowl: it goes with its night if that moves earlier.
  */
 const bowledOnAfter = ({ from, to }: NightMove, { bowledOn }: SeriesRow): string =>
   bowledOn === from || (to < bowledOn && bowledOn < from) ? to : bowledOn;

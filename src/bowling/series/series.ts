@@ -72,7 +72,7 @@ async function refuseSecondSeries(
     );
 }
 
-/** Its own awards are in the answer, and so not among the changes. */
+/** The series' own new awards are in the answer, so they are not listed among the changes. */
 async function saveSeries(write: Write, caller: Caller, row: SeriesRow, before?: SeriesRow) {
   for (const field of ["contestDate", "bowledOn"] as const)
     if (row[field] !== before?.[field]) refuseFarAhead(field, row[field]);

@@ -42,9 +42,9 @@ export const SAY_IF_CARRIED =
   "looks like the season's totals so far, but some of those weeks have scores here. Say whether it is carried totals, which include those scores";
 
 /**
- * For adjustments that do not say whether they are carried totals. They are if they come before all of the league's
- * scores, and they or others of their date are too large for a correction. Where a league that began elsewhere has scores
- * by then, the answer is undefined. `others` has those that are stored.
+ * Guesses whether adjustments that do not say so are carried totals. They are if they come before all of the league's
+ * scores, and they or others of their date are too large for a correction. The guess is undefined if a league that
+ * began elsewhere has scores by then. `others` are the stored adjustments.
  */
 export async function carriedGuesser(source: Source, leagueId: string, unsaid: Adjustment[], others: Adjustment[]) {
   const league = await leagueRow(source, leagueId);

@@ -23,7 +23,7 @@ export interface CareerFrom {
   nights(shown?: Bowler["shown"]): Generator<{ row: SeriesRow; program: Program; result: ReturnType<Career["bowl"]> }>;
   /** The stored awards that those series must account for, and the revoked ones of any date, which they may earn back. */
   awards: AwardRow[];
-  /** Of the series that those awards name, the ones from before the date that the bowler still has. */
+  /** The ids of the bowler's remaining series from before the date that those awards refer to. */
   earlierSeriesIds: Set<string>;
   sameOnceOnly: SameOnceOnly;
 }
@@ -71,7 +71,8 @@ export async function loadCareers(
         ],
       },
     }),
-    // With a date, the database would take the index by date, which holds every season where this holds one.
+    // With a date in the query, the database would use the index by date, which covers every season and not just this
+    // one.
     from === THE_START
       ? []
       : source.find("Series", {

@@ -17,7 +17,7 @@ async function nextDateIn(source: Source, leagueIds: string[]): Promise<string |
   return last ? addDays(last.bowledOn, 1) : null;
 }
 
-/** A change without a date is for the whole season, which the guard on the past then asks about. */
+/** A change without a date applies to the whole season. `change` refuses it if that alters a bowled match. */
 export async function whenIn(source: Source, leagueIds: string[], from = "start", field = "from"): Promise<When> {
   const date = from === "start" ? null : from === "next" ? await nextDateIn(source, leagueIds) : from;
   if (date && (Number.isNaN(Date.parse(date)) || addDays(date, 0) !== date))

@@ -99,7 +99,7 @@ export async function forgetIfGone(write: Write, firstSeasonId: string, bowler: 
 const rowsOnceShared = (bowler: BowlerRow, stored: Supplied[] | undefined, leagues: Iterable<string>): Supplied[] =>
   stored ?? Array.from(leagues, (league) => suppliedRow(league, bowler.id, bowler));
 
-/** A league fills in a detail that is not on record, and changes one that it alone supplied. Any other stays. */
+/** A league may fill in a missing detail, and change one that it alone supplied. Any other detail stays as it is. */
 function valueOnRecord(
   field: keyof Details,
   onRecord: Details,
@@ -126,7 +126,8 @@ export async function supplyDetails(
     const [stored, ties] = [supplied.get(bowler.id), [...(leagues.get(bowler.id) ?? [])]];
     const fields = DETAILS.filter((field) => given[field] !== undefined);
     const saved = { ...bowler, ...Object.fromEntries(fields.map((field) => [field, given[field]])) };
-    // A bowler who is in no league passes whole to the first that a manager or an admin puts them in.
+    // A bowler who is in no league passes, with all their details, to the first league that a manager or an admin puts
+    // them in.
     const isUnshared =
       !stored && ties.every((tie) => tie === firstSeasonId) && (ties.length > 0 || runsBowling(caller));
     if (!firstSeasonId) {

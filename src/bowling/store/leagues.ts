@@ -22,7 +22,7 @@ export async function seasonsOf(source: Source, firstSeasonId: string | null): P
 export const nextSeasonsOf = (source: Source, league: LeagueRow): Promise<LeagueRow[]> =>
   source.find("League", { where: { earlierSeasons: JSON.stringify([...earlierSeasonsOf(league), league.id]) } });
 
-/** A day ends here last of all. */
+/** The time zone in which each date ends last. */
 const LAST_TIME_ZONE = "-12:00";
 
 const placeOf = ({ timeZone }: LeagueRow) => ({ timeZone: timeZone ?? LAST_TIME_ZONE });

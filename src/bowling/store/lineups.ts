@@ -72,7 +72,7 @@ function placesOf(leagueId: string, lineupId: string, { positions, absentees }: 
   return [...positions.flatMap(placesIn), ...placesIn(absentees, null)];
 }
 
-/** One that says nothing is not stored. */
+/** An empty lineup is not stored. */
 export async function saveLineups(write: Write, leagueId: string, all: StatedLineup[]): Promise<void> {
   const { lineups, placesBy } = await rowsOf(write, leagueId, all.length === 1 ? all[0]?.date : undefined);
   const stored = groupBy(lineups, slotId);

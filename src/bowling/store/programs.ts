@@ -26,7 +26,7 @@ export const findProgram = async (source: Source, id: string): Promise<ProgramRo
 export const programRow = async (source: Source, id: string): Promise<ProgramRow> =>
   found(await findProgram(source, id), "award program", id);
 
-/** One with `leagueIds` is for those seasons alone, which go by no others. */
+/** Amendments with `leagueIds` apply only to those seasons, and those seasons use no others. */
 type StoredAmendments = { leagueIds?: string[]; amendments: ProgramAmendment[] }[];
 
 export const firstTermsOf = (row: ProgramRow): ProgramTerms => ({

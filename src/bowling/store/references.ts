@@ -9,8 +9,8 @@ import { amendmentsOf, leagueRow, withAmendments } from "./leagues.ts";
 export type Target = "Bowler" | "Team" | "League";
 
 /**
- * What becomes of a row when its target is deleted. `refuse` is for the use case to check, and undoing an import may
- * override it. Nothing overrides `keep`. One that is `left` is for other code, or the database, to handle.
+ * What happens to a row when the row that it refers to is deleted. The use case checks `refuse`, and undoing an import
+ * may override that. Nothing overrides `keep`. Other code or the database handles `left`.
  */
 type Fate = "keep" | "refuse" | "delete" | "clear" | "left";
 
@@ -83,7 +83,10 @@ async function moveVacancies(write: Write, team: Row<"Team">, toId: string | nul
   write.put("League", withAmendments(league, amendments));
 }
 
-/** Deletes rows. What pointed at them then points at `successorId` or, without one, meets its fate. */
+/**
+ * Deletes rows. Rows that referred to them then refer to `successorId` or, without one, are handled as their `Fate`
+ * says.
+ */
 export async function remove<T extends Target>(
   write: Write,
   target: T,

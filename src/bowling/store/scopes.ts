@@ -2,7 +2,7 @@
 import type { RowScopes, Scope } from "../../platform/database/scopes.ts";
 
 export const BOWLING: Scope = "bowling";
-/** Who there is, and what they are called. */
+/** The scope of which bowlers exist, and their names. */
 export const DIRECTORY: Scope = "bowling/directory";
 
 export const leagueScope = (id: string): Scope => `bowling/leagues/${id}`;

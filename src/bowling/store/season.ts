@@ -23,7 +23,7 @@ import type { SeriesRow } from "./series.ts";
 import { entriesOf, scoresIn } from "./series.ts";
 import { teamsOf } from "./teams.ts";
 
-/** Those that `loadSeason` reads, besides the league's own row and its bowlers'. */
+/** The tables that `loadSeason` reads, besides the league's own row and its bowlers'. */
 export const SEASON_TABLES = [
   "Team",
   "Week",

@@ -47,7 +47,7 @@ export const factsOf = (row: SeriesRow) => ({
   games: entriesOf(row),
 });
 
-/** No two series have the same. */
+/** No two series have the same key. */
 export const slotKey = ({ leagueId, bowlerId, contestDate, squad }: SeriesRow): string =>
   `${leagueId} ${bowlerId} ${contestDate} ${squad}`;
 

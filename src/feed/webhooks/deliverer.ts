@@ -19,7 +19,9 @@ import type { WebhookRow } from "./webhooks.ts";
 
 /** After a crash, another instance takes over this much later. */
 const LEASE_MS = 6000;
-/** A webhook's place moves past entries that it does not want only this often, which saves a write for each. */
+/**
+ * How often a webhook's place is saved while it only skips entries that it does not want. This avoids a write for each.
+ */
 const PASS_OVER_MS = 60_000;
 const NO_LEASE = { leasedTo: null, leasedUntil: null };
 
@@ -120,7 +122,7 @@ export class Deliverer implements Running {
     const attempt = await send(leased, item, this.stop.signal).finally(() => clearInterval(renewing));
     await this.change(webhook, (row, write) => {
       if (row.leasedTo !== this.instance) return false;
-      // That we are stopping is no fault of the receiver's.
+      // A delivery that fails because we are stopping does not count against the receiver.
       if (attempt.status === null && this.stop.signal.aborted) return NO_LEASE;
       recordDelivery(write, row.id, item, attempt);
       return {

@@ -28,8 +28,8 @@ const viewDelivery = (row: Row<"WebhookDelivery">, text: string | null): Deliver
 });
 
 /**
- * The next item that it wants or, if there is none nearby, the entry that it can move on to.
- * A webhook whose last entry has expired goes on from the oldest kept.
+ * The next item that the webhook wants or, if there is none nearby, the entry that it can skip to. If its last entry
+ * has expired, it goes on from the oldest one kept.
  */
 export async function nextItemFor(source: Source, types: FeedTypes, webhook: WebhookRow) {
   const after = webhook.lastEntryId ? await source.get("FeedEntry", webhook.lastEntryId) : null;

@@ -11,7 +11,7 @@ interface Format {
   query?: Record<string, string>;
   /** These answers mean that the address will never work again. */
   goneStatuses: number[];
-  /** Between two messages. */
+  /** The pause between two messages. */
   restMs?: number;
 }
 

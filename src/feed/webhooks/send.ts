@@ -43,7 +43,7 @@ const checkedLookup: LookupFunction = (host, options, callback) =>
     );
   });
 
-/** Those that sign now, newest first. */
+/** The secrets that sign deliveries now, newest first. */
 export const secretsOf = ({ secret, formerSecrets, formerSecretsUntil }: Row<"Webhook">): string[] =>
   now() < (formerSecretsUntil ?? "") ? [secret, ...(JSON.parse(formerSecrets ?? "[]") as string[])] : [secret];
 

@@ -43,7 +43,7 @@ export function webhookRoutes(api: Api, database: Database, types: FeedTypes): v
       id: "getWebhook",
       summary: "Get a webhook",
       access: "admin",
-      // A failed delivery is no edit.
+      // A failed delivery is not an edit, so the tag leaves it out.
       tagOf: async (source, { params }) => {
         const { url, format, types, leagueId, tournamentId, boardId, pausedBy } = await webhookRow(source, params.id);
         return [url, format, types, leagueId, tournamentId, boardId, pausedBy];

@@ -15,7 +15,7 @@ import type { Webhook, WebhookChanges, WebhookWithSecret } from "./webhooks.sche
 export type WebhookRow = Row<"Webhook">;
 
 const MAX_WEBHOOKS = 50;
-/** The oldest stay, since a receiver that has not been changed yet has one of those. */
+/** The oldest secrets are the ones kept, since a receiver that has not been updated still uses one of those. */
 const MAX_FORMER_SECRETS = 5;
 
 export const webhookRow = async (source: Source, id: string): Promise<WebhookRow> =>
@@ -70,7 +70,7 @@ async function save(
   return row;
 }
 
-/** It is sent what happens from now on. */
+/** A new webhook is sent only what happens from now on. */
 export async function createWebhook(write: Write, settings: WebhookChanges): Promise<WebhookWithSecret> {
   if ((await everyWebhook(write)).length >= MAX_WEBHOOKS)
     throw new Problem("too-large", `There are ${MAX_WEBHOOKS} webhooks already, which is the limit. Delete one first.`);
@@ -111,7 +111,7 @@ export async function carryOverWebhooks(replaced: Replaced, restored: Write): Pr
   let paused = 0;
   for (const old of await everyWebhook(restored)) {
     const present = await replaced.get("Webhook", old.id);
-    // Where it has come further than the backup's feed, it has had all of that.
+    // A webhook that is further on than the backup's feed has had all of those entries.
     const isAhead = present?.lastEntryId && !(await restored.get("FeedEntry", present.lastEntryId));
     const lastEntryId = (isAhead ? (await lastEntry(restored.before))?.id : present?.lastEntryId) ?? null;
     restored.put("Webhook", present ? { ...present, lastEntryId } : { ...old, pausedBy: old.pausedBy ?? "admin" });

@@ -10,7 +10,7 @@ export const LOCKDOWN = `
   };
 `;
 
-/** The name of an error by which the driver says that the rules are not as they must be. */
+/** The name of the error that the driver throws when the rules lack an export or return the wrong type. */
 export const UNFIT = "UnfitRules";
 
 /**

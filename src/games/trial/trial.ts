@@ -31,7 +31,7 @@ export function randomGame(choices: unknown[], ticks: number, from: number): { s
   return { seed, inputs: inputs.slice(0, ticks) };
 }
 
-/** Those that a first step takes without throwing, or all if it takes none. */
+/** The inputs that a first step accepts without throwing, or all of them if it accepts none. */
 const takenOf = (source: string, guesses: unknown[]): Promise<unknown[]> =>
   inSandbox(source, (rules) => {
     const taken = guesses.filter((input) => {
@@ -45,7 +45,7 @@ const takenOf = (source: string, guesses: unknown[]): Promise<unknown[]> =>
     return taken.length > 0 ? taken : guesses;
   });
 
-/** Throws at a fault. One that it took a guessed input to find may be the guess's, so that is only a warning. */
+/** Throws at a fault. A fault that only a guessed input caused may be due to the guess, so it is only a warning. */
 export async function tryRules(source: string): Promise<Tried> {
   const { warnings, words } = await readRules(source);
   const { ticksPerSecond, exampleInputs } = await inSandbox(source, (rules) => {

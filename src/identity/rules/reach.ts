@@ -19,7 +19,7 @@ export interface Place {
   formerNames?: string[];
 }
 
-/** Whether a key's limits take in a place, whatever its role may do there. */
+/** Whether a key's limits cover a tournament and court, whatever its role may do there. */
 export function reaches({ tournamentId, court }: Holder, place: Place): boolean {
   const names = [place.court ?? [], place.formerNames ?? []].flat();
   return (

@@ -12,7 +12,7 @@ const MAX_RENAMINGS = 64;
 export const courtAmong = (courts: string[], court: string | null): string | undefined =>
   court === null ? undefined : courts.find((each) => isSameCourt(each, court));
 
-/** A new name in the place of one that is gone is that court's, unless the list has changed too much to tell. */
+/** A new name at the position of a removed name renames that court, unless the list has changed too much to tell. */
 export function renamingsAfter(before: string[], after: string[], earlier: Renaming[] = []): Renaming[] {
   const isClear = before.length === after.length || before.filter((name) => !courtAmong(after, name)).length === 1;
   const latest = (isClear ? before : []).flatMap((from, index) => {

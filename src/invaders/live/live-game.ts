@@ -15,7 +15,7 @@ const SAVE_EVERY_TICKS = 54;
 /** With this much unsaved the game waits for the database, so a crash never costs more. */
 const MAX_UNSAVED_TICKS = 120;
 const MAX_WAITING_INPUTS = 120;
-/** More waiting than this is a pause, or a player could think for as long as they liked. */
+/** Waiting for longer than this counts as a pause. Otherwise a player could think for as long as they liked. */
 const MAX_WAITED_TICKS = 30 * TICKS_PER_SECOND;
 
 /** One session while a socket plays it. */

@@ -67,7 +67,7 @@ export class LiveSessions {
     });
     this.joining.delete(player);
     if (player.ended) return;
-    // Another socket may have joined while this one waited. Its claim is the older.
+    // Another socket may have joined while this one waited. The newer socket takes over.
     void this.evict(id);
     const game: LiveGame = new LiveGame(this.database, session, player, join, () => {
       this.scheduler.remove(game);

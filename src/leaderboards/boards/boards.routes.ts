@@ -38,7 +38,7 @@ export function boardRoutes(api: Api, scoresAtOnce: number): void {
       id: "getBoard",
       summary: "Get a board",
       access: "public",
-      // A new score is no edit.
+      // A new score is not an edit, so the tag leaves it out.
       tagOf: async (source, { params }) => ({ ...(await getBoard(source, params.board)), arrivals: 0, version: 0 }),
       answer: Board,
     },

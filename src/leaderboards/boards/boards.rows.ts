@@ -21,7 +21,7 @@ export function refuseWhileReranked({ rankedUpTo }: BoardRow): void {
 export const everyBoard = (source: Source): Promise<BoardRow[]> =>
   source.find("Board", { where: { isDeleted: false } });
 
-/** Whatever changes a board or its scores ends here, which is how those who watch it get to hear. */
+/** Every change to a board or its scores ends here. The new version updates those who watch it. */
 export async function changeBoardRow(write: Write, id: string, changes: Partial<BoardRow> = {}): Promise<BoardRow> {
   const before = await boardRow(write, id);
   const board = { ...before, ...changes, version: before.version + 1 };

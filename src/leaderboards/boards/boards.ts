@@ -12,9 +12,9 @@ import type { Board, BoardChanges, NewBoard } from "./boards.schemas.ts";
 import { seasonsOf } from "./calendar.ts";
 import { BOARD_TASK, rerankBoard } from "./large-boards.ts";
 
-/** Kept for the boards of rulesets to come. */
+/** Ids with these endings are reserved for the boards of Invaders rulesets. */
 const RESERVED_ID = /-(stepped|live)$/;
-/** The game settles these on a board of Invaders. */
+/** These settings can't be changed on an Invaders board. */
 const BUILT_IN = ["order", "keep", "format", "minScore", "maxScore", "openToGamers", "salt"] as const;
 /** Which scores are listed where follows from these, and from the seasons. */
 const RANKED_BY = ["order", "keep", "timeZone"] as const;

@@ -12,7 +12,10 @@ export const BOARD_TASK = "board";
 
 const SCORES_PER_PART = 2000;
 
-/** What the request's own write does. On PostgreSQL a long write holds up only its board, which can be read meanwhile. */
+/**
+ * How many scores the request itself ranks. On PostgreSQL a long write holds up only its own board, which can still be
+ * read.
+ */
 export const SCORES_AT_ONCE: Record<Provider, number> = { sqlite: SCORES_PER_PART, postgresql: 200_000 };
 
 /** A board shows no ranks while it is ranked again, so that must end within minutes. */
@@ -31,7 +34,7 @@ export async function rerankBoard(write: Write, { id, arrivals }: Row<"Board">, 
 /** A run's inputs may take megabytes. */
 const DELETED_PER_PART = { Score: SCORES_PER_PART, Run: 200, RankNode: SCORES_PER_PART, Competitor: SCORES_PER_PART };
 
-/** Says whether it is done. */
+/** Returns whether the task is done. */
 export async function continueBoardTask(write: Write, boardId: string): Promise<boolean> {
   const board = await write.get("Board", boardId);
   if (!board) return true;

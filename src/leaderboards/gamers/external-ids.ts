@@ -7,7 +7,7 @@ import type { Source } from "../../platform/database/source.ts";
 import { Problem } from "../../platform/problem.ts";
 import type { GamerRow } from "./tokens.ts";
 
-/** One who has no `externalId` is no game's. */
+/** A gamer without an `externalId` belongs to no game. */
 export const isOwnGamer = (caller: Caller, { externalId, externalBoards }: GamerRow): boolean =>
   owns(
     caller,

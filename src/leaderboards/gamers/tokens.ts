@@ -15,7 +15,7 @@ const CODE_SIGNS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
 const hashesOf = ({ tokenHashes }: GamerRow): string[] => JSON.parse(tokenHashes) as string[];
 
-/** The gamer with one more device, and that device's token. One too many takes the place of the oldest. */
+/** Returns the gamer with one more device, and that device's token. Past the limit, the oldest device is dropped. */
 export function withNewToken(gamer: GamerRow): [GamerRow, token: string] {
   const token = `${GAMER_PREFIX}${gamer.id}_${newSecret()}`;
   const tokenHashes = JSON.stringify([...hashesOf(gamer), fingerprint(token)].slice(-MAX_DEVICES));

@@ -18,7 +18,7 @@ export interface Entry extends Rankings {
   sortKey: number;
   /** Of equal scores, the earliest is listed first. */
   arrival: number;
-  /** How many a total adds up. Null for a report. */
+  /** How many reports a total adds up. Null for a single report. */
   reports: number | null;
   ranked: boolean;
 }
@@ -27,9 +27,9 @@ const withinReach = (total: number): number =>
   Math.max(Number.MIN_SAFE_INTEGER, Math.min(Number.MAX_SAFE_INTEGER, total));
 
 /**
- * All the entries once the `reports` have joined the `listed` ones, in order. `rankingsOf` says where a report competes,
- * and a period that it leaves out stays as it is. A total is its latest report in all but its id, its score and its
- * arrival, which is that of the report that brought it to this score.
+ * Returns all the entries after adding the `reports`, in order, to the `listed` ones. `rankingsOf` says which rankings
+ * a report competes in, and a period that it leaves out is unchanged. A total copies its latest report, except for its
+ * id, score and arrival. Its arrival is that of the report that brought it to this score.
  */
 export function place<E extends Entry>(
   { keep, order }: { keep: string; order: string },

@@ -47,7 +47,7 @@ async function playersByHash(source: Source): Promise<Map<string, string>> {
   return new Map(Array.from(ids, (id) => [fingerprint(id), id]));
 }
 
-/** Whoever was erased or banned since the backup is so in the restored data too. */
+/** Repeats, in the restored data, the erasures and bans that were made since the backup. */
 export async function carryOverErasures(replaced: Replaced, restored: Write): Promise<string[]> {
   let [erased, banned] = [0, 0];
   let players: Map<string, string> | undefined;

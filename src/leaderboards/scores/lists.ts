@@ -19,7 +19,7 @@ const MAX_WINNERS = 10;
 /** A score by its own id, or a player's best by theirs. */
 export type Subject = { board: string } & ({ id: string } | { playerId: string });
 
-/** Null for one that is gone, or whose gamer is banned. */
+/** Null for a score that is deleted, or whose gamer is banned. */
 export async function visibleScore(source: Source, id: string): Promise<ScoreRow | null> {
   const score = await source.get("Score", id);
   const isHidden = score?.playerId && !score.ranked && (await source.get("Gamer", score.playerId))?.banned;
@@ -103,7 +103,7 @@ export async function viewPeriod(
   return { ...span, startsAt, endsAt, over: Date.parse(endsAt) <= Date.now(), total: await ranking.total(), winners };
 }
 
-/** Those that have scores, latest first. */
+/** The periods that have scores, latest first. */
 export async function listPeriods(
   source: Source,
   boardId: string,

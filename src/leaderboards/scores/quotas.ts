@@ -1,4 +1,4 @@
-// What those without a key may put on the boards in a day.
+// How much callers without a key may store on the boards in a day.
 import type { Write } from "../../platform/database/source.ts";
 import { addressOf } from "../../platform/http/limits/addresses.ts";
 import type { Target } from "../../platform/http/operation.ts";

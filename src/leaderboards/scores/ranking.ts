@@ -77,7 +77,10 @@ export class Ranking {
     return this.source.find("Score", { where: this.listed, orderBy: BEST_FIRST, take });
   }
 
-  /** The nearest on one side of a position: its equals, then the rest. Asked as one, it would not use the index. */
+  /**
+   * The nearest scores on one side of a position: equal ones first, then the rest. That takes two queries, since a
+   * single one would not use the index.
+   */
   async from(side: "after" | "before", [sortKey, arrival]: Position, take: number): Promise<ScoreRow[]> {
     const [beyond, orderBy] = side === "after" ? ["gt", BEST_FIRST] : ["lt", WORST_FIRST];
     const parts = [{ sortKey, arrival: { [beyond]: arrival } }, { sortKey: { [beyond]: sortKey } }].map((part) =>

@@ -18,8 +18,8 @@ const isSame = (one: ScoreRow, other: ScoreRow | undefined): boolean =>
   other !== undefined && changedColumns(other, one).length === 0;
 
 /**
- * The rows that these reports make, once they have joined the `listed` ones. A banned gamer's stand in no ranking, nor do
- * those that a board which is being ranked again has not come to.
+ * The rows that result from adding these reports to the `listed` ones. A banned gamer's scores are in no ranking, and
+ * neither are scores that a re-ranking has not reached yet.
  */
 export async function deriveScores(
   source: Source,

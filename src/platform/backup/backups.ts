@@ -30,7 +30,7 @@ export const writeBackup = (data: Contents, path: string, progress?: Progress): 
 async function copyWhole(path: string, to: string): Promise<void> {
   if (existsSync(`${await realpath(path).catch(() => path)}-wal`))
     withFile(new Sqlite(path, { readonly: true }), (file) => file.prepare("VACUUM INTO ?").run(to));
-  // SQLite could not open this one on a read-only disk, or from a pipe.
+  // SQLite could not open the file where it is if that is a read-only disk or a pipe.
   else await pipeline(createReadStream(path), createWriteStream(to));
 }
 

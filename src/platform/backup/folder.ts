@@ -78,7 +78,8 @@ export class BackupFolder {
       );
     }
     const earlier = this.list().filter((backup) => backup.reason === reason && backup.id !== id);
-    // Whoever looks for the right day restores one backup after another, and only the first of these has the live data.
+    // Someone who looks for the right day restores one backup after another. Only the first of those safety copies has
+    // the live data.
     const keptSince = reason === "before-restore" ? ago(KEPT.daily * DAY_MS) : createdAt;
     for (const old of earlier.slice(KEPT[reason] - 1))
       if (old.createdAt < keptSince) rmSync(this.fileOf(old.id), { force: true });

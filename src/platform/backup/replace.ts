@@ -1,4 +1,4 @@
-// Puts one database's data in the place of another's.
+// Replaces one database's data with another's.
 
 import { changedColumns } from "../database/changes.ts";
 import type { Database } from "../database/database.ts";
@@ -20,7 +20,7 @@ export async function deleteEverything(transaction: Transaction): Promise<void> 
   for (const table of tablesOf(currentFormat()).toReversed()) await modelOf(transaction, table).deleteMany({});
 }
 
-/** A row whose id is there already takes its place. Resolves with the number of rows. */
+/** A row replaces any row that has the same id. Resolves with the number of rows. */
 export const copyEverything = (from: Database, to: Transaction, progress: Progress): Promise<number> =>
   readContents(from.engine, currentFormat(), async (data) => {
     let count = 0;

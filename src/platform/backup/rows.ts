@@ -10,7 +10,10 @@ import { LEDGER } from "../database-setup/migrator.ts";
 import { withFile } from "../database-setup/sqlite-file.ts";
 import { pacer } from "../pacing.ts";
 
-/** Each database has its own versions, and what addresses have used today is nobody's to keep. */
+/**
+ * These tables are not copied: each database has its own migrations and versions, and today's usage by address is not
+ * worth keeping.
+ */
 const NOT_COPIED = [LEDGER, "Scope", "Revision", "DailySalt", "DailyUsage"];
 
 export interface Block {

@@ -53,7 +53,8 @@ async function dataIn(client: pg.Client, schema: string) {
 async function chooseSchema(client: pg.Client, named: string | null): Promise<{ schema: string; notice?: string }> {
   const [{ role, path }] = (await client.query("SELECT current_user AS role, current_schemas(false)::text[] AS path"))
     .rows;
-  // A schema of the role's name comes first by default, so making one must not hide the data behind it.
+  // By default, a schema named after the role comes first in the search path. Creating one must not hide the data in a
+  // later schema.
   const usual: string | undefined =
     path[0] === role && path[1] && !(await dataIn(client, role)) && (await dataIn(client, path[1])) ? path[1] : path[0];
   const schema = named || usual;
@@ -63,7 +64,7 @@ async function chooseSchema(client: pg.Client, named: string | null): Promise<{ 
   const beside = other === schema || own?.isFirstFormat === false ? undefined : await dataIn(client, other);
   if (!beside) return { schema };
 
-  // The first format put its data there whatever the URL said.
+  // A database in the first format has its data in that schema, whatever the URL says.
   if (beside.isFirstFormat || beside.usedAs === schema)
     throw new Error(`its data is in the schema "${other}", not in "${schema}". Set ?schema=${other} in DATABASE_URL.`);
   if (!own && schema === role)

@@ -15,7 +15,7 @@ export interface Job {
 
 export type Outcome = PromiseSettledResult<Drafted<unknown>>;
 
-/** In order, since two instances may both have a scope that neither holds. */
+/** Sorted, so that two instances which update the same unlocked scopes can't deadlock. */
 export function giveNewVersions(transaction: Transaction, scopes: Iterable<Scope>): Promise<void> {
   const version = newId();
   return upsertRows(

@@ -11,7 +11,10 @@ type Change = ChangeOf<AnyRow>;
 export const changedColumns = (before: AnyRow, after: AnyRow): string[] =>
   Object.keys(after).filter((column) => after[column] !== before[column]);
 
-/** The very same row if it has these values already, which spares copying and comparing thousands that stay as they are. */
+/**
+ * Returns the same object if the row has these values already. That avoids copying and comparing thousands of unchanged
+ * rows.
+ */
 export function withValues<R extends object>(row: R, values: Partial<R>): R {
   for (const column in values) if (values[column] !== row[column]) return { ...row, ...values };
   return row;
@@ -19,7 +22,7 @@ export function withValues<R extends object>(row: R, values: Partial<R>): R {
 
 /** Changes that are not stored yet, and the rows as they would be with them. */
 export class Changes implements Rows {
-  /** Those that will get a new version. */
+  /** The scopes that will get a new version. */
   readonly scopes = new Set<Scope>();
   hasDeletions = false;
 

@@ -130,7 +130,10 @@ export class Database {
   }
 }
 
-/** Those of the claimed scopes, the declared ones, and all that the declared ones cover. "0" follows "/". */
+/**
+ * The versions of the claimed scopes, the declared scopes, and every scope under a declared one. "0" is the character
+ * after "/".
+ */
 const readVersions = (rows: Rows, scopes: readonly Scope[], claimed: Scope[]): Promise<unknown> =>
   rows.find("Scope", {
     where: scopes.includes(EVERYTHING)

@@ -4,7 +4,7 @@ import type { Locks, Scope } from "./scopes.ts";
 /** Where the data was found, in a form that another thread can open without looking again. */
 export interface Address {
   url: string;
-  /** PostgreSQL's. */
+  /** Only for PostgreSQL. */
   schema?: string;
 }
 
@@ -25,11 +25,11 @@ export interface Engine {
   write<T>(locks: Locks, isBulk: boolean, work: (transaction: Transaction, busy: Scope[]) => Promise<T>): Promise<T>;
   /** Gives the same text twice only if nothing was committed in between. */
   moment(): Promise<string>;
-  /** SQLite's: whether it is for bulk work of ours that the file is locked, which is worth a longer wait. */
+  /** SQLite only. Whether the file is locked by our own bulk work, which is worth a longer wait. */
   isLockedForBulk?(): boolean;
-  /** SQLite's: copies recent commits from the log into the file. Rejects if the disk fails. */
+  /** SQLite only. Copies recent commits from the log into the file. Rejects if the disk fails. */
   checkpoint?(): Promise<void>;
-  /** PostgreSQL's: tells other processes of a commit sooner than their polling would. */
+  /** PostgreSQL only. Tells other processes of a commit sooner than their polling would. */
   notify?(changed: Scope[]): void;
   listen?(onCommit: (changed: Scope[]) => void): void;
   close(): Promise<void>;

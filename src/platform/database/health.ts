@@ -7,7 +7,7 @@ import { repeat } from "../repeat.ts";
 import type { Database } from "./database.ts";
 import { UNVERSIONED } from "./scopes.ts";
 
-/** The file has a commit after one of these, and the log is empty after two. */
+/** A commit is in the file after one such interval, and the log is empty after two. */
 const CHECKPOINT_EVERY_MS = 1000;
 /** A full disk may still have room for a few bytes. */
 const TRIAL_BYTES = 256_000;
@@ -36,7 +36,8 @@ export class DatabaseHealth {
     await this.database.versionOf([]);
     if (this.hasCheckpointFailed)
       throw new Problem("database-unavailable", "The database's file can't be written to. Its disk may be full.");
-    // A proxy sends no writes to an instance that is not ready, so only one of its own can show that it has recovered.
+    // A proxy sends no writes to an instance that is not ready. So the instance makes a trial write to learn that it
+    // has recovered.
     if (this.hasWriteFailed) this.trial ??= this.tryToWrite().finally(() => (this.trial = undefined));
     await this.trial;
   }

@@ -30,7 +30,7 @@ export const TABLES: Table[] = Object.values(Prisma.ModelName);
 
 export const columnsOf = (table: Table): string[] => Object.keys(Prisma[`${table}ScalarFieldEnum`]);
 
-/** Besides that of the id. A test holds this to the schema. */
+/** The tables with a unique index besides their id's. A test checks this list against the schema. */
 export const HAVE_UNIQUE_INDEXES: Table[] = ["Player", "Entrant", "Contact", "Series", "InputBatch", "RunPart"];
 
 /** Prisma sends SQLite at most 999 values in one statement. */

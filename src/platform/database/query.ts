@@ -41,7 +41,7 @@ type Term =
 function termsOf(where: object): Term[] {
   const terms: Term[] = [];
   const add = (column: string, operator: string, operand: unknown): void => {
-    // Prisma would pass over it, and so match every row.
+    // Prisma would ignore an undefined value, and so match every row.
     if (operand === undefined) throw new Error(`A query's condition on ${column} is undefined`);
     terms.push({ operator, column, operand } as Term);
   };

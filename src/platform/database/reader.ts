@@ -61,7 +61,8 @@ export class Reader {
     return new Promise<unknown>((resolve, reject) => {
       if (this.waiting.push({ work, resolve, reject }) === 1) void this.runWaiting();
     }).catch((error) => {
-      // It may have been another read's statement. Prisma then gives the queries that it batched with that one no result.
+      // The failed statement may have been another read's. Prisma then gives no result to the queries that it batched
+      // with that one.
       if (isFailedStatement(error) || error instanceof TypeError) return this.inOneSnapshot(work);
       throw error;
     }) as Promise<T>;

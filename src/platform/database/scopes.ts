@@ -7,7 +7,9 @@ export type Scope = string;
 
 export const EVERYTHING: Scope = "";
 
-/** Its version stands for that of every scope that has none stored, and changes whenever one is deleted. */
+/**
+ * This scope's version is used for every scope that has none stored. It changes whenever a stored version is deleted.
+ */
 export const UNVERSIONED: Scope = "unversioned";
 
 /** A write holds a row's first scope to change it, unless that is null. The change gives each scope a new version. */
@@ -22,7 +24,7 @@ export const isCovered = (scope: Scope, among: ReadonlySet<Scope>): boolean =>
 /** PostgreSQL has room for only so many locks. */
 const MAX_SIBLINGS = 200;
 
-/** The same scopes, except that very many under one parent give way to it. */
+/** The same scopes, except that a parent replaces its children where there are very many. */
 export const widened = (scopes: readonly Scope[]): readonly Scope[] =>
   scopes.length <= MAX_SIBLINGS
     ? scopes

@@ -45,7 +45,10 @@ export interface Write extends Source {
   put<T extends Table>(table: T, row: Row<T>): void;
   /** A `put` that is told what the row is now, or null for a new one. */
   replace<T extends Table>(table: T, before: Row<T> | null, after: Row<T>): void;
-  /** Rows that cascade from it go too, but stay in sight until the write ends, and give no scope a new version. */
+  /**
+   * Rows that cascade from it are deleted too. They can still be read until the write ends, and they give no scope a
+   * new version.
+   */
   delete<T extends Table>(table: T, row: Row<T>): void;
   /** What this write has done to a table so far. */
   changesTo<T extends Table>(table: T): Change<Row<T>>[];
@@ -57,7 +60,7 @@ export interface Write extends Source {
   discard(): void;
 }
 
-/** Those of the rows that exist, by id. */
+/** The rows that exist, by id. */
 export async function getMany<T extends Table>(
   source: Source,
   table: T,

@@ -27,7 +27,7 @@ export async function updateRows(
     await modelOf(transaction, table).updateMany({ where: { id: row.id }, data: pick(row, columns) });
 }
 
-/** A row whose id is there already takes its place. */
+/** A row replaces any row that has the same id. */
 export async function upsertRows(transaction: Transaction, table: Table, rows: AnyRow[]): Promise<void> {
   if (rows.length >= MANY_ROWS) return upsertMany(transaction, table, rows);
   for (const row of rows) {

@@ -23,7 +23,7 @@ export class StoredRows implements Rows {
 
   constructor(private readonly transaction: Transaction) {}
 
-  /** Whoever asks before all that is ready to run has run joins the same query. */
+  /** Calls that are made before the current callbacks have all run share one query. */
   get(table: Table, id: string): Promise<AnyRow | null> {
     const loader =
       this.loaders.get(table) ??

@@ -127,7 +127,8 @@ export class Writer {
       for (const [job, outcome] of outcomes) job.settle(outcome);
       this.putBack(jobs.filter((job) => !outcomes.has(job)));
     } catch (reason) {
-      // Alone, a write fails for its own fault only. One that lost a race for an id now finds the winner's row.
+      // Each write is tried again by itself, so that one can't fail the others. A write that lost a race for an id now
+      // finds the winner's row.
       if (!isOutage(reason) && (jobs.length > 1 || (isCollision(reason) && !isRetry)))
         for (const job of jobs) await this.complete([job], jobs.length === 1);
       // In an outage, those still waiting would only sit through the same timeout, one batch after another.

@@ -68,7 +68,7 @@ export class Api {
   resource<E extends Endpoint, O extends ResourceOperation<E>>(
     endpoint: E,
     operation: O,
-    // Without `tagOf`, writes run it too.
+    // Without `tagOf`, writes run this too, to check If-Match.
     handle: (source: O extends { tagOf: unknown } ? Snapshot : Source, input: Input<E, O>) => Promise<Answer<O>>,
   ): void {
     const read = handle as (source: Source, input: Input<E, O>) => Promise<Answer<O>>;

@@ -29,7 +29,7 @@ export class Dispatcher {
     config: Config,
   ) {
     this.workers = new Workers({ config, address: database.engine.address });
-    // Whoever has turned the rate limit off trusts every address.
+    // With the rate limit turned off, there is a work limit only if one is set.
     const seconds = config.TALLYHOUSE_WORK_LIMIT ?? (config.TALLYHOUSE_RATE_LIMIT && DEFAULT_WORK_LIMIT);
     this.budget = new WorkBudget(seconds);
     this.gamersBudget = new WorkBudget(seconds / 2, GAMER);

@@ -13,7 +13,7 @@ const KEPT_MS = 7 * DAY_MS;
 /** 96 bits keep every caller's keys apart, and 48 tell one caller's request from another under the same key. */
 const ID_LENGTH = 16;
 const REQUEST_HASH_LENGTH = 8;
-/** That of a UUID without its dashes. A stranger could hit on a shorter key, and be given the answer. */
+/** The length of a UUID without its dashes. A stranger could guess a shorter key, and be given the answer. */
 const UNGUESSABLE_LENGTH = 32;
 
 export const minuteAt = (time: number): number => Math.floor(time / 60_000);
@@ -38,7 +38,7 @@ function senderOf({ access, credential, everyAnswer }: WriteOperation, input: In
   const { caller, bearer } = input;
   if (credential) return { secret: credential(input), keepsEach: false };
   if (caller) return { id: caller.id, secret: bearer, keepsEach: true };
-  // Anyone can get a token, so it keeps only its latest answer: a player has one request under way at a time.
+  // Anyone can get a token, so only its latest answer is stored. A player has one request under way at a time.
   if (access !== "public") return { secret: bearer, keepsEach: everyAnswer === true };
   return { secret: bearer || (key.length < UNGUESSABLE_LENGTH ? addressOf(input) : ""), keepsEach: true };
 }
@@ -51,7 +51,7 @@ export interface StoredAnswer {
   store(write: Write, answer: unknown, text: string): void;
 }
 
-/** No answer's JSON starts with it. */
+/** Marks a stored refusal. No answer's JSON starts with this character. */
 const REFUSED = "!";
 
 /** A refusal that has stored something is remembered too, or its repeat would store that again. */
@@ -103,7 +103,8 @@ export function storedAnswerFor(
         id,
         requestHash,
         minute: minuteAt(Date.now()),
-        // Any answer may hold a token, a birth date or a name that is erased later. One with a receipt holds none.
+        // Any answer may hold a token, a birth date or a name that is erased later, so it is encrypted. An answer with
+        // a receipt holds none of those.
         sealed: receipt ? null : seal(text, sealingSecret),
         receipt: packed,
         answer: receipt && !packed ? text : null,

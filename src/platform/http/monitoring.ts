@@ -28,7 +28,7 @@ export function monitor(app: FastifyInstance, api: Api, health: DatabaseHealth, 
     const { method } = request;
     const route = request.routeOptions.url ?? "unknown";
     count(method, route, status, elapsedTime);
-    // Spectators read all day.
+    // Reads are logged only at debug level, since spectators make so many.
     const level = method === "GET" && status < 400 ? "debug" : "info";
     if (level === "info" || app.log.level === "debug") {
       // A query string, or a path that led nowhere, could hold anything.

@@ -47,7 +47,8 @@ export const bearerOf = (request: FastifyRequest): string =>
 /** Returns a function that checks a request's path and query, and takes from it what a handler may know. */
 function callReader({ method, params, operation }: Route): (request: FastifyRequest) => Call {
   const paramFaults = faultFinder(object(params), "query");
-  // A parameter that is passed over could be taken for a filter, or for `dryRun`.
+  // An unknown parameter is refused. If it were ignored, the caller might think that a filter or `dryRun` had been
+  // applied.
   const queryFaults = faultFinder(object(operation.query ?? {}, method === "GET" ? CACHE_BUSTERS : {}), "query");
   return (request) => {
     const [badParam] = paramFaults(request.params);

@@ -44,11 +44,11 @@ export interface Operation<E extends Endpoint = Endpoint> {
   summary: string;
   description?: string;
   access: Access;
-  /** A gamer's token is let in too, as no caller. It is for the guard or the handler to check. */
+  /** Also admits a gamer's token, with no `caller`. The guard or the handler must check the token. */
   orGamer?: true;
   /**
-   * It runs before the handler, on the same data. Null lets in everyone with the role, which a route for a role and
-   * one resource has to say.
+   * Runs before the handler, on the same data. A route with a role and a resource id must have one, or null to admit
+   * everyone with the role.
    */
   guard?: Guard<E> | null;
   /** It can take more than a few milliseconds, so it runs in a worker. A write is planned there without a lock. */
@@ -79,7 +79,9 @@ export interface Operation<E extends Endpoint = Endpoint> {
 }
 
 export interface ReadOperation<E extends Endpoint = Endpoint> extends Operation<E> {
-  /** The answer is remembered until one of these scopes changes, for each key apart. It sees no header. */
+  /**
+   * The answer is cached, separately for each key, until one of these scopes changes. The handler then sees no header.
+   */
   dependsOn?(target: Target<E>): Scope[];
   /** What else a remembered answer depends on, such as the date. */
   variesBy?(): string;
@@ -106,7 +108,7 @@ export interface WriteOperation<E extends Endpoint = Endpoint> extends Operation
   credential?(target: Target<E>): string;
   /** Its worker threads, for work so long that the domain's other writes must not wait behind it. */
   pool?: string;
-  /** What it is known to change. Nobody else writes there meanwhile. */
+  /** The scopes that it is known to change. Nobody else writes there meanwhile. */
   scopes: readonly Scope[] | ((target: Target<E>, source: Queries) => Scope[] | Promise<Scope[]>);
 }
 
@@ -142,7 +144,10 @@ export interface Input<E extends Endpoint = Endpoint, O extends Shape = Shape> e
   headers: IncomingHttpHeaders;
   /** Sets a header of the answer. */
   setHeader(name: string, value: string): void;
-  /** For a route that is quick as a rule, but not this time: starts the request again as a `heavy` one, unless it is. */
+  /**
+   * For a route that is usually quick, but not this time. Starts the request again as a `heavy` one, unless it is heavy
+   * already.
+   */
   restartAsHeavy(): void;
 }
 

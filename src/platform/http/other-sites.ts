@@ -9,7 +9,7 @@ import type { Endpoint } from "./operation.ts";
 /** Routes and pages that any site may use, each for as long as its function says so. Parameters are not yet checked. */
 export type CrossOriginRoutes = Record<Endpoint, (source: Source, params: unknown) => Promise<boolean>>;
 
-/** Whether any site may make this request, or the one that it asks leave for. */
+/** Whether any site may make this request or, for a preflight, the request that it announces. */
 export type IsOpen = (request: FastifyRequest) => Promise<boolean>;
 
 const SHARED = { exposedHeaders: ["etag", "retry-after", "x-request-id"], maxAge: 3600 };

@@ -32,7 +32,7 @@ export const STREAM = {
 } satisfies Partial<Operation>;
 
 interface Versioned {
-  /** A number only rises. Text only differs. */
+  /** A numeric version only rises. A text version only differs. */
   version: number | string;
 }
 
@@ -64,7 +64,7 @@ interface LogPage {
 
 interface Channel {
   subject: Subject;
-  /** That of the scope when the state was last read. */
+  /** The scope's version when the state was last read. */
   scopeVersion?: string;
   /** What `variesBy` gave then. */
   moment?: string;

@@ -13,7 +13,7 @@ import type { Call, Reply } from "./perform.ts";
 
 const MAX_WAITING_TASKS = 1000;
 const THREADS = { read: Math.min(4, Math.max(2, availableParallelism() - 1)), write: 2 };
-/** A thread that reaches it is ended. Without it, the system would end the whole process first. */
+/** A thread that reaches this heap size is ended. Without a limit, the system would end the whole process first. */
 const HEAP_MB = Math.min(2048, Math.floor(Math.min(process.constrainedMemory() || Infinity, totalmem()) / 3e6));
 const IDLE_MS = 900_000;
 /** The main thread goes first when the cores are full. Only Linux gives a thread a niceness, and Windows refuses this one. */

@@ -60,7 +60,7 @@ function decode(bytes: Buffer, charset: string): string {
   return text;
 }
 
-/** The most rows on end that a delimiter splits. A comma in every name splits those rows, but not their header. */
+/** The most consecutive rows that a delimiter splits. A comma in every name splits those rows, but not their header. */
 function longestRun(rows: string[][]): number {
   let run = 0;
   const runs = rows.map((cells) => {
@@ -71,8 +71,8 @@ function longestRun(rows: string[][]): number {
 }
 
 /**
- * The delimiter is the one that shows the most known headings in a row near the top. One known heading or one split row
- * may be chance. Without more headings it is the one that splits the most rows, and then into the most cells.
+ * Picks the delimiter that reveals the most known headings in a row near the top. One heading may be chance. Failing
+ * that, it picks the delimiter that splits the most rows, and then into the most cells.
  */
 function findShape(
   text: string,

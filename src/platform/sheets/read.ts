@@ -32,7 +32,7 @@ export const CHARSET = {
 
 export interface Upload {
   bytes: Buffer;
-  /** Of a CSV file without a byte order mark. UTF-8 by default. */
+  /** The charset of a CSV file that has no byte order mark. UTF-8 by default. */
   charset?: string;
 }
 

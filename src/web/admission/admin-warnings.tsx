@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { BackupWarning } from "../backups.tsx";
 import { WebhookWarning } from "../feed/webhooks.tsx";
 
-/** For the pages that an admin opens anyway, since nobody goes to look whether all is well. */
+/** Shown on the pages that an admin opens anyway, since nobody goes looking for warnings. */
 export const AdminWarnings = (): VNode => (
   <>
     <BackupWarning />

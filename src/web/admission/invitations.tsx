@@ -38,7 +38,9 @@ export const NewLink = ({
   </ShareLink>
 );
 
-/** Its link is shown only once, so it stays on show unless the list says that it is of no more use. */
+/**
+ * An invitation's link is shown only once, so it stays on the page until the list shows that it is used or withdrawn.
+ */
 export const isStillOpen = ({ id }: { id: string }, listed: Invitation[] = []): boolean =>
   !listed.some((each) => each.id === id && each.status !== "open");
 
@@ -50,7 +52,7 @@ const describeStatus = ({ status, expiresAt, lastUsedAt }: Invitation): string =
     revoked: "Removed",
   })[status];
 
-/** One that has given no key counts as revoked, since nobody loses anything with it. */
+/** An invitation that has given no key is treated as revoked, since nobody loses access with it. */
 const keyOf = ({ id, name, role, invitedBy, status, createdAt }: Invitation) => ({
   id,
   name,

@@ -45,6 +45,6 @@ export const WAITS = { court: "Waiting for a court", result: "Waiting for an ear
 
 export const pairingOf = ({ west, east }: Schemas["Battle"]): string => `${west.name} v ${east.name}`;
 
-/** That of its scoreboard, and under /v1 of the court itself. */
+/** The path of a court's scoreboard. Under /v1, it is also the path of the court in the API. */
 export const courtPath = (tournamentId: string, court: string): string =>
   `/tournaments/${tournamentId}/courts/${encodeURIComponent(court)}`;

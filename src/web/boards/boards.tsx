@@ -61,7 +61,7 @@ function Scores({ board, period, date, version }: View): VNode {
 
 function Winners({ board, period, version }: View & { period: Exclude<Period, "all"> }): VNode {
   const params = { path: { board: board.id }, query: { period, limit: WINNERS_SHOWN } };
-  // Working these out costs an address some of its allowance, so a busy board's are not asked for at every change.
+  // Past winners count against an address's work limit, so a busy board's are not loaded at every change.
   const { data, reload } = useLoad(() => answerOf(api.GET("/v1/boards/{board}/periods", { params })));
   useReloadOn(useSeldom(version, useIsAdmin() ? 0 : WINNERS_REFRESH_MS), reload);
   return (

@@ -9,7 +9,10 @@ const REFRESH_MS = 1000;
 /** This device may be ahead of the server by less than this, and must not ask for the new day before it has begun there. */
 const CLOCK_MARGIN_MS = 3000;
 
-/** Each is text that changes when that must be loaded again. It is undefined until the board has been heard of. */
+/**
+ * Each field is a text that changes when that part must be loaded again. It is undefined until the stream's first
+ * event.
+ */
 export interface BoardChanges {
   settings?: string;
   scores?: string;
@@ -44,7 +47,10 @@ export function useBoardChanges(id: string): BoardChanges {
   return { settings, scores };
 }
 
-/** Calls `reload` after each change, and when the first is heard of, since that may be later than what was loaded. */
+/**
+ * Calls `reload` after each change. It also does so at the stream's first event, which may be newer than what was
+ * loaded.
+ */
 export function useReloadOn(change: string | undefined, reload: () => unknown): void {
   useEffect(() => void (change !== undefined && reload()), [change]);
 }
@@ -55,7 +61,7 @@ export function WatchBoard({ id, reload }: { id: string; reload(): unknown }): n
   return null;
 }
 
-/** Follows `change`, but no more often than every `ms`. Hearing of the first starts no wait. */
+/** Follows `change`, but no more often than every `ms`. The first value starts no wait. */
 export function useSeldom(change: string | undefined, ms: number): string | undefined {
   const [shown, setShown] = useState(change);
   const nextAt = useRef(0);

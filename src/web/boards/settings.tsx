@@ -26,7 +26,7 @@ const FORMAT_NAMES = (Object.keys(FORMATS) as Format[]).map((format) => [
 
 const TAKERS = { keys: "Game keys", gamers: "Game keys and gamers" };
 
-/** Invaders settles most of them on its own boards. Which game verifies a board is chosen once, among `games`. */
+/** An Invaders board has most of its settings fixed. Which of the `games` verifies a board can be chosen only once. */
 function Settings({ board, games = [] }: { board?: Board; games?: Schemas["Game"][] }): VNode {
   const [from, setFrom] = useState("keys");
   const isVerified = board?.verified ?? !(from in TAKERS);

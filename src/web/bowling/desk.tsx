@@ -66,7 +66,7 @@ const AwardsTab = (data: TabProps): VNode => (
 interface Tab {
   view: ComponentType<TabProps>;
   help: Guide;
-  /** A page without one is reached by links, and marks the tab that it is `under`. */
+  /** A page without a label has no tab. It is reached by links, and marks the tab that it is `under`. */
   label?: string;
   under?: string;
   forSecretary?: true;

@@ -2,7 +2,7 @@ import { byLawsOf, type LeagueRules, rulesOn } from "../../bowling/rules/season/
 import { allItems, answerOf, api, at, type Schemas } from "../ui/server/api.ts";
 import { counted } from "../ui/words.ts";
 
-/** What every tab of the desk needs. */
+/** What every tab of a league's page needs. */
 export interface LeagueData {
   league: Schemas["League"];
   teams: Schemas["Team"][];

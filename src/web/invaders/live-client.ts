@@ -31,7 +31,7 @@ export const fetchSession = (id: string): Promise<Session> =>
 
 const restingAt = (session: Session): LiveStatus["phase"] => (session.state.status === "over" ? "over" : "paused");
 
-/** Plays one live session. Joining may cost a ranked game one of its resumes, so only the player has it join. */
+/** Plays one live session. Joining may use up one of a ranked game's resumes, so it joins only when the player asks. */
 export class LiveClient {
   private readonly rules: Ruleset;
   private status: LiveStatus;
@@ -96,7 +96,7 @@ export class LiveClient {
     }
   }
 
-  /** Ends whatever is under way, without a word. */
+  /** Closes the connection without reporting anything. */
   hangUp(): void {
     clearTimeout(this.timer);
     this.asking?.abort();

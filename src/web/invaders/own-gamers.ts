@@ -11,7 +11,7 @@ export interface OwnGamer {
   entered?: string;
 }
 
-/** Of those who played here last. */
+/** Only this many of the most recent gamers are refreshed. */
 const MAX_REFRESHED = 20;
 
 const gamers = stored<OwnGamer[]>("gamers", []);

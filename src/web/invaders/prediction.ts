@@ -30,7 +30,10 @@ export class Prediction {
     this.firstTick = this.serverTick = this.toldTick = this.dueTick = game.tick;
   }
 
-  /** Has what a new socket's `stored` game lacks sent again. False if that game was played on elsewhere. */
+  /**
+   * Queues the inputs that a new socket's `stored` game lacks, to be sent again. False if that game was played on
+   * elsewhere.
+   */
   rejoin(stored: Game): boolean {
     if (stored.tick < this.firstTick) return false;
     const game = structuredClone(stored);

@@ -1,7 +1,7 @@
 // Which battle is on which court, and who is next.
 import type { Seed } from "./draw.ts";
 
-/** One whose players are known, and which is not finished. */
+/** A battle whose players are known, and which is not finished. */
 export interface ReadyBattle {
   match: number;
   players: Seed[];
@@ -43,8 +43,8 @@ export function queueOf<Battle extends ReadyBattle>(battles: Battle[], lastPlaye
 }
 
 /**
- * Gives each court to one battle at most, and nobody two courts. Each of the `claims` in turn gets its own court if it
- * can. Then each of the `queue` takes a free one, which is its last if that is free.
+ * Puts at most one battle on each court, and no player on two courts. First each of the `claims` gets its own court if
+ * it can. Then each battle in the `queue` takes a free court, preferring the one that it was last on.
  */
 export function assignCourts<Battle extends ReadyBattle>(
   courts: string[],

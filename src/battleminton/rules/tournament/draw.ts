@@ -12,7 +12,7 @@ export type Seed = number;
 export type Feed = Seed | "bye" | { winnerOf: number } | { loserOf: number } | { group: number; place: number };
 
 export interface DrawnMatch {
-  /** Higher than that of each match that feeds it. */
+  /** A match's number is higher than those of the matches that feed it. */
   number: number;
   section: Section;
   round: number;
@@ -21,7 +21,7 @@ export interface DrawnMatch {
   group?: number;
   /** How far a player has come who is knocked out here. */
   depth?: number;
-  /** It is played only if the west player does not win the match of this number. */
+  /** This match is played only if the west player does not win the match with this number. */
   deciderOf?: number;
 }
 

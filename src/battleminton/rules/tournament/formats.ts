@@ -4,10 +4,10 @@ import { drawDoubleElimination, drawSingleElimination } from "./knockout.ts";
 
 export interface FormatOptions {
   groups: number | null;
-  /** From each group. */
+  /** How many players go through from each group. */
   qualifiers: number | null;
   thirdPlace: boolean;
-  /** 1 where there is none. */
+  /** Defaults to 1. */
   drawVersion?: number;
 }
 
@@ -78,6 +78,6 @@ export function drawOf(
   return { matches: draw.matches, groups };
 }
 
-/** Near enough to tell a large tournament from a small one, without drawing it. */
+/** An estimate that is good enough to tell a large tournament from a small one without drawing it. */
 export const mostMatches = ({ format, groups }: FormatOptions & { format: FormatId }, players: number): number =>
   2 * players + (hasPhase(format, "table") ? players ** 2 / (2 * (groups ?? 1)) : 0);

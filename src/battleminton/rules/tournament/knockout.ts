@@ -36,7 +36,7 @@ const halvesSwapped: Ordering = (matches) => [
 const halvesReversed: Ordering = (matches) => reversed(halvesSwapped(matches));
 const pairsSwapped: Ordering = (matches) => matches.map((_, index) => matches[index ^ 1] as number);
 
-/** That of new draws. A tournament keeps the one that it was drawn with. */
+/** The draw version for new tournaments. A stored tournament keeps the version that it was drawn with. */
 export const DRAW_VERSION = 2;
 
 /** By version and the bracket's size, the order in which the losers of round 2 and later drop down. It puts off rematches. */
@@ -63,7 +63,7 @@ export function drawDoubleElimination(draw: Draw, entries: Feed[], version = 1):
   const rounds: number[][] = [];
   let unbeaten = lineUp(entries, size);
   for (let round = 1; unbeaten.length > 1; round++) {
-    // Its depth is that of the losers' round that it feeds, for where neither player comes.
+    // Its depth is that of the losers' round that it feeds. That decides the places if neither player comes.
     rounds.push(addRound(draw, { section: "winners", round, depth: Math.max(1, 2 * round - 2) }, unbeaten));
     unbeaten = winners(rounds.at(-1) ?? []);
   }
@@ -81,6 +81,6 @@ export function drawDoubleElimination(draw: Draw, entries: Feed[], version = 1):
 
   const final = { section: "final", depth: round + 1 } as const;
   const [number = 0] = addRound(draw, { ...final, round: 1 }, [...unbeaten, ...beaten]);
-  // It is played only if west loses, so both keep their sides.
+  // The second final is played only if west loses, so both players keep their sides.
   draw.add({ ...final, round: 2, deciderOf: number }, { loserOf: number }, { winnerOf: number });
 }

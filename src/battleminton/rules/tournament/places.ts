@@ -7,12 +7,12 @@ import { type TableRow, tableOf } from "./table.ts";
 
 export interface Standing {
   player: Seed;
-  /** Those who went out at the same stage share one. */
+  /** Players who went out at the same stage share a place. */
   place: number;
   record: PlayerRecord;
-  /** They have a match to come, or may qualify for one. */
+  /** The player has a match to come, or may qualify for one. */
   stillIn: boolean;
-  /** In their group or round robin. */
+  /** The player's row in their group or round robin. */
   inTable?: TableRow & { group: number; place: number };
 }
 

@@ -64,7 +64,7 @@ function loserSlot({ players, result }: Match): Slot {
   return result && (result.winner ? players[opponentOf(result.winner)] : "bye");
 }
 
-/** A match keeps a battle for as long as nobody else is known to be in it. */
+/** A battle stays with its match unless a different player is known to be in that match. */
 const couldBeIn = ({ players }: MatchBattle, slots: Record<Side, Slot>): boolean =>
   SIDES.every((side) => slots[side] === null || slots[side] === players.west || slots[side] === players.east);
 
@@ -118,7 +118,7 @@ export function progressOf<Battle extends MatchBattle>(
 
   for (const drawn of draw.matches) {
     if (!isNeeded(drawn)) continue;
-    // Named one by one, since spreading thousands of objects takes several times as long.
+    // The fields are listed, because spreading thousands of objects takes several times as long.
     const { number, section, round, group, depth, deciderOf, feeds } = drawn;
     const slots = { west: slotOf(feeds.west), east: slotOf(feeds.east) };
     const battles = battlesFor(drawn, slots).filter((battle) => couldBeIn(battle, slots));

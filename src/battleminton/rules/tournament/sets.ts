@@ -13,11 +13,11 @@ export interface MatchBattle {
 
 export interface MatchSet<Battle> {
   number: number;
-  /** None if it has yet to be made. */
+  /** Undefined if the battle has not been created yet. */
   battle?: Battle;
-  /** The match's earlier sets. */
+  /** How many of the match's earlier sets each side has won. */
   won: Scores;
-  /** It waits for an earlier result, which has been taken back. */
+  /** The set waits for an earlier result, which has been taken back. */
   isWaiting: boolean;
   /** Who forfeits it by having left the tournament. */
   walkoverBy: Side | null;
@@ -65,5 +65,8 @@ export function playSets<Battle extends MatchBattle>(
 
 export const idOfFirstSet = (id: string): string => id.replace(/-[2-9]$/, "");
 
-/** It follows from that of any earlier set, so a pad can score a set that the server has yet to hear of. */
+/**
+ * A set's id follows from the id of any earlier set, so an offline pad can score a set that the server has not created
+ * yet.
+ */
 export const idOfSet = (earlierId: string, number: number): string => `${idOfFirstSet(earlierId)}-${number}`;

@@ -69,7 +69,7 @@ export function tableOf(players: Seed[], results: MatchResult[], tieBreaks: read
   return split(players, wins).flatMap((level) => order(level, null));
 }
 
-/** Where a match is one battle, its sets say no more than its result. */
+/** A match of one set has no set difference to go by. */
 export const usualTieBreaks = (bestOf: number): TieBreak[] => [
   "headToHead",
   ...(bestOf > 1 ? (["setDifference"] as const) : []),

@@ -1,4 +1,4 @@
-// The facts as an import's record has them. A member, a week and a lineup are one fact each, whatever rows they take.
+// The facts that an import records. A member, a week and a lineup are one fact each, however many rows they take.
 
 import { firstSeasonOf } from "../../../identity/grants.ts";
 import { byId } from "../../../platform/collections.ts";

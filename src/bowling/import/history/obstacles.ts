@@ -17,7 +17,7 @@ import type { Step } from "./steps.ts";
 import { removedBy, stepsOf } from "./steps.ts";
 import { inWords, nameOf } from "./words.ts";
 
-/** Its words wait until they are needed, since only so many are listed. */
+/** A function, so that the sentence is built only for the obstacles that are listed. */
 type Obstacle = () => Promise<string>;
 
 const MOST_LISTED = 1000;
@@ -51,7 +51,7 @@ async function deletedSeries(source: Source, leagueId: string, steps: Step[]): P
   });
 }
 
-/** What is left of the league, and needs a team or a member that the undoing removes. */
+/** The remaining rows that refer to a team or member which the undo removes. */
 async function dependants({ before, uncached }: Write, leagueId: string, steps: Step[]): Promise<Obstacle[]> {
   const removed = {
     Team: removedBy(steps, "Team").map(({ id }) => id),
@@ -108,7 +108,7 @@ async function orphans(write: Write): Promise<Obstacle[]> {
   return obstacles;
 }
 
-/** Teams that have taken the earlier name or number of one that the import changed. */
+/** Teams that now have the name or number that the undo would give back to another team. */
 function twins(teams: TeamRow[], steps: Step[]): Obstacle[] {
   const own = byId(stepsOf(steps, "Team"));
   const others = teams.filter(({ id }) => !own.has(id));

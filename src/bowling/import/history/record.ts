@@ -25,7 +25,7 @@ function entryFor(part: Omit<Part, "entries">, { before, after }: Change<AnyRow>
   return changed.length > 0 ? [after.id, checksumOf(part, after, earlier), earlier] : undefined;
 }
 
-/** Ends an import's time as one that can be undone. */
+/** Marks an import as one that can no longer be undone. */
 export async function closeImport(write: Write, row: Row<"Import">): Promise<void> {
   write.put("Import", row);
   for (const part of await write.find("ImportPart", { where: { importId: row.id } })) write.delete("ImportPart", part);

@@ -1,4 +1,4 @@
-// Holds an import's record against the rows as they are now.
+// Compares an import's record with the rows as they are now.
 
 import { byId, groupBy } from "../../../platform/collections.ts";
 import type { AnyRow, Row } from "../../../platform/database/model.ts";
@@ -33,7 +33,7 @@ export async function stepsToUndo(source: Source, { id: importId, leagueId, at }
     const rows = byId(
       await (compoundOf(kind)?.load(source, leagueId) ?? source.find(kind, { where: { id: { in: ids } } })),
     );
-    // An added row that is gone is as the undoing would leave it, but a week may only have been given another date.
+    // An added row that is gone needs no undoing. But a week that seems to be gone may only have a new date.
     const mayHaveMoved = kind === "Week" && rows.size > 0;
     for (const part of parts)
       for (const [id, checksum, earlier] of part.entries) {
@@ -42,7 +42,7 @@ export async function stepsToUndo(source: Source, { id: importId, leagueId, at }
         const isTouched = current
           ? checksumOf(part, current, earlier) !== checksum
           : checksum !== null && (mayHaveMoved || !!earlier);
-        // What the import taught stays if a later one has gone by it.
+        // The answers that the league remembered from this import stay if a later import has used them.
         const isInUse =
           kind === "SheetLayout" &&
           (isTouched || (later.length > 0 && String((current as AnyRow | null)?.usedAt) > at));

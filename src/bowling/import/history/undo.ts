@@ -19,9 +19,9 @@ import { closeImport } from "./record.ts";
 import type { Step } from "./steps.ts";
 import { removedBy, stepsOf, stepsToUndo } from "./steps.ts";
 
-/** All but the removal of teams and bowlers, which others may need. */
+/** Undoes everything except the adding of teams and bowlers, which other rows may need. */
 async function restoreFacts(write: Write, caller: Caller, leagueId: string, steps: Step[]): Promise<void> {
-  // Of a changed fact that has gone since, too little is known to put it back.
+  // A changed fact that has since been deleted can't be restored, since only its changed columns were recorded.
   const possible = steps.filter(({ current, isTouched }) => current || !isTouched);
   for (const [kind, own] of groupBy(possible, (step) => step.kind)) {
     const saved = own.flatMap(({ restored }) => restored ?? []);
@@ -38,7 +38,7 @@ async function restoreFacts(write: Write, caller: Caller, leagueId: string, step
   }
 }
 
-/** Returns those who stay, because they were handed an award. */
+/** Returns the bowlers who stay on record, because they were handed an award. */
 async function removeBowlers(write: Write, bowlers: BowlerRow[]): Promise<BowlerRow[]> {
   const bowlerId = { in: bowlers.map(({ id }) => id) };
   const awards = await write.uncached.find("Award", { where: { bowlerId, handedOutAt: { not: null } } });

@@ -1,4 +1,4 @@
-// What the person who imports a file says of it, where the file can't speak for itself.
+// The options and answers that come with a file, for what the file itself does not say.
 
 import { invalidField } from "../../../platform/problem.ts";
 import { headingKey } from "../../../platform/sheets/sheet.ts";
@@ -9,20 +9,20 @@ import type { ImportOptions } from "../import.schemas.ts";
 
 const SAVED_OPTIONS = ["dateOrder", "unmarkedBlinds", "blindScores", "runningGames"] as const;
 
-/** How a sheet is kept, which holds from week to week. */
+/** The options that are remembered for next week's file. */
 export type SavedImportOptions = Pick<ImportOptions, (typeof SAVED_OPTIONS)[number]>;
 
 /** What a league remembers of the sheets that have some headings. It is stored as JSON. */
 export interface SheetChoices extends SavedImportOptions {
-  /** Each a column's label, with what it holds. */
+  /** Pairs of a column's label and what it holds. */
   columns: [string, ColumnField][];
-  /** Each a sheet's name, with whether it is read. */
+  /** Pairs of a sheet's name and whether it is read. */
   sheets: [string, boolean][];
   /** The keys of the labels of its columns. */
   headings?: string[];
 }
 
-/** Of one sheet, or without a name of all. */
+/** A row of the named sheet, or of every sheet if no name is given. */
 interface RowChoice {
   row: number;
   sheet: string | undefined;
@@ -104,13 +104,13 @@ export function choicesIn(options: ImportOptions): Choices {
   };
 }
 
-/** Those that name the sheet come last. */
+/** Choices that name the sheet come last. */
 export const chosenOn = <C extends RowChoice>(choices: C[], name = ""): C[] => [
   ...choices.filter(({ sheet }) => sheet === undefined),
   ...choices.filter(({ sheet }) => sheet !== undefined && labelKey(sheet) === labelKey(name)),
 ];
 
-/** What is said now goes before what was said earlier of the same column, field or sheet. */
+/** A new choice replaces a remembered one for the same column, field or sheet. */
 export function overlaid(earlier: SheetChoices | undefined, given: SheetChoices): SheetChoices {
   const isReplaced = ([label, field]: [string, ColumnField]): boolean =>
     given.columns.some(([other, its]) => labelKey(other) === labelKey(label) || (its === field && its !== "ignore"));

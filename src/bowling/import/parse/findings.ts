@@ -35,7 +35,7 @@ export const QUESTIONS = {
 
 export type Question = keyof typeof QUESTIONS;
 
-/** One file may well need both answers to these, so the answers that are offered name their row. */
+/** One file may need different answers to these questions, so each offered answer names its row. */
 const CASE_BY_CASE: Question[] = ["newNumber", "likeBowler", "likeTeam", "blankCells"];
 
 export const ANSWERS = Object.entries(QUESTIONS).flatMap(([question, answers]) =>
@@ -43,14 +43,14 @@ export const ANSWERS = Object.entries(QUESTIONS).flatMap(([question, answers]) =
 );
 
 export interface Place {
-  /** Only where the file has several. */
+  /** Set only if the file has several sheets. */
   sheet: string | undefined;
   row: number;
   layout: Layout;
   cells?: string[];
 }
 
-/** By what it holds or by its position. Undefined where the sheet has no such column. */
+/** A column, by its field or its position. Undefined where the sheet has no such column. */
 export type Column = Field | number | undefined;
 
 export const positionOf = (layout: Layout, column: Column): number =>
@@ -75,7 +75,7 @@ const rowAndSheet = ({ sheet, row }: Place): string => `${row}${sheet ? `:${shee
 export const rowAnswer = (place: Place, kind: RowKind): FaultAnswer =>
   answer(ROW_KINDS[kind], "row", `${kind}:${rowAndSheet(place)}`);
 
-/** A subject may have a name in it, which must not outlast its bowler. */
+/** A subject may contain a name, which must not stay stored after its bowler is deleted. */
 const memoryKey = (subject: string): string => createHash("sha256").update(subject).digest("base64url").slice(0, 16);
 
 export type Findings = ReturnType<typeof newFindings>;

@@ -47,7 +47,7 @@ export interface PairingLine extends Place, FilePairing {
   about: "pairing";
 }
 
-/** A row, as read. */
+/** A row after it has been read. */
 export type Line = BowlerLine | TeamLine | VacancyLine | PairingLine;
 
 export const linesAbout = <A extends Line["about"]>(lines: Line[], about: A): Extract<Line, { about: A }>[] =>

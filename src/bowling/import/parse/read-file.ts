@@ -22,12 +22,12 @@ import { gamesRunOn, numberEachNight } from "./values/running-games.ts";
 
 const DATE_FIELDS = ["date", "bowledOn", "birthDate", "from", "until", "withdrawnFrom", "postponedTo"] as const;
 
-/** What a league's earlier imports have taught it. */
+/** What a league remembers from its earlier imports. */
 export interface Memory {
   layouts: Layouts;
-  /** As `Findings` has learnt them. */
+  /** The answers that `Findings` recorded. */
   answers: Record<string, string>;
-  /** Those that its files have had. If they have had both, neither is assumed. */
+  /** The date orders that its files have had. If they have had both, neither is assumed. */
   dateOrders: DateOrder[];
   charset?: string;
 }
@@ -36,9 +36,9 @@ export interface Memory {
 export class LeagueFile {
   readonly findings: Findings;
   readonly tables: Table[];
-  /** With the reason. */
+  /** The tables that are skipped, each with the reason. */
   readonly passedOver = new Map<Table, string>();
-  /** Of the tables that have been read. */
+  /** The rows of the tables that have been read. */
   readonly rows = new Map<Table, Row[]>();
   dateOrder: DateOrder | null = null;
 

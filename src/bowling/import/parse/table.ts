@@ -9,21 +9,21 @@ import { type Header, hasFigure, headingsOf, NO_HEADER, possibleHeaders, signatu
 import { holdsScores } from "./columns/shapes.ts";
 import type { Place } from "./findings.ts";
 
-/** By the signature of a header. */
+/** Remembered choices, by the signature of their header. */
 export type Layouts = Map<string, SheetChoices>;
 
 export interface Table {
   sheet: Sheet;
   layout: Layout;
-  /** Of the header. */
+  /** Where the header is. */
   place: Place;
   /** How many columns have anything in them. */
   width: number;
-  /** Those below the header. */
+  /** The rows below the header. */
   rows: SheetRow[];
   /** The kinds that someone has given rows, by their numbers. */
   kinds: Map<number, RowKind>;
-  /** Those given now, over those remembered. */
+  /** The new choices, laid over the remembered ones. */
   choices: SheetChoices;
   isRemembered: boolean;
   isHeaderChosen: boolean;
@@ -31,7 +31,10 @@ export interface Table {
   isWanted: boolean | undefined;
 }
 
-/** That of the same headings or, failing that, of the most of them, where the sheet has gained a column or so. */
+/**
+ * The remembered layout with the same headings. If the sheet has gained a column, it is the one with the most headings
+ * in common.
+ */
 function layoutFor(header: Header, layouts: Layouts): SheetChoices | undefined {
   if (layouts.size === 0) return undefined;
   const [count, has] = [headingsOf(header).length, new Set(headingsOf(header, MAX_COLUMNS))];
@@ -54,7 +57,7 @@ function standsOverFigures({ rows: [own] }: Header, top: SheetRow[]): boolean {
   return !!first && first.number > own.number && filledIn(own).length >= Math.min(2, filledIn(first).length);
 }
 
-/** How much a row looks like the header. The first figure that differs decides. Undefined where it can't be. */
+/** How much a row looks like the header, as numbers to compare in order. Undefined if it can't be the header. */
 function likenessOf(header: Header, top: SheetRow[], given: Choices, layouts: Layouts): number[] | undefined {
   const layout = layoutOf(header, chosenBy(given, columnFinder(header, 0)), !!given.bowlerName);
   const uses = usesOf(layout);

@@ -1,4 +1,4 @@
-// Holds the numbers in marks such as a150 against what the league's rules give.
+// Compares the numbers in marks such as a150 with the scores that the league's rules give.
 
 import { groupBy } from "../../../platform/collections.ts";
 import { answer } from "../../../platform/sheets/sheet.ts";

@@ -27,7 +27,7 @@ export function mayReplace({ ask }: Job, place: Place, column: Column, what: str
   return ask([question, what, old, given], place, column, message) === "replace";
 }
 
-/** A game stands corrected where it is no longer what it first was. To fill in a missing game corrects nothing. */
+/** A game counts as corrected if it differs from its first value. Filling in a missing game is not a correction. */
 function undoesCorrection(now: string | null, given: string | null, earlier: (string | null)[]): boolean {
   const first = given === null ? earlier[0] : earlier.find((mark) => mark !== null);
   return now !== given && first !== undefined && first !== now;
@@ -59,7 +59,10 @@ export class SeriesHistory {
     return new SeriesHistory(job, (id) => teamNames.get(id ?? "") ?? "the bowler's own", versions, vacated);
   }
 
-  /** The file's series, without what would undo a correction that is to stay. Undefined for one that is to stay deleted. */
+  /**
+   * Returns the file's series without the changes that would undo a kept correction. Undefined if the series is to stay
+   * deleted.
+   */
   guard(line: Place, name: string, row: SeriesRow, stored: SeriesRow | undefined): SeriesRow | undefined {
     const what = `${name}'s series of ${row.contestDate}`;
     const given = entriesOf(row);

@@ -62,10 +62,10 @@ function checkTotal({ line, rowGames }: Part, series: GameEntry[], { refuse }: F
     );
 }
 
-/** Whether a row's game is known only by the rows before it. */
+/** Whether a row has no game number, so that its game is known only from the rows before it. */
 const isLoose = ({ rowGames }: Part): boolean => rowGames.firstGame === undefined || !!rowGames.isCounted;
 
-/** Fewer loose games than are stored correct none of them, since nothing shows which they are. */
+/** Games without numbers can't correct a longer series, since nothing shows which games they are. */
 function overStored(
   given: (GameEntry | undefined)[],
   stored: GameEntry[],
@@ -97,7 +97,7 @@ const TELLING_FIELDS = {
   memberNumber: "The member number",
 };
 
-/** Of those that are not read. */
+/** Looks only at the columns that are not read. */
 const columnsThatDiffer = ({ layout, cells = [] }: Place, other: Place): number[] =>
   openColumns(layout, layout === other.layout ? cells.length : 0).filter(
     (column) => cells[column] !== (other.cells?.[column] ?? "") && !isKnown(layout.header.keys[column] ?? ""),
@@ -114,7 +114,7 @@ function checkRepeat(
   if (areEqual && column === undefined) return;
   const other = `${earlier.sheet === line.sheet ? "" : `the sheet "${earlier.sheet}", `}row ${earlier.row}`;
   const clash = `${other} has ${areEqual ? "the same" : "other"} scores for this bowler on ${contestDate}.`;
-  // As a list of the night's high games below the scores does.
+  // A list of the night's high games below the scores repeats some games in this way.
   const repeatsSome = rowGames.games.every((game) => game === null || earlier.rowGames?.games.includes(game));
   if (column === undefined)
     refuse(

@@ -27,7 +27,7 @@ const RULINGS = ["forfeit", "override"] as const;
 const textOf = (ruled: Ruling[keyof Ruling]): string =>
   cleanCell(JSON.stringify(ruled && { ...ruled, reason: ruled.reason.trim() }, ["reason", "games", "points"]));
 
-/** Those that differ from what is stored. */
+/** Returns only the rulings that differ from what is stored. */
 function rulingsFor(job: Job, rows: Appearance[], stored: Lineup, { gamesPerNight }: LeagueRules): Ruling {
   const rulings: Ruling = {};
   for (const kind of RULINGS) {

@@ -20,7 +20,7 @@ export interface Matched {
   lines: BowlerLine[];
 }
 
-/** So many of one name need member numbers. */
+/** More bowlers of one name than this need member numbers. */
 const MAX_NAMESAKES = 10;
 
 const KEEP_APART = answer(

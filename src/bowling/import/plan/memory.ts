@@ -9,10 +9,10 @@ import type { Table } from "../parse/table.ts";
 
 const MAX_LAYOUTS = 100;
 const MAX_ANSWERS = 2000;
-/** In place of a header's signature, for what holds whatever the headings. */
+/** The key, in place of a header's signature, for answers that apply to any headings. */
 const WHOLE_LEAGUE = "league";
 
-/** That of its earlier seasons too, where this one has nothing for the same headings. */
+/** Falls back on the league's earlier seasons, where this one has nothing for the same headings. */
 export async function memoryOf(source: Source, leagueId: string): Promise<Memory> {
   const seasons = [...(JSON.parse((await leagueRow(source, leagueId)).earlierSeasons) as string[]), leagueId];
   const rows = await source.find("SheetLayout", { where: { leagueId: { in: seasons } } });
@@ -36,7 +36,7 @@ function layoutsIn(tables: Table[]): [string, SheetChoices][] {
     if (!isTaught || header.number === 0) return [];
     const kept: SheetChoices = {
       ...options,
-      // By their headings, since a new column would move their letters.
+      // Columns are remembered by their headings, since a new column would move their letters.
       columns: Array.from(chosen, ([column, field]) => [labelOf(header, column), field]),
       sheets: choices.sheets.filter(([name]) => names.has(labelKey(name))),
       headings: headingsOf(header, Math.max(-1, ...chosen.keys())),

@@ -6,7 +6,7 @@ import { currentTeam } from "../../rules/season/roster.ts";
 import type { MemberRow } from "../../store/members.ts";
 import type { BowlerLine } from "../parse/lines.ts";
 
-/** What a row has its bowler doing, where nobody can do that for two teams. */
+/** What a row has its bowler doing that nobody can do for two teams at once. */
 function engagementsOf({ listing, rowGames }: BowlerLine): string[] {
   if (listing) return listing.from || listing.until ? [] : ["listed"];
   const { contestDate, week, squad, firstGame, games = [] } = rowGames ?? {};
@@ -36,7 +36,7 @@ export class Namesakes {
     return this.teamsOf.has(bowler.id);
   }
 
-  /** The teams that these rows name, which have one name, if they must be about more than one person. */
+  /** The teams named by these rows, which share one bowler's name, if the rows must be about more than one person. */
   rivalTeams(lines: BowlerLine[]): Set<string | undefined> | undefined {
     if (new Set(lines.map(({ team }) => team)).size < 2) return undefined;
     const engagements = lines.flatMap((line) =>
@@ -49,7 +49,7 @@ export class Namesakes {
     return teams.length > 0 ? new Set(teams) : undefined;
   }
 
-  /** Those who are on the row's team or, failing that, were. */
+  /** The bowlers who are on the row's team or, if none is, who once were. */
   onTeamOf<B extends { id: string }>(line: BowlerLine, bowlers: B[]): B[] {
     const team = this.teamIn(line);
     const now = bowlers.filter(({ id }) => team && this.teamsOf.get(id)?.[0] === team);

@@ -1,4 +1,4 @@
-// A name that is new to the league may be a bowler's or a team's that it has: mistyped, marked, or changed since.
+// Asks whether a new name is really a known bowler's or team's, mistyped, marked or changed.
 import { byId, groupBy } from "../../../platform/collections.ts";
 import { bowlersOf } from "../../access.ts";
 import { meansNoTeam } from "../../cells.ts";

@@ -60,7 +60,7 @@ export function holdersFor(claims: Claim[], stored: (string | null)[], clashes: 
   return holders;
 }
 
-/** Those that the file names take the place of those stored, unless it only tells the same story. */
+/** The file's absentees replace the stored ones, unless both come to the same thing. */
 export function absenteesFor(claims: Claim[], stored: string[]): string[] {
   const isNamed = ({ bowlerId, holder, position, strength }: Claim): boolean =>
     bowlerId === holder && !position && strength === STRENGTH.marked;

@@ -40,7 +40,7 @@ export class Roster {
     private readonly job: Job,
     private readonly teams: Teams,
     members: MemberRow[],
-    /** As it was before the file changed anything. */
+    /** The first date not yet bowled, as it was before the file changed anything. */
     private readonly firstOpenDate: string | null,
   ) {
     this.members = new Map(members.map((member) => [member.bowlerId, member]));
@@ -131,7 +131,7 @@ export class Roster {
       : undefined;
   }
 
-  /** Scores alone seat a new member on the one team that they bowl for, if it has room. */
+  /** A file with only scores puts a new member on the one team that they bowl for, if it has room. */
   private asBowled({ bowler, lines }: Matched): TeamAssignment[] | undefined {
     const named = new Set(lines.map((line) => this.teams.of(line, bowler)).filter((id) => id !== undefined));
     const [teamId] = named;

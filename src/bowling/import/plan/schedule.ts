@@ -63,7 +63,9 @@ function byDate(given: FileWeek[], stored: Week[]): Replacing {
   );
 }
 
-/** A file of nights that the league has already moves none of them. In any other, a week's number may bring a new date. */
+/**
+ * If the league has all of the file's dates already, no week moves. Otherwise a week's number may give it a new date.
+ */
 function replacementsFor(given: FileWeek[], stored: Week[]): Replacing {
   const onTheirDates = byDate(given, stored);
   return [...onTheirDates.values()].every(Boolean) ? onTheirDates : (byNumber(given, stored) ?? onTheirDates);
@@ -117,7 +119,9 @@ function checkNumbers(job: Job, weeks: Week[], sources: Map<Week, FileWeek>, fir
   }
 }
 
-/** The file's own number for the season's first week or, without one, that which keeps the stored weeks' numbers. */
+/**
+ * The file's own number for the season's first week. If it has none, the number that keeps the stored weeks' numbers.
+ */
 function firstNumberFor(weeks: Week[], sources: Map<Week, FileWeek>, stored: Week[]): number {
   const earlier = weeks.filter(({ date }) => date < (stored[0]?.date ?? "")).length;
   return sources.get(weeks[0] as Week)?.number ?? Math.max(1, firstNumberOf(stored) - earlier);

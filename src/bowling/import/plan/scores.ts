@@ -19,12 +19,12 @@ import type { Teams } from "./teams.ts";
 
 export interface Enrolled extends Matched {
   member: MemberRow;
-  /** In this league, before the file. */
+  /** The bowler's series in this league, before the import. */
   series: SeriesRow[];
 }
 
 export interface Scored extends Enrolled {
-  /** In this league, as the file leaves them. */
+  /** The bowler's series in this league, after the import. */
   after: SeriesRow[];
   /** The date of each row of scores. */
   nights: Map<BowlerLine, string>;

@@ -1,4 +1,4 @@
-// A season's totals open a bowler's season, as carried totals, wherever that counts no game twice.
+// Imports a bowler's season-to-date pins and games as carried totals, unless that would count a game twice.
 
 import { groupBy } from "../../../platform/collections.ts";
 import type { Adjustment } from "../../adjustments/adjustments.schemas.ts";
@@ -26,7 +26,7 @@ interface SeasonTotals extends Pinfall {
 const pinfallOf = (series: SeriesRow[]): Pinfall =>
   series.reduce((total, { pins, gamesBowled }) => plusPinfall(total, { pins, games: gamesBowled }), NO_PINFALL);
 
-/** Totals beside a night's games count those games, so the opening is the rest, as of the day before. */
+/** Totals beside a night's games include those games. So the carried totals are the rest, dated the day before. */
 function openingIn(job: Job, { lines, nights, after }: Scored): SeasonTotals | undefined {
   const openings = lines.flatMap((line): SeasonTotals[] => {
     const { totals, rowGames } = line;
@@ -47,7 +47,7 @@ function openingIn(job: Job, { lines, nights, after }: Scored): SeasonTotals | u
   return job.refuse(other.line, "pins", message);
 }
 
-/** Whether the league may have some of the opening's games already. */
+/** Whether the league may already have some of the games in these totals. */
 function overlaps({ date }: SeasonTotals, { after }: Scored, others: Adjustment[]): boolean {
   const isCovered = (day: string): boolean => date === BEFORE_THE_SEASON || day <= date;
   return (
@@ -85,7 +85,7 @@ class SeasonTotalsImport {
     if (games === 0 && pins === 0 && !stored) return;
     const isOlder = stored && date < stored.date && (games !== stored.games || pins !== stored.pins);
     if (isOlder || overlaps(opening, bowler, others) || !canBeBowled(opening)) {
-      // Beside a night's scores they only repeat the season so far.
+      // Totals beside a night's scores only repeat the season so far.
       if (!line.rowGames)
         this.job.ask(
           ["overlappingTotals"],
@@ -115,7 +115,7 @@ class SeasonTotalsImport {
   }
 }
 
-/** Counts them in `tally`. */
+/** Counts what it saves in `tally`. */
 export async function importSeasonTotals(job: Job, bowlers: Scored[], tally: Tally): Promise<void> {
   const all = await adjustmentsOf(job.write, job.league.id);
   const adjustments = groupBy(all, ({ bowlerId }) => bowlerId);
@@ -123,7 +123,7 @@ export async function importSeasonTotals(job: Job, bowlers: Scored[], tally: Tal
   for (const each of bowlers) {
     const own = adjustments.get(each.bowler.id) ?? [];
     const found = own.findLast(({ reason, carried }) => carried || reason === REASON);
-    // A file with adjustments, such as the league's own export, says itself what the opening is.
+    // A file with adjustments, such as the league's own export, already states the carried totals.
     if (each.lines.some(({ adjustment }) => adjustment)) continue;
     if (found) openings.checkScores(found, each);
     const opening = openingIn(job, each);

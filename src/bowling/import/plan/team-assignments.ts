@@ -1,4 +1,4 @@
-// A roster gives a bowler's times on teams by their first and last nights. The rules know only when each begins.
+// A roster gives the first and last night on each team. The rules store only the date on which each assignment begins.
 
 import { addDays, THE_END, THE_START } from "../../rules/season/calendar.ts";
 import type { TeamPeriod } from "../../rules/season/roster.ts";
@@ -43,7 +43,10 @@ export function withoutClashes(all: Listed[], { refuse }: Findings): Listed[] | 
   return rows;
 }
 
-/** Where the first row has no date: as stored for that team, or as a newcomer joins, or else the whole season. */
+/**
+ * The start date for a first row that has none: the stored one for that team, else a newcomer's, else the start of the
+ * season.
+ */
 function beginning(
   teamId: string | null,
   end: string,

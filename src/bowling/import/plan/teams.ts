@@ -16,7 +16,7 @@ type TeamedLine = BowlerLine | TeamLine | VacancyLine;
 
 export const numberIn = (name: string): number | undefined => readWhole(name.replace(/^# ?/, ""));
 
-/** A full stop that was typed after a name makes no other team. */
+/** A full stop after a name does not make it a different team. */
 const teamKey = (name: string): string => nameKey(name).replace(/(?<=\p{L})[.,;:]$/u, "");
 
 const DETAILS = { teamNumber: "number", teamDivision: "division", withdrawnFrom: "withdrawnFrom" } as const;
@@ -27,7 +27,7 @@ export class Teams {
   private readonly haveNames: boolean;
   private readonly rows: Map<string, TeamRow>;
   private readonly byName: Map<string, TeamRow[]>;
-  /** Without the teams that this file makes and gives no number, since its author can't know theirs. */
+  /** Leaves out teams that this file creates without a number, since its author can't know which numbers they get. */
   private readonly byNumber: Map<number | undefined, TeamRow>;
   private readonly keyOf: (name: string) => string;
 
@@ -57,7 +57,10 @@ export class Teams {
     return this.rows.get(id ?? "")?.name;
   }
 
-  /** Those with this name or else, for a number, the team that has it and is not called by another. */
+  /**
+   * The teams with this name. For a number, it is the team with that number, unless that team is named after another
+   * number.
+   */
   called(name: string): TeamRow[] {
     const holder = this.byNumber.get(numberIn(name));
     const fits = holder && (numberIn(holder.name) ?? holder.number) === holder.number;

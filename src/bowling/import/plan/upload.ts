@@ -1,4 +1,4 @@
-// A file is read before its import's write begins, unless it needs the charset that its league remembers.
+// A file is read before the import's write begins, unless it needs the charset that its league remembers.
 import { isUtf8 } from "node:buffer";
 import { Problem } from "../../../platform/problem.ts";
 import { readSheets, type Upload } from "../../../platform/sheets/read.ts";
@@ -7,7 +7,7 @@ import { isHeading } from "../parse/columns/header.ts";
 
 export interface ReadUpload {
   sheets(rememberedCharset: string | undefined): Promise<Sheet[]>;
-  /** That which was named for a CSV file and was needed. */
+  /** The charset that was named for a CSV file, if it was needed. */
   charset?: string;
 }
 

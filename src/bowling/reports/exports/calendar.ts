@@ -35,7 +35,7 @@ function eventsIn(week: Week, squad: number | null, team: TeamRow, teams: TeamRo
   const notes = [`Week ${week.number}${KIND_NOTES[week.kind]}`, lanes, postponedTo && `Postponed from ${week.date}`];
   return [
     {
-      // It goes by the night that was scheduled, so new pairings or a postponement move the event and add no other.
+      // The id comes from the scheduled night, so new pairings or a postponement move the event and do not add another.
       id: `${lineupId(team.id, week.date, squad)}@tallyhouse`,
       allDay: true,
       start: new Date(date),

@@ -25,7 +25,7 @@ interface ScoreRow
   contestDate: string;
   squad: number;
   games: GameEntry[];
-  /** In each game, with 0 for none. */
+  /** The position in each game, or 0 for none. */
   positions?: number[];
   /** What stands in each game that was not bowled, if anything. */
   marks?: (string | null)[];
@@ -109,7 +109,7 @@ function gameCell({ games, marks }: ScoreRow, index: number): string | number | 
   return gameOf(entry)?.score ?? `i${teamScoreOf(entry)}`;
 }
 
-/** As it was written where it was, since only that shows fouls and splits. */
+/** Uses the frames as they were typed, if they were, since only that text shows fouls and splits. */
 function framesCell({ games }: ScoreRow, index: number): string | null {
   const entry = games[index];
   if (typeof entry !== "object" || !entry) return null;

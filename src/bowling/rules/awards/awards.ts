@@ -107,7 +107,7 @@ export function evaluate(
   };
 }
 
-/** Of the nearest attempt, where more pins were all that the award lacked. */
+/** How many pins the nearest attempt was short, if more pins were all that the award needed. */
 function pinsShortOf({ conditions, attempts }: Ruling): number | undefined {
   if (conditions.some(({ met }) => !met) || attempts.some(({ met }) => met)) return undefined;
   return attempts.flatMap(({ pinsShort }) => pinsShort ?? []).sort((a, b) => a - b)[0];

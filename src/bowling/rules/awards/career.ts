@@ -28,7 +28,7 @@ export interface Membership extends AwardTerms {
   noTap: boolean;
   preBowlsCount: LeagueRules["preBowlsCount"];
   enteringAverage: number | null;
-  /** By `netAdjustments`. */
+  /** As `netAdjustments` gives them. */
   adjustments: BowlerAdjustment[];
 }
 

@@ -29,11 +29,11 @@ export interface AwardConditions extends Partial<Record<Threshold, number>> {
 export interface Verdict {
   met: boolean;
   reason: string;
-  /** How many more pins would have met it, where that is all that it lacks. */
+  /** How many more pins were needed, if that is the only reason that it was not met. */
   pinsShort?: number;
 }
 
-/** The verdict on one game, or on the series where `game` is null. Each that is met is an award earned. */
+/** The verdict on one game, or on the series if `game` is null. Each attempt that is met earns an award. */
 export interface Attempt extends Verdict {
   game: number | null;
   score: number;
@@ -41,9 +41,9 @@ export interface Attempt extends Verdict {
 
 export interface AwardStrategy {
   names: Record<Language, string>;
-  /** A criterion must have at least one of these. */
+  /** A criterion of this type must have at least one of these fields. */
   needs?: readonly Threshold[];
-  /** And may have these. */
+  /** It may also have these fields. */
   takes?: readonly Threshold[];
   /** The most that `minScore` and `maxScore` can mean, where that is not one perfect game. */
   topScore?: number;

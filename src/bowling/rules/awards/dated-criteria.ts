@@ -10,7 +10,7 @@ export interface ProgramAmendment {
   /** Null where a season's criteria differ from the program's first ones from its start. */
   from: string | null;
   seasonStart: string;
-  /** Of every criterion from then on, in order. */
+  /** The codes of all the criteria from then on, in order. */
   codes: string[];
   /** The criteria that are new or different. */
   changed: Criterion[];
@@ -51,8 +51,8 @@ function rebaseTerms(before: ProgramTerms, after: ProgramTerms, onto: ProgramTer
 }
 
 /**
- * Makes the edit that leads from `shown` to `sent`. Where they are the same, the date is all that is new, and so
- * `sent` holds from then on.
+ * Applies the difference between `shown` and `sent`. If they are the same, only the date is new, so all of `sent`
+ * applies from that date.
  */
 export function amendProgram(
   timeline: ProgramTimeline,

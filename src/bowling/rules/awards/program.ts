@@ -4,7 +4,7 @@ import { type AwardConditions, THRESHOLDS } from "./criterion.ts";
 
 export interface Criterion extends AwardConditions {
   type: AwardType;
-  /** Set on those that `withOwnAwards` has added. */
+  /** Set on the criteria that `withOwnAwards` has added. */
   ownProgramId?: string;
 }
 
@@ -59,7 +59,7 @@ export const criteriaFaults = (criteria: Criterion[]): CriterionFault[] =>
     return faults.map(([field, message]) => ({ index, field, message: `of "${criterion.code}" ${message}` }));
   });
 
-/** A program with a league's own awards after it. One that has the code of the program's is given once, as the program's. */
+/** A program followed by a league's own awards. An own award with the same code as one of the program's is left out. */
 export function withOwnAwards(program: Program, own: Program): Program {
   const codes = new Set(program.criteria.map(({ code }) => code));
   const added = own.criteria
@@ -75,8 +75,8 @@ export const progressiveGroups = (criteria: AwardConditions[]): Set<string | und
 const tierScore = ({ minScore, pinsOver, strikes }: Criterion): number => strikes ?? pinsOver ?? minScore ?? 0;
 
 /**
- * Moves each tier that is new to a group, and each of a progressive group, ahead of the first of its type there that asks
- * for less, so that none takes its games.
+ * Moves each new tier, and each tier of a progressive group, ahead of the first tier of its type that asks for less.
+ * Otherwise that lower tier would take its games.
  */
 export function withTiersPlaced(before: Criterion[], sent: Criterion[]): Criterion[] {
   const progressive = progressiveGroups(sent);

@@ -17,20 +17,20 @@ export const LEDGER_KINDS = {
 
 export type LedgerKind = keyof typeof LEDGER_KINDS;
 
-/** A bowler's or, without one, a team's. */
+/** A bowler's account or, if it has no bowler, a team's. */
 export interface Account {
   bowlerId: string | null;
   teamId: string | null;
 }
 
-/** One that has not been voided. */
+/** A ledger entry that has not been voided. */
 export interface Entry extends Account {
   kind: LedgerKind;
   date: string;
   amount: number;
 }
 
-/** Empty for the league's own. */
+/** Empty for the league's own account. */
 export const accountKey = ({ bowlerId, teamId }: Account): string => bowlerId ?? (teamId ? `team ${teamId}` : "");
 
 export const accountOf = ({ bowlerId, teamId }: Account): Account => ({ bowlerId, teamId: bowlerId ? null : teamId });
@@ -86,7 +86,8 @@ export function statementOf(charges: Charge[], entries: Entry[]) {
   ];
   const openingBalances = total("opening", entries.filter(accountKey));
   const openingCash = total("opening") - openingBalances;
-  // What bowlers had paid ahead was in that cash but is not the fund's, and what they owed is the fund's.
+  // Money that bowlers had paid ahead is in the opening cash, but is not the fund's. Money that they owed is the
+  // fund's.
   const openingFund = openingCash - openingBalances;
   return {
     openingFund,

@@ -10,7 +10,7 @@ const formatterFor = (currency: string, locale?: string, more?: Intl.NumberForma
 export const decimalsOf = (currency: string): number =>
   formatterFor(currency, "en").resolvedOptions().maximumFractionDigits ?? 2;
 
-/** How many of the smallest unit make one dollar, say. */
+/** How many of the smallest unit make one main unit: 100 for dollars, and 1 for yen. */
 export const unitOf = (currency: string): number => 10 ** decimalsOf(currency);
 
 /** Returns a function that writes an amount as the reader is used to. A book has one currency, so "$" is enough. */

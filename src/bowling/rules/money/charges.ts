@@ -19,7 +19,7 @@ export interface LeagueFees extends Rates {
 
 export interface Fees {
   league: Stretch<LeagueFees>[];
-  /** By bowler. Null while they pay the league's. */
+  /** Each bowler's own fees. Null while they pay the league's. */
   own: ReadonlyMap<string, Stretch<Rates | null>[]>;
 }
 
@@ -59,7 +59,7 @@ function positionsOf(team: TeamAtMatch, rules: LeagueRules, chargeSubstitutes: b
   const size = Array.from({ length: rules.teamSize }).filter((_, position) => !isVacant(position)).length;
   const regulars = team.candidates.filter(({ isRegular }) => isRegular);
   const missing = regulars.filter((each) => !hasBowled(each));
-  /** Where there are more of them than positions, those whom the lineup has, from its first game on. */
+  /** If there are more candidates than positions, the lineup decides, starting with its first game. */
   const chosen = (candidates: Candidate[], count: number): Candidate[] => {
     if (candidates.length <= count) return candidates;
     const ids = new Set(
@@ -95,7 +95,7 @@ export interface Night {
   isBowled: boolean;
 }
 
-/** Those that carried totals stand for are left out, since opening balances cover them. */
+/** Leaves out the nights that carried totals replace, since opening balances cover them. */
 export function nightsOf(season: Season): Night[] {
   const isCarried = (date: string): boolean => date <= (season.carriedThrough ?? "");
   if (season.weeks.length === 0) {
@@ -159,7 +159,7 @@ export interface MovedCharge {
   after: number;
 }
 
-/** Of the dates that had been charged already. A charge whose lineage has changed is among them. */
+/** Looks only at dates that had been charged already. A change of lineage alone also counts. */
 export function movedCharges(before: Charge[], after: Charge[]): MovedCharge[] {
   const dates = new Set(before.map(({ date }) => date));
   const moves = new Map<string, MovedCharge & { lineage: number }>();

@@ -13,12 +13,12 @@ import { share } from "./amounts.ts";
 
 /** Each list of amounts starts with first place. */
 export interface PrizePlan {
-  /** Over the whole season. */
+  /** The teams' prizes for the whole season. */
   places: number[];
-  /** In each part of a season that has several. */
+  /** The teams' prizes for each part, in a season that has several. */
   partPlaces: number[];
   perPoint: number;
-  /** In each division. */
+  /** The prizes of each list, which are paid in each division. */
   lists: Partial<Record<PrizeListId, number[]>>;
 }
 
@@ -125,7 +125,7 @@ export function winnersOf(contests: Contests, plan: PrizePlan): Winner[] {
 /** How often each of a plan's amounts is paid. A list is paid in each of its divisions. */
 export interface Multiples {
   parts: number;
-  /** Each team's. */
+  /** The points that each team has won. */
   points: number[];
   lists: Partial<Record<PrizeListId, number>>;
 }

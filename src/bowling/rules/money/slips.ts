@@ -10,7 +10,10 @@ export interface Share extends Account {
   amount: number;
 }
 
-/** A team's prize goes to its bowlers by the weeks that each was charged for. What the team was charged for stays its own. */
+/**
+ * A team's prize is shared among its bowlers by the weeks that each was charged for. The share for weeks that the team
+ * paid stays with the team.
+ */
 export function sharesOf({ teamId, amount }: Winner, charges: Charge[]): Share[] {
   const payers = new Map<string, Share>();
   for (const charge of charges.filter((each) => each.teamId === teamId)) {

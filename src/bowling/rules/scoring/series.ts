@@ -11,7 +11,7 @@ export type GameEntry = number | null | { rolls: number[] } | { frames: string }
 
 export interface Game {
   score: number;
-  /** Where it was recorded ball by ball. */
+  /** Set if the game was recorded ball by ball. */
   frames?: Frame[];
 }
 
@@ -31,7 +31,7 @@ export interface Bowler {
   birthDate: string | null;
   gender: Gender | null;
   average: number | null;
-  /** The details that a reason may tell. All, if it is left out. */
+  /** The private details that an award's reason may mention. All of them, if this is left out. */
   shown?: ("birthDate" | "gender")[];
 }
 

@@ -19,7 +19,7 @@ export const minusPinfall = (a: Pinfall, b: Pinfall): Pinfall => ({ pins: a.pins
 
 export const canBeBowled = ({ pins, games }: Pinfall): boolean => pins >= 0 && pins <= games * PERFECT_GAME;
 
-/** An adjustment can take the pins out of range, but not the average. */
+/** An adjustment can take the pins out of range, so the average is kept within range. */
 export const averageOf = ({ pins, games }: Pinfall): number | null =>
   games > 0 ? Math.min(PERFECT_GAME, Math.max(0, Math.floor(pins / games))) : null;
 

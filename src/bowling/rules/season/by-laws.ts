@@ -33,7 +33,7 @@ export const PRIZE_LIST_IDS = [
 ] as const;
 export type PrizeListId = (typeof PRIZE_LIST_IDS)[number];
 
-/** Of the league's games. */
+/** A fraction of the league's games. */
 export interface Share {
   games: number;
   outOf: number;
@@ -63,11 +63,11 @@ export interface PrizeRules {
 
 export interface LeagueRules {
   programId: string;
-  /** The league's own awards, beside those. */
+  /** The program with the league's own awards, which count beside the main program's. */
   ownProgramId: string | null;
   noTap: boolean;
   establishGames: number;
-  /** For a final average to be next season's entering one. Null is `establishGames`. */
+  /** The games that a final average needs to become next season's entering average. Null means `establishGames`. */
   carryOverGames: number | null;
   /** When a pre-bowl enters its bowler's average. */
   preBowlsCount: (typeof PRE_BOWL_TIMES)[number];
@@ -75,12 +75,12 @@ export interface LeagueRules {
   teamSize: number;
   legalLineup: number;
   gamesPerNight: number;
-  /** Of a high series. Null is `gamesPerNight`. */
+  /** The games that make a high series. Null means `gamesPerNight`. */
   seriesGames: number | null;
   absenteePenalty: number;
   /** In place of `absenteePenalty`. */
   absenteePercent: number | null;
-  /** Between absent regulars with as many games. */
+  /** Decides between absent regulars who have bowled equally many games. */
   absenteeTieBreak: (typeof ABSENTEE_TIE_BREAKS)[number];
   vacancyScore: number;
   /** The first that fits a vacancy takes the place of `vacancyScore`. */
@@ -99,7 +99,10 @@ export interface LeagueRules {
   prizes: PrizeRules;
 }
 
-/** A stored league has only the rules that were set, so none of these may ever change. A new one also gets `ruleBook`. */
+/**
+ * A stored league has only the rules that were set, so none of these defaults may ever change. A new league also gets
+ * `ruleBook`.
+ */
 export const DEFAULT_RULES: LeagueRules = {
   programId: "standard",
   ownProgramId: null,
@@ -132,7 +135,7 @@ export const DEFAULT_RULES: LeagueRules = {
 /** 3 of 5, 2 of 3 or 4, and 1 of 2. */
 export const usualLegalLineup = (teamSize: number): number => Math.ceil(teamSize / 2);
 
-/** What holds unless a league's by-laws say otherwise, where that differs from `DEFAULT_RULES`. */
+/** The defaults for a new league, where they differ from `DEFAULT_RULES`. */
 export const ruleBook = ({ teamSize, prizes }: Pick<LeagueRules, "teamSize" | "prizes">) =>
   ({
     legalLineup: usualLegalLineup(teamSize),

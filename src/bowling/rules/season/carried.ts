@@ -1,4 +1,4 @@
-// Totals that a league carries in when it moves here. They stand for every week up to their date.
+// Totals that a league carries in when it moves here. They replace every week up to their date.
 import { PERFECT_GAME } from "../scoring/series.ts";
 import {
   type BowlerAdjustment,
@@ -23,7 +23,7 @@ export interface Adjustment extends BowlerAdjustment, Partial<Record<High, numbe
   pointsLost?: number;
 }
 
-/** Carried highs alone stand for no week. */
+/** Carried highs without totals replace no week. */
 export const standsForWeeks = ({ carried, pins, games, points, pointsLost }: Adjustment): boolean =>
   Boolean(carried && (pins || games || points || pointsLost));
 
@@ -46,7 +46,10 @@ export const inDateOrder = <A extends Adjustment>(adjustments: A[]): A[] =>
 export const carriedAmong = <A extends Adjustment>(adjustments: A[], through: string): A[] =>
   inDateOrder(adjustments.filter(({ carried, date }) => carried && date <= through));
 
-/** What each adds to a bowler's own series. Carried totals add what the series and adjustments before them leave out. */
+/**
+ * What each adjustment adds to a bowler's own series. Carried totals add only what the earlier series and adjustments
+ * do not cover.
+ */
 export function netAdjustments(adjustments: Adjustment[], nights: Played[]): BowlerAdjustment[] {
   let added = NO_PINFALL;
   return inDateOrder(adjustments).map((adjustment) => {
@@ -59,8 +62,8 @@ export function netAdjustments(adjustments: Adjustment[], nights: Played[]): Bow
 }
 
 /**
- * The date up to which the league has no matches here. It is that of the totals of most of its teams. Other totals, such as
- * one late bowler's, stand only for the weeks before the first match that was bowled.
+ * The date up to which carried totals replace the league's matches. It is the date of most teams' totals. Other totals,
+ * such as one late bowler's, cover only the weeks before the first bowled match.
  */
 export function carriedThrough(teams: Team[], members: Member[], firstBowled: string | undefined): string | null {
   const datesOf = (adjustments: Adjustment[]): string[] => adjustments.filter(standsForWeeks).map(({ date }) => date);
@@ -86,7 +89,7 @@ export const isLikeASeason = ({ teamId, pins, games, points, pointsLost }: Figur
       Math.max(1, rules.pointsPerGame * rules.gamesPerNight + rules.pointsForTotal)
     : games > rules.gamesPerNight;
 
-/** What no bowler can have bowled, among the totals that their series and adjustments come to. Null if there is none. */
+/** Says why the totals of a bowler's series and adjustments can't have been bowled. Null if they can. */
 export function impossibleTotals(adjustments: Adjustment[], nights: Played[]): string | null {
   for (const { date, games } of adjustments.filter(standsForWeeks)) {
     const covered = pinfallCoveredOn(date, nights).games;

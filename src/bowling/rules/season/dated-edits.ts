@@ -25,7 +25,7 @@ function memberWithDatedEdits(before: Member, after: Member | undefined, { teams
   return { ...after, enteringAverage, rosterOrder, ...(!isDated && { assignments: before.assignments }) };
 }
 
-/** The season as it would be with only the dated ones of the edits that lead from `before` to `after`. */
+/** The season as it would be if only the dated edits between `before` and `after` had been made. */
 export function withDatedEdits(before: Season, after: Season, given: DatesGiven): Season {
   const members = new Map(after.members.map((member) => [member.bowlerId, member]));
   for (const member of before.members)

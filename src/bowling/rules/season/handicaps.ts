@@ -5,7 +5,7 @@ export interface HandicapRule {
   percent: number;
   /** `bowler` by default. */
   method?: HandicapMethod;
-  /** The most that a bowler gets or, where the handicap is the team's, that the team does. */
+  /** The most handicap for a bowler or, with a team handicap, for the team. */
   cap?: number;
   /** An average counts as at most this far below the entering one. */
   dropLimit?: number;

@@ -105,8 +105,8 @@ interface GameLineup {
 }
 
 /**
- * Whose each position is, as on the recap: the first game's stated holders, and the roster in its order in the rest. A
- * stated vacancy is in the place of a bowler who has no score and is not needed for a later position.
+ * Who each position belongs to, as on the recap sheet: the stated lineup of the first game, and then the roster in
+ * order. A stated vacancy takes the place of a bowler who has no score and is not needed for a later position.
  */
 export function seatsOf(
   { positions: [stated = []] }: Pick<Lineup, "positions">,
@@ -139,7 +139,7 @@ function lineupIn(team: TeamAtMatch, game: number, usual: (string | null)[][], r
 
   const others = candidates.filter(({ member }) => !row.includes(member.bowlerId));
   const present = others.filter((candidate) => scoreIn(candidate, game) !== null);
-  // To give an absentee their position says whom they face, and not that they count before a substitute who bowled.
+  // Giving an absentee a position says whom they face. It does not make them count ahead of a substitute who bowled.
   if (keepsPositions(rules))
     for (const [position, place] of named.entries())
       if (place?.kind === "absent" && present.length > openCount()) named[position] = undefined;
@@ -168,7 +168,8 @@ const keepsPositions = ({ matchPlay }: LeagueRules): boolean => matchPlay !== nu
 
 /** The positions that the secretary stated. In the rest, those who bowled, then absentees, then vacancies. */
 export function lineupsOf(team: TeamAtMatch, rules: LeagueRules): { lineups: Place[][]; leftOut: string[] } {
-  // In match play a position is an opponent, so a regular keeps theirs, and a substitute theirs from game to game.
+  // In match play the position decides the opponent. So a regular keeps their position, and a substitute keeps theirs
+  // from game to game.
   const bowlersOf = () =>
     team.candidates.map((each) => ({ bowlerId: each.member.bowlerId, scores: [scoreIn(each, 0)] }));
   const seats = keepsPositions(rules) ? [seatsOf(team.stated, bowlersOf(), rules.teamSize)] : [];

@@ -22,7 +22,7 @@ export interface Fixture extends DueMatch {
   squad: number | null;
   lane: number;
   postponedTo: string | null;
-  /** Carried totals stand for it. */
+  /** Carried totals replace this match. */
   isCarried: boolean;
   hasTakenPlace: boolean;
 }
@@ -57,7 +57,7 @@ export interface MatchResult {
 const playedOn = ({ due, teamsAtMatch }: DueMatch): string =>
   [due, ...teamsAtMatch.flatMap(nightsOf).map(({ bowledOn }) => bowledOn)].sort().at(-1) ?? due;
 
-/** Those of some weeks or, given `isWanted`, only those of them that it picks by their teams. */
+/** The fixtures of these weeks. `isWanted` can narrow them by their teams. */
 export function fixturesIn(
   season: Season,
   weeks = season.weeks,
@@ -198,7 +198,7 @@ export function lastWeekBowled(season: Season): number {
   return last;
 }
 
-/** The matches of the latest standings. One that was settled ahead of its night waits for that. */
+/** The matches in the latest standings. A match that was settled ahead of its night is left out until that night. */
 export function latestResults(season: Season): MatchResult[] {
   const last = lastWeekBowled(season);
   return matchResults(

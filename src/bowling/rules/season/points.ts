@@ -24,7 +24,9 @@ export interface Meeting {
   rules: LeagueRules;
 }
 
-/** A game, or with null all of them, of one position, or with null of the team. Both count from 0. */
+/**
+ * Which game and which position, each counted from 0. A null game is all games, and a null position is the whole team.
+ */
 interface Portion {
   game: number | null;
   position: number | null;

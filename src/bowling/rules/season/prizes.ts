@@ -40,7 +40,7 @@ const teamHigh =
   (results: TeamResult[], carried: Adjustment[]): number | null =>
     highest([...figuresIn(results), ...carried.map((totals) => totals[field])]);
 
-/** On the averages that its lineup took into its first game. */
+/** Compares with the averages that the lineup had going into the team's first game. */
 function teamImprovement(results: TeamResult[]): number | null {
   const [average, first] = [teamAverage(results), results[0]?.lineups[0]];
   return average === null || !first ? null : Math.floor(average) - sum(first.map(({ rating }) => rating.average));
@@ -132,7 +132,7 @@ function entrantsOf(season: Season, all: MatchResult[], through: string, rules: 
     member,
     statistics: statisticsOf(member, season.byLaws, through),
   }));
-  // Without matches, and before it moved here, the league has had as many games as its most faithful bowler.
+  // Without matches, or before it moved here, the league has had as many games as the bowler who bowled most.
   const firstDate = matches[0]?.date ?? THE_START;
   const opening = season.members.flatMap(({ adjustments, carried }) =>
     [adjustedBefore(adjustments, firstDate), ...carried.filter(({ date }) => date < firstDate)].map(

@@ -65,6 +65,6 @@ const pinfallOf = (nights: Night[], counts: (night: Night) => boolean, start: Pi
 export const pinfallBefore = ({ nights, adjustments }: Member, date: string): Pinfall =>
   pinfallOf(nights, ({ averagedOn }) => averagedOn < date, adjustedBefore(adjustments, date));
 
-/** Of the contests up to and including a date, whenever they were bowled. */
+/** Counts the contests up to and including a date, whenever they were bowled. */
 export const pinfallThrough = ({ nights, adjustments }: Member, date: string): Pinfall =>
   pinfallOf(nights, ({ contestDate }) => contestDate <= date, adjustedBefore(adjustments, addDays(date, 1)));

@@ -19,11 +19,11 @@ export const currentTeam = (assignments: TeamAssignment[]): string | null => ass
 
 export const isNewcomer = (assignments: TeamAssignment[]): boolean => assignments.every(({ teamId }) => !teamId);
 
-/** For the whole season, the member was on this team ever since they joined: a correction rather than a move. */
+/** A change for the whole season is a correction, not a move: the member has been on this team since they joined. */
 export function joinTeam(assignments: TeamAssignment[], teamId: string | null, when: When): TeamAssignment[] {
   const [first] = assignments;
   if (when.isWholeSeason) return [teamId && first?.assumed ? { ...first, teamId } : { teamId, from: null }];
-  // A date that was only assumed gives way to an earlier one that is given.
+  // An assumed start date is replaced by an earlier date that is given.
   const known = first?.assumed && (when.from ?? "") <= (first.from ?? "") ? assignments.slice(1) : assignments;
   const timeline = known.map(({ from, teamId: value }) => ({ from, value, fields: [""] }));
   if (timeline[0]?.from !== null) timeline.unshift({ from: null, value: null, fields: [] });
@@ -41,7 +41,7 @@ export const joinAsNewcomer = (teamId: string, firstOpenDate: string | null): Te
   firstOpenDate ? { teamId, from: firstOpenDate, assumed: true } : { teamId, from: null },
 ];
 
-/** A newcomer's assumed date gives way to their first series, unless they bowled that as a team's substitute. */
+/** Moves a newcomer's assumed start date back to their first series, unless they bowled that as a substitute. */
 export function fromFirstSeries(
   assignments: TeamAssignment[],
   series: { contestDate: string; teamId: string | null }[],
@@ -87,5 +87,5 @@ export function teamPeriodsOf(assignments: TeamAssignment[]): TeamPeriod[] {
   return periods;
 }
 
-/** Of a phone number or an email address. */
+/** The longest phone number or email address. */
 export const MAX_CONTACT_LENGTH = 254;

@@ -24,7 +24,7 @@ export interface Week {
   kind: (typeof WEEK_KINDS)[number];
   /** Points start again with this week. */
   startsPart: boolean;
-  /** The secretary has said so, and its matches wait for nobody. */
+  /** The secretary has said that the night is over, so its matches count as they stand. */
   isOver: boolean;
   pairings: Pairing[];
   byeTeamId: string | null;

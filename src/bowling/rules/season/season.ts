@@ -33,7 +33,7 @@ export interface Member {
   enteringAverage: number | null;
   assignments: TeamAssignment[];
   nights: Night[];
-  /** By `netAdjustments`. */
+  /** As `netAdjustments` gives them. */
   adjustments: BowlerAdjustment[];
   carried: Adjustment[];
 }
@@ -62,7 +62,7 @@ export interface Lineup {
   positions: (string | null)[][];
   /** Bowlers whose absent scores are used first. */
   absentees: string[];
-  /** Of every game, unless it lists some. */
+  /** A forfeit of every game, unless it lists some. */
   forfeit: { reason: string; games?: number[] } | null;
   override: { points: number; reason: string } | null;
 }
@@ -86,7 +86,7 @@ export interface Season {
   bowledThrough: string | null;
   /** Carried totals stand for the weeks up to this date. */
   carriedThrough: string | null;
-  /** Where the league bowls. */
+  /** Today's date in the league's time zone. */
   today: string;
 }
 

@@ -12,7 +12,7 @@ export interface TeamStanding {
   pointsWon: number;
   pointsLost: number;
   pointsUnearned: number;
-  /** Of the points won, lost and unearned, to a tenth. Null before there are any. */
+  /** Points won, as a percentage of the points won, lost and unearned, to a tenth. Null before there are any. */
   percentage: number | null;
   pins: number;
   scratchPins: number;

@@ -1,17 +1,17 @@
-// The one way to date a change: "from this date, this holds". League rules, programs and teams all go by it.
+// Dated changes: "from this date, this value applies". League rules, award programs, teams and fees all use them.
 
-/** What holds from a date until the next stretch. The first is from null. */
+/** A value that applies from a date until the next stretch. The first stretch has a `from` of null. */
 export interface Stretch<T> {
   from: string | null;
   value: T;
-  /** The fields that were set on its date, by their paths. They hold from then even where they changed nothing. */
+  /** The paths of the fields that were set on this date. They apply from then on, even if they changed nothing. */
   fields?: string[];
 }
 
 /** The dates that a change is for. */
 export interface When {
   from: string | null;
-  /** It takes the place of later changes to the same fields. Any other change gives way to them. */
+  /** A change for the whole season replaces later changes to the same fields. A dated change leaves those in place. */
   isWholeSeason: boolean;
 }
 
@@ -50,7 +50,7 @@ export function rebase<T>(before: T, after: T, onto: T): T {
   return withEachField(keysOfAll(onto, after), (key) => rebase(before[key], after[key], onto[key])) as T;
 }
 
-/** Of things that each hold until the next, the one that holds on a date. */
+/** From a list in which each item applies until the next, the item that applies on a date. */
 export const inForce = <T extends { from: string | null }>(dated: T[], date: string): T | undefined =>
   dated.findLast(({ from }) => from === null || from <= date);
 
@@ -69,8 +69,8 @@ function withFieldOf<T>(old: T, [key, ...rest]: string[], edited: T): T {
 }
 
 /**
- * Edits what holds from a date, by setting these `fields`. Each later stretch keeps what it changed or set, so changes
- * may be entered in any order. To set a change's fields back on its own date takes it back.
+ * Sets these `fields` from a date. Each later stretch keeps the fields that it set itself, so changes can be entered in
+ * any order. Setting the old values again on a change's own date undoes that change.
  */
 export function amend<T>(
   timeline: Stretch<T>[],
@@ -90,7 +90,7 @@ export function amend<T>(
     } else if (index === 0) {
       const value = edit(own);
       const isTakenBack = isSame(value, previous) && !isSame(value, own);
-      // Beside a field that changes, one that is sent as it stands is not meant as a change.
+      // If any field changed, the fields that were sent unchanged are ignored.
       const changed = fields.filter((path) => !isSame(withFieldOf(own, path.split("."), value), value));
       const meant = changed.length + set.length > 0 ? [...new Set([...set, ...changed])] : fields;
       amended.push({ from, value, fields: isTakenBack || !from ? [] : meant });

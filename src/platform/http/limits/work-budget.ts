@@ -9,7 +9,7 @@ const ADDRESS = { called: "address", maxWaiting: MAX_WAITING_PER_ADDRESS, orElse
 export const GAMER = { called: "gamer", maxWaiting: 10, orElse: "" };
 
 interface Account {
-  /** When the work done so far will have been earned back. */
+  /** The time at which the work done so far will no longer count against the budget. */
   paidUpAt: number;
   waiting: number;
   lastTurn: Promise<unknown>;

@@ -141,7 +141,7 @@ export function Controls({
 
 function Reopen({ battle, reopen }: Refereeing): VNode | null {
   const { id, tournamentId, status, version } = battle;
-  // Only the server knows whether a later battle has begun. Without its word, it is worth a try.
+  // Only the server knows whether a later battle has begun. If it can't be asked, Reopen is still offered.
   const { error } = useLoad(
     async () =>
       tournamentId &&

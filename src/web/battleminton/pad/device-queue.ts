@@ -42,7 +42,7 @@ async function keepSending(): Promise<void> {
 
 export function sendKeptTaps(): void {
   addEventListener("storage", ({ key }) => key === store.key && tellWatchers());
-  // Taps that another tab has left behind, by closing.
+  // Sends the taps that another tab left behind when it closed.
   setInterval(keepSending, 4 * RETRY_MS);
   void keepSending();
 }

@@ -40,7 +40,7 @@ export interface Tap {
   label: string;
 }
 
-/** A battle as the server last told of it. */
+/** A battle as the server last reported it. */
 export interface Known {
   battle: Battle;
   /** Its latest contacts that are not voided, oldest first, for Undo. */

@@ -8,7 +8,7 @@ import type { TapQueue } from "./tap-queue.ts";
 
 type Court = Schemas["Court"];
 
-/** Longer than a stream lags behind an answer. */
+/** Longer than a stream's event can lag behind a request's answer. */
 const LAG_MS = 3000;
 const MAX_COURTS = 20;
 
@@ -31,7 +31,7 @@ async function checkVersion(queue: TapQueue, { battle: { id, version } }: Known)
   if (battle.version < version) queue.rewind(battle, version);
 }
 
-/** The next change to the battle is another chance. */
+/** A failure is ignored, since the next change to the battle tries again. */
 const ignoreFailure = (): void => {};
 
 export function useKeptBattle(queue: TapQueue, battle: Schemas["Battle"] | null | undefined): void {
@@ -68,7 +68,9 @@ const isReloadKey = ({ key, ctrlKey, metaKey }: KeyboardEvent): boolean =>
 
 const KEEP_AGAIN_MS = 3000;
 
-/** It does nothing once it has worked. A browser drops a worker whose first download fails, and does not try again. */
+/**
+ * Does nothing once it has worked. A browser drops a service worker whose first download fails, and does not try again.
+ */
 function keepPage(): void {
   for (const scope of SURVIVES_RELOAD ? ["/battles/", "/tournaments/"] : [])
     navigator.serviceWorker.register("/service-worker.js", { scope }).catch(ignoreFailure);

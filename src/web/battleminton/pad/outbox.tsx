@@ -1,4 +1,4 @@
-// What this device has not got through to the server.
+// The taps that this device has not yet delivered to the server.
 import type { VNode } from "preact";
 import { counted } from "../../ui/words.ts";
 import { pairingOf } from "../events.ts";
@@ -6,7 +6,7 @@ import { useTapQueue } from "./device-queue.ts";
 import type { Tap } from "./forecast.ts";
 import type { TapQueue } from "./tap-queue.ts";
 
-/** A tap of any battle but the one on show is given with its players. */
+/** A tap for another battle than the one shown is described with its players' names. */
 function describe(queue: TapQueue, taps: Tap[], shownId: string | undefined): string {
   const words = taps.map(({ label, battleId }) => {
     const known = queue.known(battleId);
@@ -15,7 +15,7 @@ function describe(queue: TapQueue, taps: Tap[], shownId: string | undefined): st
   return words.join("; ");
 }
 
-/** Away from a pad, it speaks only of taps that are held up. */
+/** On pages other than the pad, it mentions only taps that are delayed. */
 export function Unsent({ pad }: { pad?: { battleId?: string; stale: boolean } }): VNode | null {
   const queue = useTapQueue();
   const { unsent, refused } = queue.kept;

@@ -11,10 +11,9 @@ import type { TapQueue } from "./tap-queue.ts";
 export interface Refereeing extends Forecast {
   allows(action: PadAction): boolean;
   act(action: PadAction, label: string): void;
-  /** Where the rules allow it. */
+  /** Present only where the rules allow reopening. */
   reopen?(): void;
-  /** The contact that Undo would void. */
-  /** `words` begin with the scorer's `name`. */
+  /** The contact that Undo would void. Its `words` begin with the scorer's `name`. */
   last?: { id: string; name: string; words: string; undo(): void };
 }
 
@@ -26,7 +25,7 @@ export function refereeing(
 ): Refereeing {
   const forecast = queue.forecast(heard);
   const { battle, state, standing } = forecast;
-  // A hit just before the bell is tapped just after it, so the referee has the last word.
+  // A hit just before time is up is tapped just after it, so the referee decides whether it counts.
   const now = (): number => (state.clock && isTimeUp(state, serverTime()) ? clockEndsAt(state.clock) : serverTime());
   function act(action: PadAction, label: string): void {
     queue.add(heard, action, now(), label);

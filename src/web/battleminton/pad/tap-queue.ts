@@ -17,8 +17,8 @@ export interface Kept {
   unsent: Tap[];
   refused: (Tap & { reason: string })[];
   /**
-   * The battles that were open here last, latest first. One that has unsent taps moves on only with their answers,
-   * since any other news of it may or may not include the tap that is under way.
+   * The battles that were open here most recently, latest first. A battle with unsent taps is updated only from those
+   * taps' answers, since other updates may or may not include the tap that is being sent.
    */
   known: Known[];
 }
@@ -37,7 +37,7 @@ export class TapQueue {
   barred = new Set<string>();
 
   constructor(
-    /** Other tabs change it too. */
+    /** The device's storage, which other tabs change too. */
     private readonly store: { get(): Kept; set(kept: Kept): void },
     private readonly client: TallyhouseClient,
     private readonly describeError: (error: unknown) => string,
@@ -65,14 +65,19 @@ export class TapQueue {
     return forecastOf(this.withNews(battle), this.unsentFor(battle.id));
   }
 
-  /** Keeps news of a battle for when there is no network. `standing` are its latest contacts at that version. */
+  /**
+   * Stores the battle's latest state for when there is no network. `standing` are its latest contacts at that version.
+   */
   hear(battle: Battle, standing?: Known["standing"]): void {
     const known = this.withNews(battle);
     const fits = standing && known.battle.version === battle.version && standing.at(-1)?.id === battle.lastContact?.id;
     this.change({}, fits ? { ...known, standing } : known);
   }
 
-  /** Takes the server's word over what is kept, as after a restore from a backup, unless that has just changed. */
+  /**
+   * Replaces the stored state with the server's older one, as after a restore from a backup, unless the stored state
+   * has just changed.
+   */
   rewind(battle: Battle, from: number): void {
     if (this.known(battle.id)?.battle.version === from && this.unsentFor(battle.id).length === 0)
       this.change({}, updated(undefined, battle));
@@ -86,7 +91,7 @@ export class TapQueue {
       tap.action = { ...action, contact: { ...action.contact, occurredAt, hitId: tap.key } };
     }
     if (!afterTap(this.forecast(battle), tap)) return;
-    // A slip that the server can't have heard of is just dropped, so that it ends no battle and moves no court.
+    // A mistaken tap that has not been sent yet is simply dropped, so that it can't end a battle or move a court.
     const slip = this.unsentFor(battle.id).slice(1).at(-1);
     const { unsent } = this.kept;
     this.change(
@@ -151,7 +156,10 @@ export class TapQueue {
     }
   }
 
-  /** The server holds a contact that it refuses, and nobody should accept a slip. */
+  /**
+   * The server holds a contact that it refuses. This dismisses one that the referee has undone, so that nobody accepts
+   * it.
+   */
   private async dismissHeld({ key, battleId }: Tap): Promise<void> {
     const { client } = this;
     const tournamentId = this.known(battleId)?.battle.tournamentId;

@@ -4,7 +4,7 @@ import { ask, describeError } from "../../ui/server/errors.ts";
 
 type Changes = Schemas["TournamentChanges"];
 
-/** Where the server wants to hear that it is meant, asks the organiser and sends it again. */
+/** If the server asks for confirmation, asks the organiser and sends the request again. */
 export async function withConfirmation<T>(send: (query: { confirm?: true }) => Promise<T>): Promise<T> {
   try {
     return await send({});

@@ -9,7 +9,10 @@ export type Tournament = Schemas["Tournament"];
 const REST_MS = 300;
 const RETRY_MS = 3000;
 
-/** Loads again as the tournament changes. Every contact does that, so it rests in between, and longer after a slow load. */
+/**
+ * Loads again when the tournament changes. Every contact changes it, so this waits between loads, and longer after a
+ * slow one.
+ */
 export function useTournament<T>(
   id: string,
   load: () => Promise<T>,

@@ -8,7 +8,7 @@ export type ImportChoices = Record<string, string[]>;
 
 export interface Choosing {
   choices: ImportChoices;
-  /** A value takes the place of any that was about the same thing. No values take back all of that parameter's. */
+  /** A new value replaces any value about the same row, column or sheet. An empty list clears the parameter. */
   choose(answer: Pick<Answer, "parameter" | "values">): void;
 }
 

@@ -49,7 +49,7 @@ export function Preview({ data, file, startOver }: { data: TabProps; file: File;
   const preview = useLoad(tryOut, [choices], { once: true });
   const problem = problemIn(preview.error);
   const faults = faultsInFile(problem);
-  // They stay on show through a refusal that has none, since they hold the choice that may have caused it.
+  // The sheets stay on show through a refusal that has none, since they hold the choice that may have caused it.
   const sheets = useRef<Result["sheets"]>([]);
   sheets.current = preview.data?.sheets ?? problem?.sheets ?? sheets.current;
   useUnsaved(!applied && (!preview.error || preview.data !== undefined));

@@ -40,7 +40,7 @@ const askIfTotals = async (date: string): Promise<boolean> =>
 function AdjustmentForm({ data }: { data: TabProps }): VNode {
   const { league, teams, members } = data;
   const [whose, setWhose] = useState("");
-  /** One whose answer may have been lost. A second try must send the same, or it would be saved twice. */
+  /** A request whose answer may have been lost. A second try must send the same body, or it would be saved twice. */
   const tried = useRef<{ body: object; carried: boolean }>(undefined);
   const isTeam = teams.some(({ id }) => id === whose);
   const figures = Object.entries(isTeam ? TEAM_FIGURES : BOWLER_FIGURES);

@@ -44,7 +44,7 @@ async function askingAboutNumber<T>(send: (separateBowler?: true) => Promise<T>)
   }
 }
 
-/** The enrolment goes first, since it is the likelier to be asked about, and a no then saves nothing. */
+/** The enrolment is saved first, since it is the part most likely to need confirming, and a no then saves nothing. */
 export async function changeMember(data: TabProps, member: Member, form: FormValues): Promise<string> {
   const { leagueId, bowlerId } = member;
   const [[current, ifUnchanged], [bowler, ifSameBowler]] = await Promise.all([

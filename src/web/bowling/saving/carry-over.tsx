@@ -19,7 +19,7 @@ async function carryOver(offer: Offer): Promise<void> {
   );
 }
 
-/** Those that a later correction has not taken back. */
+/** The offers that a later correction has not made needless. */
 async function stillDue(leagueId: string, offers: Offer[]): Promise<Offer[]> {
   if (offers.length === 0) return [];
   const rows = await allItems((page) => api.GET("/v1/leagues/{id}/averages", at(leagueId, page)));

@@ -25,7 +25,10 @@ function pairingQuestion(data: TabProps, { number, pairings }: Week): string | u
   return doubts.length > 0 ? `${doubts.join(" ")} Pair week ${number} now?` : undefined;
 }
 
-/** What a change to a bowled week does to the standings while each of its matches keeps its result, so none is listed. */
+/**
+ * How a change to a bowled week alters the standings even though each match keeps its result, so that the server lists
+ * no change.
+ */
 const recountsOf = (was: Week, is: Week): string[] =>
   [
     was.kind !== "rollOff" && is.kind === "rollOff" && "As a roll-off, its points leave the standings.",

@@ -31,7 +31,7 @@ const Listed = ({ title, lines }: { title: string; lines: Line[] }): VNode | fal
     </>
   );
 
-/** Two or three spares more would have done it. */
+/** An award within this many pins is a near miss: two or three more spares would have earned it. */
 const NEAR_PINS = 25;
 
 const lineOf = ({ name, reason }: Schemas["Check"]): Line => [name, reason];

@@ -64,8 +64,8 @@ function gapsIn(data: LeagueData, night: NightScores): Gap[] {
 }
 
 /**
- * The last night that was bowled, while it is today or has a team with no scores, and until the next night while it has
- * any gap. After that, the next on the schedule or, without one, today.
+ * Opens on the last night bowled if that is today, or if a team has no scores. It also stays there until the next night
+ * if any bowler's scores are missing. Otherwise it opens on the next scheduled night or, without a schedule, on today.
  */
 export async function openingNight(data: LeagueData, isScheduled: boolean): Promise<string> {
   const last = latestNight(data)?.date ?? THE_START;

@@ -39,7 +39,10 @@ export interface Saved {
 
 export const cellOf = (series: Series | undefined, game: number): string => (series && markedGames(series)[game]) ?? "";
 
-/** The row waits to be looked over. A question that came up by itself would catch the typing of the next row. */
+/**
+ * The row waits for the secretary to review it. A dialog that opened by itself would swallow the typing of the next
+ * row.
+ */
 export class NeedsReview extends Refusal {
   constructor({ matchCount, lostCount }: Changes) {
     const effects = [
@@ -160,7 +163,7 @@ export async function saveGames(row: Row, typed: Typed, isReview: boolean): Prom
   const isCorrection =
     current?.games.some((game, index) => game !== null && !isSame(game, games[index])) ||
     cells.some(({ was }) => readStandIn(was));
-  // Every game that is entered moves its own night's match, which is no news.
+  // Every game that is entered changes its own night's match, so that alone needs no confirming.
   function needsAsking(changes: Changes): boolean {
     const matchCount = changes.matchCount - changes.matches.filter((match) => isHalfTyped(row, match)).length;
     const needs = isCorrection

@@ -63,8 +63,8 @@ export class RowState {
   }
 
   /**
-   * A corrected score is saved at once. A new row waits until it is left, so that it is one write, and so does a score
-   * that is taken away, since the rest may follow it.
+   * A corrected score is saved at once. A new row is saved when it is left, so that it is one write. So is a score that
+   * is cleared, since the others may be cleared too.
    */
   enter(game: number): void {
     const text = this.typed[game]?.text.trim();

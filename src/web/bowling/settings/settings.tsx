@@ -32,7 +32,7 @@ const fieldsOf = (league: Schemas["League"]): Texts => ({
   ...textsOf(league),
 });
 
-/** The form shows the latest rules, so to make those hold from earlier there is nothing to type. */
+/** The form shows the latest rules, so applying them from an earlier date needs nothing to be typed. */
 function backdated({ amendments }: Schemas["League"], from: string | undefined): Schemas["LeagueChanges"] {
   const byLaws = byLawsOf(amendments);
   const later = byLaws.filter((each) => each.from && each.from > (from ?? "")).slice(0, from ? 1 : undefined);

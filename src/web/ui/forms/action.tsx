@@ -7,7 +7,7 @@ import { andRefresh, useAttempt } from "./attempt.ts";
 
 const SLOW_MS = 800;
 
-/** Not at once, or every press would make the page jump. */
+/** Appears only after a moment, or every press would make the page jump. */
 function StillWaiting(): VNode | false {
   const [isSlow, setSlow] = useState(false);
   useEffect(() => {
@@ -44,7 +44,7 @@ export function Action({
 }): VNode {
   const { busy, error, attempt } = useAttempt();
   const isUnanswered = useRef(false);
-  // Once this button has gone, a press of one like it is no second try.
+  // Once this button has gone, pressing a similar one is a new request and not a retry.
   useEffect(() => () => isUnanswered.current && forgetUnanswered(), []);
   async function work(): Promise<void> {
     if (question) ask(question);

@@ -10,7 +10,10 @@ interface Attempt {
   clearError(): void;
 }
 
-/** Shows what is stored now, also after a refusal, since that may be its cause. With the server away, nobody waits for that. */
+/**
+ * Reloads the page's data afterwards, also after a refusal, since stale data may be its cause. It does not wait for
+ * that if the server is away.
+ */
 export async function andRefresh<T>(work: Promise<T>): Promise<T> {
   const result = await work.catch(async (error: unknown) => {
     const refreshing = refresh();

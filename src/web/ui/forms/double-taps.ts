@@ -1,4 +1,4 @@
-// The first tap of two often puts another control under the finger. The second was not meant for that one.
+// The first tap of a double tap often puts another control under the finger. This ignores the second tap in that case.
 
 const WITHIN_MS = 500;
 const WITHIN_PIXELS = 40;

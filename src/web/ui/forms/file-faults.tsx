@@ -38,7 +38,7 @@ function AnswerControl({ answer, onAnswer }: { answer: Answer; onAnswer(answer: 
   );
 }
 
-/** Those that have the same answers are one question. */
+/** Faults that have the same answers are shown as one question. */
 export function Questions({
   faults,
   isOpen,

@@ -27,7 +27,7 @@ interface FormProps {
   submit: string | string[];
   /** Tells apart forms with the same button on one page, such as one for each bowler. */
   subject?: string;
-  /** What is typed is not work to be saved, as with a key, so it is not kept and nothing warns of it. */
+  /** For input that is not work to be saved, such as a key. No draft is kept, and leaving gives no warning. */
   noDraft?: true;
   /** It may resolve with a few words to show. The page is then loaded again, and the fields go back to their initial values. */
   onSubmit(form: FormValues): Promise<unknown>;

@@ -17,7 +17,10 @@ const givingUpAfter = (milliseconds: number): Middleware => ({
     }),
 });
 
-/** Only the server's word signs a device out, and being offline does not. What is public is then read without a key. */
+/**
+ * A device is signed out only when the server refuses its key, never for being offline. Public data is then read
+ * without a key.
+ */
 const asThisDevice: Middleware = {
   onRequest({ request }) {
     const { key } = session();

@@ -12,7 +12,7 @@ export interface Loading<T> {
 }
 
 interface LoadOptions<T> {
-  /** It is loaded again only when its inputs change, since loading it does something, or takes long. */
+  /** Loads again only when the inputs change, because loading has side effects or takes long. */
   once?: true;
   /** While the tab is in view, it is loaded again this often. */
   everyMs?: number | false | ((data: T | undefined, hasFailed: boolean) => number | false);
@@ -29,7 +29,7 @@ const cache = new QueryClient({
     queries: { retry: false, networkMode: "always", refetchOnReconnect: true, structuralSharing: false },
   },
 });
-// It then listens for the tab and the network coming back.
+// Once mounted, the cache listens for the tab and the network coming back.
 cache.mount();
 // By default a page would hear of new data only after a timer, and `refresh` could end before the page shows it.
 notifyManager.setScheduler(queueMicrotask);

@@ -22,7 +22,7 @@ const needsKey = ({ method, headers }: Request): boolean =>
 /** It goes after any middleware that replaces the request, since it knows a request by its identity. */
 export const resending: Middleware = {
   async onRequest({ request }) {
-    // A dry run changes nothing, and comes before each second try, whose key must outlast it.
+    // A dry run changes nothing, and comes before each retry, so it must not use up the retry's key.
     if (new URL(request.url).searchParams.get("dryRun") === "true") return;
     if (request.method !== "GET") keysBefore.set(request, Object.values(unanswered.get()));
     if (!needsKey(request)) return;

@@ -10,7 +10,7 @@ import { openColumns, scoreColumns, scoresMayBePoints } from "./columns.ts";
 import { labelOf } from "./header.ts";
 import { holdsScores } from "./shapes.ts";
 
-/** No match is worth more, and no sheet of games stays below it. */
+/** No match is worth more points than this, and every sheet of games has a higher score. */
 const MOST_POINTS = 50;
 const OF_SCORES = ["date", "bowledOn", "week", "total", "game"] as const;
 const SEPARATES_SEASONS = /^(season|league|year|temporada|saison|liga|ligue)(name|id|no|number)?$/;

@@ -22,17 +22,17 @@ export interface Layout {
   /** Undefined where these columns make no table. They are then all that could be made out. */
   shape: Shape | undefined;
   fields: Partial<Record<Field, number>>;
-  /** Of Game 1, Game 2, … */
+  /** The columns of Game 1, Game 2, … */
   games: Map<number, number>;
-  /** Of Frames 1, Frames 2, … */
+  /** The columns of Frames 1, Frames 2, … */
   scoreSheets: Map<number, number>;
-  /** Of Blind 1, Blind 2, … */
+  /** The columns of Blind 1, Blind 2, … */
   blinds: Map<number, number>;
-  /** Of one game's balls, frame by frame. */
+  /** The columns of one game's balls, frame by frame. */
   balls: number[][];
-  /** Those that someone has said what they hold. */
+  /** The columns whose meaning the user has chosen. */
   chosen: Map<number, ColumnField>;
-  /** Each a column, with an earlier one that seems to hold the same. */
+  /** Pairs of a column and an earlier column that seems to hold the same thing. */
   twins: [number, number][];
   /** Every field that some heading stands for, whether or not the shape has a use for it. */
   headed: Map<Field, number>;
@@ -179,7 +179,7 @@ export function usesOf({ fields, games, scoreSheets, blinds, balls }: Layout): M
   ]);
 }
 
-/** Those of the first `width` that are not read, and that nobody has said anything of. */
+/** The columns, among the first `width`, that are neither read nor named in a choice. */
 export function openColumns(layout: Layout, width: number): number[] {
   const uses = usesOf(layout);
   return Array.from({ length: width }, (_, column) => column).filter(

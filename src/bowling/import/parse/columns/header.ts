@@ -10,13 +10,13 @@ const MAX_LABEL_LENGTH = 100;
 export interface Header {
   /** One row, or two where a heading stands over several columns. None for a sheet that has no header. */
   rows: SheetRow[];
-  /** Of its last row, or 0. */
+  /** The number of the header's last row, or 0. */
   number: number;
-  /** No two are alike. A column without a heading has none. */
+  /** Each column's label, which is unique. A column without a heading has none. */
   labels: string[];
-  /** By which the columns are known. */
+  /** The normalised headings, by which the columns are recognised. */
   keys: string[];
-  /** Whether some heading means what it does only by both of the rows. */
+  /** Whether some heading makes sense only when both rows are read together. */
   needsBoth: boolean;
 }
 
@@ -46,7 +46,7 @@ export const headingsOf = (header: Header, lastColumn = -1): string[] =>
     labelKey(labelOf(header, column)),
   );
 
-/** The same for next week's sheet, even if its columns are in another order. */
+/** Next week's sheet has the same signature, even if its columns are in another order. */
 export const signatureOf = (header: Header): string =>
   createHash("sha256").update(headingsOf(header).sort().join("\n")).digest("hex").slice(0, 24);
 
@@ -98,7 +98,7 @@ function inTwoRows(upper: SheetRow, lower: SheetRow, { merges = [] }: Sheet): He
 
 export const NO_HEADER: Header = { rows: [], number: 0, labels: [], keys: [], needsBoth: false };
 
-/** Those near the top, or else those that have the chosen row. Single rows come first. */
+/** The candidates near the top, or else those that include the chosen row. Single rows come first. */
 export function possibleHeaders(sheet: Sheet, chosen: number | undefined): Header[] {
   if (chosen === 0) return [NO_HEADER];
   const rows =

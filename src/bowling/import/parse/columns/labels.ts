@@ -3,7 +3,7 @@ import { headingKey } from "../../../../platform/sheets/sheet.ts";
 import type { Implied } from "../rows/row.ts";
 import { isHeading } from "./header.ts";
 
-/** Whom the league knows already. */
+/** The names that the league already has. */
 export interface KnownNames {
   isBowler(name: string): boolean;
   isTeam(name: string): boolean;

@@ -20,7 +20,7 @@ const quoted = (texts: string[]): string =>
     .map((text) => `"${text}"`)
     .join(", ") || "none";
 
-/** The first row of headings that are not the header's. */
+/** The first row that looks like a second, different header. */
 const otherHeaderIn = ({ layout, rows, kinds }: Table): SheetRow | undefined =>
   rows.find(
     (row) =>

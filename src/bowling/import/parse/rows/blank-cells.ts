@@ -4,7 +4,9 @@ import type { Row } from "./row.ts";
 
 const FIELDS = ["date", "team", "name"] as const;
 
-/** Whether the column starts with a value, most values have a blank below them, and none is written twice on end. */
+/**
+ * Whether the column starts with a value, most values have a blank below them, and no value repeats in the next row.
+ */
 function looksAbridged(cells: string[]): boolean {
   const below = cells.flatMap((cell, index) => (cell ? [[cell, cells[index + 1]]] : []));
   return (
@@ -23,7 +25,7 @@ export function askAboutBlanks(all: Row[], { ask }: Findings): void {
     if (!first || !(field in first.place.layout.fields) || !looksAbridged(cells)) continue;
     if (field === "name" && first.cell("memberNumber")) continue;
     const message = "this is blank, as in other rows below a filled one.";
-    // While the question is open they are filled in, or each would be a fault too.
+    // The blanks are filled in while the question is open. Otherwise each would be reported as a fault too.
     if (ask(["blankCells", field], first.place, field, message) === "blank") continue;
     for (const [index, row] of rows.entries())
       if (!cells[index]) row.implied = { ...row.implied, [field]: rows[index - 1]?.cell(field) };

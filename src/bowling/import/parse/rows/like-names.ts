@@ -1,4 +1,4 @@
-// Finds the names that another may be a slip for, or another way to write.
+// Finds known names that a new name may be a typo of, or another spelling of.
 
 const NOTE = /\(.*?\)|\[.*?\]|\p{M}|\b(?:the|sub|capt|captain)\b/gu;
 /** Shorter names that differ by a letter are as likely to be two names. */

@@ -63,7 +63,7 @@ function areTeamBlocks({ layout }: Table, rows: Row[], texts: Map<Row, string>):
   );
 }
 
-/** Leaves out those that are to be judged as any row with a name is. */
+/** Leaves out the rows that are to be judged like any other row with a name. */
 export function judgeLoneRows(table: Table, rows: Row[], given: Choices, known: KnownNames): Map<Row, RowKind | Doubt> {
   const { layout } = table;
   const texts = new Map(
@@ -79,7 +79,7 @@ export function judgeLoneRows(table: Table, rows: Row[], given: Choices, known: 
     teamsOnlyHead &&
     table.sheet.rows.some((row) => row.number < first && !layout.header.rows.includes(row) && filledIn(row).length < 3);
   const nameForms = new Set(layout.shape === "roster" ? full.map((row) => formOf(nameIn(row))) : []);
-  // Those that an empty row parts from the bowlers above.
+  // The rows that have an empty row between them and the bowlers above.
   const setApart = new Set<Row>();
   for (const [index, row] of rows.entries()) {
     const above = rows[index - 1];

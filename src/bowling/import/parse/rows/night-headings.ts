@@ -4,7 +4,7 @@ import { readWhole } from "../../../cells.ts";
 import { fieldsFor } from "../../../rules/sheets/headings.ts";
 import { isHeading, keyOf } from "../columns/header.ts";
 
-/** As they are written. */
+/** The date and week as they are written. */
 export interface Night {
   date?: string;
   week?: string;

@@ -1,4 +1,4 @@
-// Gives each row of a table its kind: as someone has said, as the sheet shows beyond doubt, or else by asking.
+// Decides each row's kind: by the user's choice, by what the sheet clearly shows, or else by asking.
 
 import { nameKey } from "../../../../platform/names.ts";
 import { answer, answerToFillIn, faultInCell } from "../../../../platform/sheets/sheet.ts";
@@ -147,7 +147,7 @@ export function giveKinds(table: Table, rows: Row[], doubts: Map<Row, Doubt>, ju
   for (const row of rows) {
     const [said, verdict] = [saidOf(row), verdicts.get(row)];
     if (!said || said === verdict) continue;
-    // That a plain row was left out or absent once says nothing of the next week.
+    // A plain row that was skipped or absent this week may not be so next week, so that answer is not remembered.
     if (typeof verdict !== "string") settled.set(subjectOf(row), said);
     else if (said === "nothing" || said === "absentee" || !nameIn(row)) continue;
     findings.learn(subjectOf(row), said);

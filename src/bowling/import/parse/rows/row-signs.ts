@@ -13,7 +13,7 @@ import type { Row } from "./row.ts";
 
 /** A row of points, of handicaps or of pins over average stays below this share of the sheet's middle score. */
 const LOWEST_LIKELY_SHARE = 0.4;
-/** Enough to show what is usual on a sheet, and what a name is. */
+/** How many rows are sampled from a sheet, and for each name. */
 const [ROWS_SAMPLED, ROWS_SAMPLED_PER_NAME] = [1000, 10];
 
 export interface NamedRow {
@@ -32,7 +32,7 @@ export interface Doubt {
 
 interface Sign extends Doubt {
   shows(named: NamedRow): boolean;
-  /** Where nearly all rows show it, it is how this sheet writes its bowlers. */
+  /** If nearly all rows show this sign, it is just how this sheet writes its bowlers. */
   mayBeUsual?: true;
 }
 

@@ -7,7 +7,7 @@ import type { RowKind, SHOWN_KINDS } from "../../../rules/sheets/row-kinds.ts";
 import { type Column, type Findings, type Place, positionOf } from "../findings.ts";
 import type { FileDates } from "../values/file-dates.ts";
 
-/** For the cells that a row has left blank, or has no column for. */
+/** Values for the cells that a row leaves blank, or has no column for. */
 export type Implied = Partial<Record<Field, string>>;
 
 const quoted = (cell: string): string => (/^\d{1,12}$/.test(cell) ? cell : `"${cell.slice(0, 40)}"`);

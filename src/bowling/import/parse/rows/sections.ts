@@ -1,4 +1,4 @@
-// What a row leaves to be understood from its place: under a date, under a team's name, or beside a merged cell.
+// Fills in what a row's position implies: the date or team heading above it, or a merged cell beside it.
 
 import { groupBy } from "../../../../platform/collections.ts";
 import type { Merge, SheetRow } from "../../../../platform/sheets/sheet.ts";

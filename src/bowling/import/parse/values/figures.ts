@@ -50,7 +50,7 @@ export class Figures {
 
   /**
    * Whether a row has the average, the best, or the sum with a handicap of the rows just above it. A bowler may match
-   * these by chance, and so it takes three figures.
+   * by chance, so three figures must match.
    */
   isDerived(index: number): boolean {
     const own = this.of(index);

@@ -11,7 +11,7 @@ export interface FilePairing {
   week?: number;
   date?: string;
   lane?: number;
-  /** One alone has a bye, and a week that is not yet paired has none. */
+  /** A single side has a bye. A week that is not yet paired has no sides. */
   sides: { column: (typeof SIDES)[number]; name: string }[];
   weekKind?: Week["kind"];
   startsPart?: boolean;

@@ -33,7 +33,7 @@ export interface RowGames {
   positions?: (number | null)[];
   /** For each of `games`, the blind score that the sheet gives, or 0. A total may or may not count them. */
   blindScores: number[];
-  /** Nobody has said whether those or the league's rules are right, where they differ. */
+  /** True if nobody has said whether the file's blind scores or the league's rules are right, where they differ. */
   checksBlinds?: boolean;
   handicap: number;
   total?: number;

@@ -32,7 +32,10 @@ const numberedIn = (lines: BowlerLine[]): Numbered[] =>
 
 const gamesOf = (rows: Numbered[]): number[] => [...new Set(rows.map(({ game }) => game))].sort((a, b) => a - b);
 
-/** Undefined after asking. They do not if the bowlers start at 1 again, and they do if a number is past any series. */
+/**
+ * Whether game numbers run on from night to night. They do not if each night starts at 1, and they do if a number is
+ * too high for a series. Undefined after asking.
+ */
 export function gamesRunOn(lines: BowlerLine[], { refuse }: Findings): boolean | undefined {
   const rows = numberedIn(lines);
   const startsOver = rows.filter(({ game }) => game === 1).length > groupBy(rows, ({ bowler }) => bowler).size;
