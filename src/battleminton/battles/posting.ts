@@ -49,7 +49,7 @@ async function count(write: Write, { caller, restartAsHeavy }: Referee, routed: 
     // Read again, since the contacts of another battle may have changed it.
     const battle = id && (await write.get("Battle", id));
     if (!battle) continue;
-    const referee = { caller, restartAsHeavy, sparesCourts: battle.finishedAt !== null };
+    const referee: Referee = { caller, restartAsHeavy, refusesToStopBattles: battle.finishedAt !== null };
     const counted = await countHits(
       write,
       referee,
