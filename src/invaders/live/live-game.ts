@@ -11,7 +11,7 @@ import type { PlayerSocket } from "./player-socket.ts";
 import type { ClientMessage, Join } from "./protocol.ts";
 
 const SEND_EVERY_TICKS = 6;
-const SAVE_EVERY_TICKS = 54;
+const SAVE_EVERY_TICKS = 52;
 /** With this much unsaved the game waits for the database, so a crash never costs more. */
 const MAX_UNSAVED_TICKS = 120;
 const MAX_WAITING_INPUTS = 120;
@@ -53,11 +53,12 @@ export class LiveGame {
     player.onEnd = () => void this.stop();
   }
 
-  tick(): void {
+  tick(maySave: boolean): void {
     if (this.stopping) return;
     if (this.isHeldUp()) return void this.wait();
     this.ticksInHand = Math.min(this.ticksInHand + 1, this.join.leads ? MAX_LEAD_TICKS : 1);
     this.playOn();
+    if (maySave && !this.stopping && this.game.tick - this.handedTick >= SAVE_EVERY_TICKS) this.save(false);
   }
 
   sendState(): void {
@@ -87,7 +88,6 @@ export class LiveGame {
       record(this.unsaved, controls, 1);
       if (game.over) return void this.finish();
       if (game.tick % SEND_EVERY_TICKS === 0) this.sendState();
-      if (game.tick - this.handedTick >= SAVE_EVERY_TICKS) this.save(false);
     }
   }
 
