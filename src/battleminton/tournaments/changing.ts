@@ -8,7 +8,7 @@ import { hasBegun, pairingOf } from "../battles/battles.rows.ts";
 import { takesOption } from "../rules/tournament/formats.ts";
 import { usualTieBreaks } from "../rules/tournament/table.ts";
 import { changePlayers, enterPlayers, refuseToDropLateEntrants } from "./entrants.ts";
-import { readTournamentState, type TurnHeavy } from "./progress.ts";
+import { type RestartAsHeavy, readTournamentState } from "./progress.ts";
 import { listStandings } from "./reports.ts";
 import { checkSettings, chosenSettings } from "./settings.ts";
 import { syncBattles } from "./sync-battles.ts";
@@ -93,7 +93,7 @@ export async function changeTournament(
   write: Write,
   id: string,
   changes: TournamentChanges,
-  { restartAsHeavy, isConfirmed }: { restartAsHeavy: TurnHeavy; isConfirmed: boolean },
+  { restartAsHeavy, isConfirmed }: { restartAsHeavy: RestartAsHeavy; isConfirmed: boolean },
 ): Promise<ChangedTournament> {
   const { players, tieBreaks, courts } = changes;
   const before = await tournamentRow(write, id);

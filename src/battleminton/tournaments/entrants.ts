@@ -13,7 +13,7 @@ import type { Side } from "../rules/battle.ts";
 import type { DrawnMatch } from "../rules/tournament/draw.ts";
 import { drawOf } from "../rules/tournament/formats.ts";
 import { type Departure, isPlayable, progressOf, type Slot } from "../rules/tournament/progress.ts";
-import { battlesOf, readTournamentState, type TurnHeavy } from "./progress.ts";
+import { battlesOf, type RestartAsHeavy, readTournamentState } from "./progress.ts";
 import { type SyncOptions, syncBattles } from "./sync-battles.ts";
 import {
   departuresOf,
@@ -63,7 +63,7 @@ export async function changePlayers(
   write: Write,
   tournament: TournamentRow,
   names: string[],
-  restartAsHeavy: TurnHeavy,
+  restartAsHeavy: RestartAsHeavy,
 ): Promise<void> {
   const terms = drawSettingsOf(tournament);
   const drawn = drawOf(terms, (await entrantRows(write, [tournament.id])).length).matches;

@@ -19,7 +19,7 @@ import {
   tournamentRow,
 } from "./tournaments.rows.ts";
 
-export type TurnHeavy = Input["restartAsHeavy"];
+export type RestartAsHeavy = Input["restartAsHeavy"];
 
 /** More battles than this take too long to read on the main thread. */
 const FEW_BATTLES = 500;
@@ -68,7 +68,7 @@ export async function battlesOf(
   source: Source,
   tournament: TournamentRow,
   entrants: Entrant[],
-  restartAsHeavy: TurnHeavy,
+  restartAsHeavy: RestartAsHeavy,
 ): Promise<StoredBattle[]> {
   const terms = drawSettingsOf(tournament);
   const areMany = mostMatches(terms, entrants.length) * terms.bestOf > FEW_BATTLES;
@@ -89,7 +89,7 @@ export async function battlesOf(
 export async function readTournamentState(
   source: Source,
   tournament: TournamentRow,
-  restartAsHeavy: TurnHeavy,
+  restartAsHeavy: RestartAsHeavy,
 ): Promise<TournamentState> {
   const entrants = await entrantsOf(source, tournament.id);
   const battles = await battlesOf(source, tournament, entrants, restartAsHeavy);
@@ -102,12 +102,16 @@ export async function readTournamentState(
   return { ...progress, tournament, entrants, battles };
 }
 
-const STANDPOINTS = new Memo<TournamentState>(REMEMBERED_BATTLES, ({ battles, matches }) =>
+const STATES = new Memo<TournamentState>(REMEMBERED_BATTLES, ({ battles, matches }) =>
   Math.max(battles.length, matches.length),
 );
 
 /** For the reports, which a page asks for together. */
-export const tournamentStateOf = (source: Source, id: string, restartAsHeavy: TurnHeavy): Promise<TournamentState> =>
-  source.remember(STANDPOINTS, id, [tournamentScope(id)], async () =>
+export const tournamentStateOf = (
+  source: Source,
+  id: string,
+  restartAsHeavy: RestartAsHeavy,
+): Promise<TournamentState> =>
+  source.remember(STATES, id, [tournamentScope(id)], async () =>
     readTournamentState(source, await tournamentRow(source, id), restartAsHeavy),
   );

@@ -28,7 +28,7 @@ import { championOf } from "../rules/tournament/places.ts";
 import { isPlayable, type Match } from "../rules/tournament/progress.ts";
 import { idOfSet } from "../rules/tournament/sets.ts";
 import { courtScope, tournamentScope } from "../scopes.ts";
-import { readTournamentState, type StoredBattle, type TournamentState, type TurnHeavy } from "./progress.ts";
+import { type RestartAsHeavy, readTournamentState, type StoredBattle, type TournamentState } from "./progress.ts";
 import {
   departuresOf,
   type Entrant,
@@ -93,7 +93,7 @@ function battlesFor(
 }
 
 export interface SyncOptions {
-  restartAsHeavy: TurnHeavy;
+  restartAsHeavy: RestartAsHeavy;
   /** With false, no battle is called to a free court. */
   fillsCourts?: boolean;
   /** Refuses to take a battle off its court, where a pad that is offline may have played it. */
