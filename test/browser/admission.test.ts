@@ -19,7 +19,12 @@ import { secretaryAt } from "../support/desk.ts";
 import { useService } from "../support/service.ts";
 
 const api = useService();
-const linkOn = (page) => page.locator(".invitation code").first().innerText();
+/** The link shows a moment before its form is done, and leaving in that moment would bring up a warning. */
+async function linkOn(page) {
+  const link = await page.locator(".invitation code").first().innerText();
+  await page.getByText("Saving…").waitFor({ state: "hidden" });
+  return link;
+}
 const tabsOn = (page) => page.locator(".tabs a").allInnerTexts();
 
 it("takes a referee from an organiser's link to scoring, over plain HTTP as in a hall", async () => {

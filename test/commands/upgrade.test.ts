@@ -52,6 +52,9 @@ describe.each(RELEASED_FORMATS)("a database of the format %s", (format) => {
       format,
       currentFormat(),
     ]);
+    // The README shows the first score of a board.
+    const board = "/boards/arcade-stepped/scores";
+    for (const { id } of await service.all(board)) await service.delete(`${board}/${id}`);
     await expectExamplesToWork("README.md", service.url);
     expect((await tallyhouse(DATABASE_URL, "check")).code).toBe(0);
   });

@@ -33,7 +33,7 @@ function Pairing({
         teamIds.map((teamId) => ({ teamId })),
       )}
       class={teamIds.includes(myTeamIn(data.league.id) ?? "") ? "mine" : undefined}
-      aria-label={`${words} (${numbers})`}
+      aria-label={`${numbers}, ${words}`}
       title={words}
     >
       <span class="names">{names}</span>
