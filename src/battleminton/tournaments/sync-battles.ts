@@ -40,7 +40,7 @@ import {
 import type { Settings } from "./tournaments.schemas.ts";
 
 /** A round robin has thousands of battles, which are made this many at a time. */
-const NEW_MATCHES_PER_WRITE = 300;
+const NEW_MATCHES_PER_WRITE = 120;
 export const DRAW_TASK = "draw";
 
 function laterBattleBegun(battle: BattleRow): Problem {
