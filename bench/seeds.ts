@@ -76,13 +76,15 @@ export async function teamLeague(
   const path = `/v1/leagues/${(await server.call("/v1/leagues", { name: "Teams", ...EVERY_OPTION })).id}`;
   const roster = times(4 * teams, (bowler) => `Bowler ${bowler},${1 + bowler},Team ${bowler % teams}`);
   await server.call(`${path}/imports`, ["Name,Member number,Team", ...roster].join("\n"));
-  await server.call(`${path}/schedule`, { startDate: FIRST_NIGHT, weeks, partsFrom: [1 + weeks / 2] }, "PUT");
-  await server.call(`${path}?from=${addDays(FIRST_NIGHT, 21)}`, { pointsForTotal: 2 }, "PATCH");
-  const attended = seasonFile(4 * teams, weeks)
+  // Every season ends on the same night, since an import refuses dates that are far ahead.
+  const startDate = addDays(FIRST_NIGHT, 7 * (36 - weeks));
+  await server.call(`${path}/schedule`, { startDate, weeks, partsFrom: [1 + weeks / 2] }, "PUT");
+  await server.call(`${path}?from=${addDays(startDate, 21)}`, { pointsForTotal: 2 }, "PATCH");
+  const attended = seasonFile(4 * teams, weeks, startDate)
     .split("\n")
     .filter((_, row) => row % 23 !== 22);
   await server.call(`${path}/imports`, attended.join("\n"));
-  const lastNight = addDays(FIRST_NIGHT, 7 * (weeks - 1));
+  const lastNight = addDays(startDate, 7 * (weeks - 1));
   const [{ id, bowlerId, contestDate }] = (
     await server.call<{ items: [Record<string, string>] }>(`${path}/series?from=${lastNight}`)
   ).items;

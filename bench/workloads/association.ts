@@ -102,7 +102,7 @@ async function onOneDatabase(rig: Rig, provider: Provider): Promise<void> {
   for (let number = 0; number < LEAGUES; number++) leagues.push(await leagueOfThreeSeasons(seeding, id, number));
   await seeding.process.stop();
   const server = await rig.tallyhouse(seeding.database);
-  const [typist, corrector, ...importers] = leagues as [League, League, ...League[]];
+  const [typist, corrector] = leagues as [League, League, ...League[]];
   const type = () => typeSeries(server, typist);
   const edit = (changes: object, query = "") => {
     Object.assign(criteria.find(({ code }) => code === "game-200") ?? {}, changes);
@@ -118,8 +118,9 @@ async function onOneDatabase(rig: Rig, provider: Provider): Promise<void> {
   const correct = () =>
     server.call(`/v1/series/${seriesId}`, { bowlerId, contestDate, games: gamesFor(corrections++) }, "PUT");
   const file = seasonFile(4000, 25);
+  const importers = await Promise.all(times(3, () => server.call("/v1/leagues", { name: "New", programId: id })));
   await beside(server, `Three previews of 100,000 rows, ${provider}`, correct, () =>
-    Promise.all(importers.slice(0, 3).map(({ path }) => server.call(`${path}/imports?dryRun=true`, file))),
+    Promise.all(importers.map((league) => server.call(`/v1/leagues/${league.id}/imports?dryRun=true`, file))),
   );
   await server.process.stop();
   if (provider === "PostgreSQL") await twoInstances(rig, server.database, leagues);
