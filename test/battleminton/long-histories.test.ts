@@ -65,7 +65,7 @@ it("finishes a large draw whose request was lost after its first write", async (
   );
   const made = async () =>
     (await api.database.latest.find("Battle", { where: { tournamentId: id }, select: [] })).length;
-  expect([await made(), await api.audit()]).toEqual([300, []]);
+  expect([await made(), await api.audit()]).toEqual([120, []]);
   await api.tamper("Task", {}, { dueAt: "2000-01-01T00:00:00.000Z" });
   await expect.poll(made, { timeout: 30_000 }).toBe(780);
 });
