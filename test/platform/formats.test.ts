@@ -17,6 +17,8 @@ const NOT_STORED_DATA =
   /\/(stream|live|points|criteria|calendar|me|\{report\}|\{list\}|version|yearbook|scores-sent|events|award-types|boards|backups|file|feed|site|collection|\{sheet\})$/;
 /** Before this format, the fixtures' one series made a match, and the other side lost it. */
 const LONE_SERIES = { until: "0004_leagues", paths: /^\/leagues\/\w+\/(standings|matches)$/ };
+/** Housekeeping clears away an abandoned session and the record of a delivery, once they are old enough. */
+const CLEARED_IN_TIME = /^\/invaders\/sessions|\/deliveries$/;
 const UNDOABLE_FROM = "0005_imports";
 const KIND = providerInUse();
 
@@ -56,8 +58,7 @@ async function expectWhole(format, DATABASE_URL) {
   for (const [path, answer] of answers) {
     if (format < LONE_SERIES.until && LONE_SERIES.paths.test(path))
       expect((await api.all(path)).map(({ matches }) => matches)).toEqual(path.endsWith("standings") ? [0, 0] : []);
-    // Housekeeping clears away a session that was abandoned so long ago.
-    else if (!path.startsWith("/invaders/sessions")) expect(await api.get(path), path).toMatchObject(answer);
+    else if (!CLEARED_IN_TIME.test(path)) expect(await api.get(path), path).toMatchObject(answer);
   }
   const [{ sessionId, score }] = await api.all("/boards/arcade-stepped/scores");
   expect(
