@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
+import { useHash } from "../ui/hash.ts";
 import { Page } from "../ui/page.tsx";
 import { answerOf, clientWith, problemIn } from "../ui/server/api.ts";
 import { Refusal } from "../ui/server/errors.ts";
@@ -57,12 +58,7 @@ function Invitation({ code }: { code: string }): VNode {
 }
 
 export function Join(): VNode {
-  const [hash, setHash] = useState(location.hash);
-  useEffect(() => {
-    const follow = (): void => setHash(location.hash);
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
-  }, []);
+  const hash = useHash();
   return (
     <Page title="Invitation" help="access">
       <Invitation key={hash} code={/[\w.-]*[\w-]/.exec(hash)?.[0].slice(0, 200) ?? ""} />

@@ -1,7 +1,7 @@
 // A tournament before its draw: players sign up, and the organiser ticks who came and draws it.
 
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { Action } from "../../ui/forms/action.tsx";
 import { Disclosure } from "../../ui/forms/disclosure.tsx";
@@ -9,6 +9,7 @@ import { patch } from "../../ui/forms/edits.ts";
 import { Choice, Field, focusField } from "../../ui/forms/fields.tsx";
 import type { FormValues } from "../../ui/forms/form.tsx";
 import { Form } from "../../ui/forms/form.tsx";
+import { useHash } from "../../ui/hash.ts";
 import { Card, Page } from "../../ui/page.tsx";
 import { PrintButton } from "../../ui/print-button.tsx";
 import type { Schemas } from "../../ui/server/api.ts";
@@ -53,12 +54,7 @@ const tick = (id: string, signUpId: string, isPresent: boolean): Promise<unknown
 
 function ForPlayers({ planned: { id, isOpen }, signUps }: { planned: Planned; signUps: SignUp[] }): VNode {
   // What follows the # is sent to no server, so the code is in no log.
-  const [code, setCode] = useState(location.hash.slice(1));
-  useEffect(() => {
-    const readCode = (): void => setCode(location.hash.slice(1));
-    addEventListener("hashchange", readCode);
-    return () => removeEventListener("hashchange", readCode);
-  }, []);
+  const code = useHash();
   return (
     <>
       {isOpen && code ? (
