@@ -28,7 +28,10 @@ it("sends what was left on one pad from any other page, and says so meanwhile", 
   await pad.getByRole("link", { name: "On to the next battle" }).press("Enter");
   await fill(pad, { West: "Cy", East: "Dee" });
   await press(pad, "Start battle");
-  await sees(pad, /Nothing to undo[\s\S]*2 taps not sent yet: Ann: head, \+10 \(Ann v Bo\); Ann forfeits/);
+  await sees(
+    pad,
+    /Nothing to undo\s+This battle has no winning score, so it goes on until you press Finish\.\s+2 taps not sent yet: Ann: head, \+10 \(Ann v Bo\); Ann forfeits/,
+  );
   await pad.unrouteAll();
   await pad.goto("/players");
   await expect.poll(() => api.get(battle)).toMatchObject({ summary: "Ann 10, Bo 0", winner: "east" });

@@ -90,17 +90,22 @@ it.each(readdirSync(FIXTURES))("opens a database of the format %s whole, and loa
   await expectWhole(format, loaded);
 });
 
-it.each(readdirSync(FIXTURES))("answers a repeat from before an upgrade from the format %s", async (format) => {
-  const DATABASE_URL = await databaseOf(format);
-  const answers = JSON.parse(readFixture(format, "answers"));
-  const path = Object.keys(answers).find((each) => each.endsWith("/contacts"));
-  // By now, housekeeping would clear the answer away.
-  vi.useFakeTimers({ toFake: ["Date"], now: Date.parse(answers[path].items[0].createdAt) });
-  onTestFinished(() => vi.useRealTimers());
-  const api = await ownService({ DATABASE_URL });
-  const { body } = await api
-    .send("POST", path, { scorer: "west", shuttlecockPart: "base", bodyPart: "head" })
-    .set("idempotency-key", "first contact");
-  const { keyId: _id, keyName: _name, ...posted } = answers[path].items[0];
-  expect([body, await api.get(path)]).toMatchObject([posted, answers[path]]);
-});
+it.each(readdirSync(FIXTURES))(
+  "answers a repeat, and has the rows that expire, just after an upgrade from %s",
+  async (format) => {
+    const DATABASE_URL = await databaseOf(format);
+    const answers = JSON.parse(readFixture(format, "answers"));
+    const path = Object.keys(answers).find((each) => each.endsWith("/contacts"));
+    // By now, housekeeping would clear the answer away.
+    vi.useFakeTimers({ toFake: ["Date"], now: Date.parse(answers[path].items[0].createdAt) });
+    onTestFinished(() => vi.useRealTimers());
+    const api = await ownService({ DATABASE_URL });
+    const { body } = await api
+      .send("POST", path, { scorer: "west", shuttlecockPart: "base", bodyPart: "head" })
+      .set("idempotency-key", "first contact");
+    const { keyId: _id, keyName: _name, ...posted } = answers[path].items[0];
+    expect([body, await api.get(path)]).toMatchObject([posted, answers[path]]);
+    for (const each of Object.keys(answers).filter((other) => CLEARED_IN_TIME.test(other)))
+      expect(await api.get(each), each).toMatchObject(answers[each]);
+  },
+);
