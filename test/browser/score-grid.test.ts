@@ -1,5 +1,7 @@
 // League night at the desk: the recaps are typed into the score grid.
-import { describe, expect, it } from "vitest";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { addDays } from "../../src/bowling/rules/season/calendar.ts";
 import {
   anotherTab,
@@ -162,6 +164,47 @@ describe("what is typed", () => {
     await page.reload();
     await expect.poll(() => scoresOf("Ann")).toEqual([99, null, null]);
     await shows(page, "Ann", "99 1 ");
+  });
+
+  it("is saved over the row's own last score, whose answer came too late for a reload or was lost", async () => {
+    const { page, open, bowl, seriesOf } = await doubles({ dates: [] });
+    const scores = async () => (await seriesOf("Zoe"))[0].scores;
+    await bowl(WEEK_1, ["Zoe"]);
+    await open(WEEK_1);
+    const write = "**/v1/series/*?dryRun=false";
+    await page.route(write, (route) => route.fetch(), { times: 1 });
+    await typeScores(page, "Zoe", 201);
+    await expect.poll(scores).toEqual([201, 151, 153]);
+    await typeScores(page, "Zoe", 202);
+    await page.reload();
+    await isSaved(page, "Zoe");
+    expect(await scores()).toEqual([202, 151, 153]);
+
+    await page.route(write, (route) => route.fetch().then(() => route.abort()));
+    await typeScores(page, "Zoe", 203);
+    await sees(page, /can't be reached/);
+    expect(await scores()).toEqual([203, 151, 153]);
+    await page.unroute(write);
+    await typeScores(page, "Zoe", 202);
+    await isSaved(page, "Zoe");
+    expect(await scores()).toEqual([202, 151, 153]);
+  });
+
+  it("is saved after a reload that broke off an answer half way", async () => {
+    const { page, open, bowl, seriesOf } = await doubles({ dates: [] });
+    const stalling = createServer((_, response) =>
+      response.writeHead(200, { "content-type": "application/json" }).write("{"),
+    );
+    onTestFinished(() => stalling.close().closeAllConnections());
+    await once(stalling.listen(0, "127.0.0.1"), "listening");
+    const url = `http://127.0.0.1:${stalling.address().port}/stalled`;
+    await bowl(WEEK_1, ["Zoe"]);
+    await open(WEEK_1);
+    await page.route("**/v1/series/*?dryRun=true", (route) => route.continue({ url }), { times: 1 });
+    await Promise.all([page.waitForResponse(url), typeScores(page, "Zoe", 201)]);
+    await page.reload();
+    await isSaved(page, "Zoe");
+    expect((await seriesOf("Zoe"))[0].scores).toEqual([201, 151, 153]);
   });
 
   it("is saved on Enter while the other team is still to be typed, but not once a later night is bowled", async () => {

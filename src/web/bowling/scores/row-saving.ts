@@ -27,8 +27,18 @@ export interface Row {
   seat?: Seat;
 }
 
-/** By game, counted from 0: what was typed, what it was typed over, and whether the typist has gone on from it. */
-export type Typed = Record<number, { text: string; was: string; isEntered?: boolean }>;
+interface TypedCell {
+  text: string;
+  /** What it was typed over. */
+  was: string;
+  /** Whether the typist has gone on from it. */
+  isEntered?: boolean;
+  /** What this row has sent for the game with no answer. The server may hold one of these, which is then no clash. */
+  unanswered?: Series["games"];
+}
+
+/** By game, counted from 0. */
+export type Typed = Record<number, TypedCell>;
 
 export interface Saved {
   series: Series | undefined;
@@ -94,7 +104,7 @@ function merged(typed: Typed, count: number, current: Series | undefined): Serie
     const [cell, stored] = [typed[game], current?.games[game] ?? null];
     if (!cell) return stored;
     const entry = gameIn(cell.text, game, current);
-    const isMine = JSON.stringify(entry) === JSON.stringify(stored);
+    const isMine = [entry, ...(cell.unanswered ?? [])].some((mine) => isSame(mine, stored));
     if (!isMine && (readStandIn(cell.was) ? "" : cell.was) !== cellOf(current, game)) clashes.push(game);
     return entry;
   });
@@ -148,7 +158,12 @@ const isHalfTyped = ({ data, date }: Row, match: Changes["matches"][number]): bo
   match.before.teams.some(({ total }) => total === 0);
 
 /** The scores go to the series, and then the marks to the lineup. Sending the same again does only what is left. */
-export async function saveGames(row: Row, typed: Typed, isReview: boolean): Promise<Saved> {
+export async function saveGames(
+  row: Row,
+  typed: Typed,
+  isReview: boolean,
+  beforeSending: (games: Series["games"]) => void,
+): Promise<Saved> {
   const { member, date, squad, seat } = row;
   const { leagueId, bowlerId } = member;
   const night = await allItems((page) =>
@@ -158,6 +173,7 @@ export async function saveGames(row: Row, typed: Typed, isReview: boolean): Prom
   const reading = id ? await readToEdit("/v1/series/{id}", { id }) : ([] as []);
   const [current] = reading;
   const games = merged(typed, row.games, current);
+  beforeSending(games);
   const cells = Object.values(typed);
 
   const isCorrection =

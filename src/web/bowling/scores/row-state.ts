@@ -2,7 +2,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { readAbsence } from "../../../bowling/rules/scoring/marks.ts";
 import { isSame } from "../../ui/forms/edits.ts";
-import { useUnsaved } from "../../ui/forms/unsaved.ts";
+import { isPageGone, useUnsaved } from "../../ui/forms/unsaved.ts";
 import type { Schemas } from "../../ui/server/api.ts";
 import { Cancelled, isPassing } from "../../ui/server/errors.ts";
 import { forgetUnanswered } from "../../ui/server/resending.ts";
@@ -56,9 +56,9 @@ export class RowState {
   }
 
   type(game: number, text: string): void {
-    const { was } = this.typed[game] ?? { was: this.scoreOf(game) };
+    const { was, unanswered } = this.typed[game] ?? { was: this.scoreOf(game) };
     this.isTouched = true;
-    this.keep({ ...this.typed, [game]: { text, was } });
+    this.keep({ ...this.typed, [game]: { text, was, unanswered } });
     this.onChange();
   }
 
@@ -131,7 +131,7 @@ export class RowState {
 
   private async send(sent: Typed, isReview: boolean): Promise<void> {
     try {
-      this.show(await saveGames(this.row, sent, isReview));
+      this.show(await saveGames(this.row, sent, isReview, (games) => this.noteUnanswered(sent, games)));
       this.sent = sent;
       this.error = undefined;
       this.typed = Object.fromEntries(
@@ -147,10 +147,18 @@ export class RowState {
     }
   }
 
+  private noteUnanswered(sent: Typed, games: Schemas["Series"]["games"]): void {
+    this.keep(
+      mapCells(this.typed, (cell, game) =>
+        game in sent ? { ...cell, unanswered: [...(cell.unanswered ?? []), games[game] ?? null] } : cell,
+      ),
+    );
+  }
+
   /** Whatever is typed in these games now counts as typed over the scores of `series`. */
   private rebase(games: number[], series: Saved["series"]): void {
     this.typed = mapCells(this.typed, (cell, game) =>
-      games.includes(game) ? { ...cell, was: this.scoreOf(game, series) } : cell,
+      games.includes(game) ? { ...cell, was: this.scoreOf(game, series), unanswered: undefined } : cell,
     );
   }
 
@@ -164,7 +172,8 @@ export class RowState {
       this.saving > 0 || Boolean(this.error) || text !== this.scoreOf(Number(game));
     this.typed = Object.fromEntries(Object.entries(typed).filter(isEdit));
     // After a reload, what was entered is saved by itself, unless saving it has failed.
-    const draft = this.error ? mapCells(this.typed, ({ text, was }) => ({ text, was })) : this.typed;
+    const hasFailed = this.error && !isPageGone();
+    const draft = hasFailed ? mapCells(this.typed, (cell) => ({ ...cell, isEntered: false })) : this.typed;
     keepDraft(this.row, this.draft, draft);
     this.draft = draft;
   }

@@ -6,6 +6,17 @@ const WAIT_FOR_SAVES_MS = 3000;
 
 const pending = new Set<{ isSaving: boolean }>();
 
+let hasLeft = false;
+addEventListener("pagehide", () => {
+  hasLeft = true;
+});
+addEventListener("pageshow", () => {
+  hasLeft = false;
+});
+
+/** The browser breaks off the requests of a page that is closed or reloaded. Those have not failed, and nobody sees them end. */
+export const isPageGone = (): boolean => hasLeft;
+
 export function useUnsaved(isUnsaved: boolean, isSaving = false): void {
   useLayoutEffect(() => {
     const work = { isSaving };
