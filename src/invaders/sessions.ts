@@ -118,9 +118,12 @@ export function refuseIfOver(game: Game): void {
 
 export async function stepSession(write: Write, id: string, { fromTick, inputs }: Steps): Promise<Session> {
   const before = await sessionRow(write, id);
-  const asked = inputs.reduce((sum, { ticks }) => sum + ticks, 0);
-  if (asked > MAX_TICKS_PER_REQUEST)
-    throw invalidField("inputs", `add up to ${asked} ticks, and one request takes at most ${MAX_TICKS_PER_REQUEST}`);
+  const tickCount = inputs.reduce((sum, { ticks }) => sum + ticks, 0);
+  if (tickCount > MAX_TICKS_PER_REQUEST)
+    throw invalidField(
+      "inputs",
+      `add up to ${tickCount} ticks, and one request takes at most ${MAX_TICKS_PER_REQUEST}`,
+    );
   if (before.mode !== "stepped")
     throw new Problem(WRONG_MODE, "A live session runs on the server's clock. Send its inputs over its WebSocket.");
   const start = gameIn(before);

@@ -171,6 +171,39 @@ it("carries the balances and the cash into next season once, and gives them back
   expect(await balances()).toEqual(before);
 });
 
+it("shares a team's prize by the weeks from before the league moved in too", async () => {
+  const { id } = await api.post("/leagues", { name: "Moved in", teamSize: 2, legalLineup: 1 });
+  const path = `/leagues/${id}`;
+  const dateOf = (week) => addDays(FIRST, 7 * (week - 1));
+  await api.importAsWritten(id, "Name,Team,Entering average\nAnn,Red,150\nBo,Red,150\nCy,Blue,150\nNew,,150");
+  await api.put(`${path}/schedule`, { startDate: FIRST, weeks: 5 });
+  const [red] = await api.all(`${path}/teams`);
+  const ids = Object.fromEntries((await api.all(`${path}/members`)).map(({ name, bowlerId }) => [name, bowlerId]));
+  await api.post(`${path}/adjustments`, {
+    teamId: red.id,
+    points: 12,
+    date: dateOf(3),
+    reason: "So far",
+    carried: true,
+  });
+  await api.put(`${path}/members/${ids.Bo}`, { teamId: null, teamFrom: dateOf(5) });
+  await api.put(`${path}/members/${ids.New}`, { teamId: red.id, teamFrom: dateOf(5) });
+  for (const contestDate of [dateOf(4), dateOf(5)])
+    for (const name of ["Ann", "Cy"])
+      await api.post(`${path}/series`, { bowlerId: ids[name], contestDate, games: [150, 151, 152] });
+  await api.put(`${path}/fees`, FEES);
+  await api.put(`${path}/prize-plan`, { places: [10_000] });
+
+  const [{ shares }] = await api.all(`${path}/payouts`);
+  expect(shares.map(({ name, weeks, amount }) => `${name} ${weeks} ${amount}`)).toEqual([
+    "Ann 5 5000",
+    "Bo 4 4000",
+    "New 1 1000",
+  ]);
+  expect((await api.all(`${path}/payout-slips`)).find(({ name }) => name === "Bo").prizeTotal).toBe(4000);
+  expect((await api.all(`${path}/charges?bowlerId=${ids.Bo}`)).map(({ week }) => week)).toEqual([4]);
+});
+
 it("turns a prize that was paid and then corrected into a debt, and counts no payout as a night's takings", async () => {
   const { path, ids, pay, balances } = await league();
   for (const name of ["Ann", "Bo", "Cy"]) await pay(name, 1700);

@@ -85,11 +85,11 @@ it("asks the organiser before it stops a battle, follows a renamed court, and of
   expect(desk.questions).toEqual([expect.stringMatching(/stop A against D on Court 1.* Go on\?$/)]);
 
   await api.patch(event.path, { courts: ["Centre"] });
-  await sees(pad, /Court Centre[\s\S]*Nothing to undo/);
+  await sees(pad, /(?<!Court )Centre[\s\S]*Nothing to undo/);
   for (const side of ["west", "east"]) await api.refused(409, "POST", `/battles/${id}/contacts`, head(side));
   await sees(pad, "2 contacts on this court could not be counted");
   await follow(desk, "Now");
-  await sees(desk, /A v D, Court Centre: Its battle is not in the draw[\s\S]*D: head/);
+  await sees(desk, /A v D, Centre: Its battle is not in the draw[\s\S]*D: head/);
   await snap(desk, "held-contacts", { fullPage: true });
   await press(desk, "Accept all");
   await sees(pad, /A\s+10\s+D\s+10/);

@@ -39,25 +39,25 @@ interface BattleSettings {
 
 export const newBattleRow = (
   id: string,
-  terms: BattleSettings,
+  settings: BattleSettings,
   west: { id: string; name: string },
   east: { id: string; name: string },
 ): BattleRow => ({
   id,
-  event: terms.event,
+  event: settings.event,
   westId: west.id,
   westName: west.name,
   eastId: east.id,
   eastName: east.name,
-  points: JSON.stringify({ ...DEFAULT_POINTS, ...terms.points }),
-  playTo: terms.playTo ?? null,
+  points: JSON.stringify({ ...DEFAULT_POINTS, ...settings.points }),
+  playTo: settings.playTo ?? null,
   called: false,
   forfeitedBy: null,
   walkover: false,
   paper: null,
   needsWinner: false,
-  clock: terms.timeLimitSeconds
-    ? toJson({ limitSeconds: terms.timeLimitSeconds, elapsedMs: 0, runningSince: null })
+  clock: settings.timeLimitSeconds
+    ? toJson({ limitSeconds: settings.timeLimitSeconds, elapsedMs: 0, runningSince: null })
     : null,
   tournamentId: null,
   matchNumber: null,

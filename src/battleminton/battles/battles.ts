@@ -65,11 +65,11 @@ async function contestants(write: Write, west: string, east: string) {
   return [await spelt(west), await spelt(east)] as const;
 }
 
-export async function startBattle(write: Write, caller: Caller, terms: NewBattle): Promise<Battle> {
-  const players = await contestants(write, terms.west, terms.east);
+export async function startBattle(write: Write, caller: Caller, newBattle: NewBattle): Promise<Battle> {
+  const players = await contestants(write, newBattle.west, newBattle.east);
   const battle = {
-    ...newBattleRow(write.claimNewId(battleScope), terms, ...players),
-    court: terms.court ?? caller.court,
+    ...newBattleRow(write.claimNewId(battleScope), newBattle, ...players),
+    court: newBattle.court ?? caller.court,
     createdBy: caller.id,
   };
   write.put("Battle", battle);

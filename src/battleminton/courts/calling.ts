@@ -25,12 +25,12 @@ export const leftCourtAt = ({ putBackAt, finishedAt }: BattleRow): string | null
 
 const isUnplayed = ({ finishedAt, waitsFor }: BattleRow): boolean => !finishedAt && waitsFor !== "result";
 
-function readyBattles(seated: MatchWithBattles[], courts: string[]): Ready[] {
+function readyBattles(matches: MatchWithBattles[], courts: string[]): Ready[] {
   const ready: Ready[] = [];
   for (const {
     match: { number, players },
     battles,
-  } of seated) {
+  } of matches) {
     const row = battles.find(isUnplayed);
     if (!row || !isPlayable(players)) continue;
     const court = courtAmong(courts, row.court) ?? null;
@@ -47,9 +47,9 @@ function readyBattles(seated: MatchWithBattles[], courts: string[]): Ready[] {
   return ready;
 }
 
-function lastPlayed(seated: MatchWithBattles[]): LastPlayed {
+function lastPlayed(matches: MatchWithBattles[]): LastPlayed {
   const times: LastPlayed = new Map();
-  for (const { match, battles } of seated)
+  for (const { match, battles } of matches)
     for (const { finishedAt, walkover } of battles)
       for (const player of finishedAt && !walkover && isPlayable(match.players) ? Object.values(match.players) : [])
         times.set(player, Math.max(times.get(player) ?? 0, Date.parse(finishedAt as string)));
@@ -57,8 +57,8 @@ function lastPlayed(seated: MatchWithBattles[]): LastPlayed {
 }
 
 /** The numbers of the matches that wait for a court, next first. */
-export const queuedMatches = (seated: MatchWithBattles[], courts: string[]): number[] =>
-  courts.length === 0 ? [] : queueOf(readyBattles(seated, courts), lastPlayed(seated)).map(({ match }) => match);
+export const queuedMatches = (matches: MatchWithBattles[], courts: string[]): number[] =>
+  courts.length === 0 ? [] : queueOf(readyBattles(matches, courts), lastPlayed(matches)).map(({ match }) => match);
 
 export const isPlaying = (battle: BattleRow | undefined): boolean =>
   Boolean(battle && !battle.finishedAt && !battle.waitsFor);
@@ -79,24 +79,24 @@ function claimOf({ row, ...match }: Ready, was: BattleRow | undefined): number {
  * Returns every battle, put on its court or in the queue. `original` has the battles as they were before this request.
  */
 export function callToCourts(
-  seated: MatchWithBattles[],
+  matches: MatchWithBattles[],
   original: Pick<Map<string, BattleRow>, "get">,
   { courts, autoAssign }: Pick<Settings, "courts" | "autoAssign">,
 ): BattleRow[] {
   const all: BattleRow[] = [];
-  for (const { battles } of seated) all.push(...battles);
+  for (const { battles } of matches) all.push(...battles);
   if (courts.length === 0)
     return all.map((row) =>
       row.waitsFor === "court" ? { ...row, waitsFor: null, court: null, putBackAt: null } : row,
     );
 
-  const ready = readyBattles(seated, courts);
+  const ready = readyBattles(matches, courts);
   const rankOf = (battle: Ready): number => claimOf(battle, original.get(battle.row.id));
   const claims = ready.filter(({ isQueued }) => !isQueued).sort((a, b) => rankOf(a) - rankOf(b));
   const kept = assignCourts(courts, claims, []);
   const queue = queueOf(
     ready.map((battle) => withValues(battle, { isQueued: !kept.has(battle) })),
-    lastPlayed(seated),
+    lastPlayed(matches),
   )
     // A battle that has just been put back in the queue is not called again at once.
     .filter(({ row }) => row.putBackAt === (original.get(row.id)?.putBackAt ?? null));

@@ -65,8 +65,8 @@ export async function changePlayers(
   names: string[],
   restartAsHeavy: RestartAsHeavy,
 ): Promise<void> {
-  const terms = drawSettingsOf(tournament);
-  const drawn = drawOf(terms, (await entrantRows(write, [tournament.id])).length).matches;
+  const drawSettings = drawSettingsOf(tournament);
+  const drawn = drawOf(drawSettings, (await entrantRows(write, [tournament.id])).length).matches;
   await enterPlayers(write, tournament.id, names);
   const entrants = await entrantsOf(write, tournament.id);
   const battles = await battlesOf(write, tournament, entrants, restartAsHeavy);
@@ -79,7 +79,7 @@ export async function changePlayers(
     ({ row }) => row.matchNumber,
   );
   const { matches } = progressOf(
-    terms,
+    drawSettings,
     departuresOf(entrants),
     (match, players) =>
       (isPlayable(players) ? byMeeting.get(meetingOf(match, players)) : waiting.get(match.number)) ?? [],

@@ -70,8 +70,8 @@ export async function battlesOf(
   entrants: Entrant[],
   restartAsHeavy: RestartAsHeavy,
 ): Promise<StoredBattle[]> {
-  const terms = drawSettingsOf(tournament);
-  const areMany = mostMatches(terms, entrants.length) * terms.bestOf > FEW_BATTLES;
+  const drawSettings = drawSettingsOf(tournament);
+  const areMany = mostMatches(drawSettings, entrants.length) * drawSettings.bestOf > FEW_BATTLES;
   if (areMany) restartAsHeavy();
   const seeds = new Map(entrants.map(({ id }, index) => [id, index + 1]));
   const tournamentId = tournament.id;

@@ -163,11 +163,11 @@ export async function syncBattles(
 
   const unmade = state.matches.filter(({ sets }) => sets.length > 0 && sets.every(({ battle }) => !battle));
   const leftForLater = new Set(unmade.slice(NEW_MATCHES_PER_WRITE));
-  const seated: MatchWithBattles[] = state.matches.map((match) => ({
+  const withBattles: MatchWithBattles[] = state.matches.map((match) => ({
     match,
     battles: leftForLater.has(match) ? [] : battlesFor(match, state, settings),
   }));
-  const called = callToCourts(seated, original, { ...settings, autoAssign: settings.autoAssign && fillsCourts });
+  const called = callToCourts(withBattles, original, { ...settings, autoAssign: settings.autoAssign && fillsCourts });
   const settled = called.map(pausedIfWaiting);
   const changed = settled.filter((battle) => battle !== stored.get(battle.id));
   const added = changed.filter(({ id }) => !stored.has(id));

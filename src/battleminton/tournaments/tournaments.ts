@@ -62,8 +62,12 @@ export async function listTournaments(
   return { items: items.map((row) => viewTournament(row, playersOf(row.id))), nextCursor };
 }
 
-export async function createTournament(write: Write, caller: Caller, terms: NewTournament): Promise<Tournament> {
-  const { name, event, playTo = null, date, seeding = "listed", plannedId, ...chosen } = terms;
+export async function createTournament(
+  write: Write,
+  caller: Caller,
+  newTournament: NewTournament,
+): Promise<Tournament> {
+  const { name, event, playTo = null, date, seeding = "listed", plannedId, ...chosen } = newTournament;
   const { format, players } = chosen;
   const settings = chosenSettings(chosen);
   checkSettings(settings, players);

@@ -32,7 +32,7 @@ export async function listAllAwards(source: Snapshot, filter: AssociationAwardFi
       orderBy: [{ contestDate: "asc" }, { leagueId: "asc" }, { id: "asc" }],
       take: rowsToFetch(filter),
     });
-    const terms = await loadAwardSettings(
+    const awardSettings = await loadAwardSettings(
       source,
       rows.map((row) => row.leagueId),
     );
@@ -40,7 +40,7 @@ export async function listAllAwards(source: Snapshot, filter: AssociationAwardFi
       source,
       rows.map((row) => viewAward(row, true)),
     )) {
-      const isOwn = terms
+      const isOwn = awardSettings
         .on(award)
         .program.criteria.some(({ code, ownProgramId }) => ownProgramId && code === award.code);
       if (isLeaguesOwn === undefined || isLeaguesOwn === isOwn) wanted.push({ ...award, isLeaguesOwn: isOwn });

@@ -61,9 +61,9 @@ export async function yearsOf(source: Source, bowlerIds: string[], date?: string
     "League",
     bowled.map(({ leagueId }) => leagueId),
   );
-  const terms = await loadAwardSettings(source, [...leagues.keys()]);
+  const awardSettings = await loadAwardSettings(source, [...leagues.keys()]);
   const counted = bowled.flatMap((each) => {
-    const { noTap, program } = terms.on(each);
+    const { noTap, program } = awardSettings.on(each);
     const season = seasonOf(each.contestDate, program.seasonStart);
     return noTap || (date && season !== seasonOf(date, program.seasonStart)) ? [] : [{ ...each, season }];
   });

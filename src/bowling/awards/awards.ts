@@ -54,8 +54,8 @@ export async function recordAward(
   { bowlerId, code, name, bowledOn, game, score, prior }: NewAward,
 ): Promise<Award> {
   refuseFarAhead("bowledOn", bowledOn);
-  const terms = (await loadAwardSettings(write, [leagueId])).on({ leagueId, contestDate: bowledOn });
-  const { program } = terms;
+  const awardSettings = (await loadAwardSettings(write, [leagueId])).on({ leagueId, contestDate: bowledOn });
+  const { program } = awardSettings;
   await enrolIfNew(write, caller, leagueId, bowlerId);
   const criterion = program.criteria.find((each) => each.code === code);
   const title = name ?? criterion?.name;
@@ -69,7 +69,7 @@ export async function recordAward(
     const first = won.find(
       (award) =>
         (award.source !== "scores" || award.bowledOn <= bowledOn || (award.handedOutAt && !prior)) &&
-        usesUp({ ...leagues.on(award), code, bowledOn: award.bowledOn }, criterion, terms, bowledOn),
+        usesUp({ ...leagues.on(award), code, bowledOn: award.bowledOn }, criterion, awardSettings, bowledOn),
     );
     if (first)
       throw new Problem(

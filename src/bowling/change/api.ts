@@ -54,7 +54,7 @@ function throughChange<E extends Endpoint, O extends Edit<E>, File>(operation: O
   return (write: Write, untyped: object, file?: File): Promise<never> => {
     const input = untyped as Input<E, O>;
     const { dryRun, from } = input.query as ChangeOptions;
-    const asked = requests.get(input) ?? {
+    const changeOptions = requests.get(input) ?? {
       dryRun,
       from,
       caller: input.caller,
@@ -66,8 +66,8 @@ function throughChange<E extends Endpoint, O extends Edit<E>, File>(operation: O
       isUndated: operation.isUndated,
       restartAsHeavy: input.restartAsHeavy,
     };
-    requests.set(input, asked);
-    return change(write, asked, () => handle(write, input, file as File)) as Promise<never>;
+    requests.set(input, changeOptions);
+    return change(write, changeOptions, () => handle(write, input, file as File)) as Promise<never>;
   };
 }
 

@@ -18,7 +18,7 @@ export const leaguesWithEditedFees = (write: Write): string[] => [
 /** `dated` gives the season with only the edits that have a date. Without it, anything may move. */
 export async function compareCharges(
   write: Write,
-  asked: ChangeOptions,
+  options: ChangeOptions,
   league: LeagueRow,
   { before, after, dated }: { before: Season; after: Season; dated?(): Season },
 ): Promise<{ charges: MovedCharge[]; needsDate: boolean }> {
@@ -29,7 +29,7 @@ export async function compareCharges(
   const dates = new Set(moved.map(({ date }) => date));
   // If the dated edits alone do not explain the new charges, an undated edit has changed the past. That needs
   // `from=start`.
-  const explained = dated && moved.length > 0 ? chargesOf(dated(), asked.from ? fees : oldFees) : charged;
+  const explained = dated && moved.length > 0 ? chargesOf(dated(), options.from ? fees : oldFees) : charged;
   const names = new Map(
     [before, after].flatMap(({ teams, members }) => [
       ...teams.map(({ id, name }) => [id, name] as const),
@@ -37,7 +37,7 @@ export async function compareCharges(
     ]),
   );
   // A change to a bowler or a program can reach leagues whose money is not the caller's to see.
-  const shown = runsLeague(asked.caller ?? null, league) ? moved : [];
+  const shown = runsLeague(options.caller ?? null, league) ? moved : [];
   return {
     charges: shown.map((move) => ({
       leagueId: league.id,

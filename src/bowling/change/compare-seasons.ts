@@ -60,7 +60,7 @@ async function averagesToCarry(
 
 async function compareSeason(
   write: Write,
-  asked: ChangeOptions,
+  options: ChangeOptions,
   id: string,
   hasUndatedEdits: boolean,
 ): Promise<SeasonChanges[]> {
@@ -73,35 +73,35 @@ async function compareSeason(
   ]);
   if (!isScheduled && nextSeasons.length === 0 && !book) return [];
 
-  const { before, after, matchesIn } = await beforeAndAfter(write, id, asked.restartAsHeavy);
+  const { before, after, matchesIn } = await beforeAndAfter(write, id, options.restartAsHeavy);
   noteFinishedNights(write, league, before, after);
   const [was, is] = [matchesIn(before), matchesIn(after)];
   const names = new Map([...before.teams, ...after.teams].map((team) => [team.id, team.name]));
   const matches = movedMatches(was, is, names).map((match) => ({ leagueId: id, leagueName: league.name, ...match }));
   const offers = await Promise.all(nextSeasons.map((next) => averagesToCarry(write.uncached, next, before, after)));
-  const mayChangePast = !hasUndatedEdits || asked.from === "start" || asked.teamFrom === "start";
+  const mayChangePast = !hasUndatedEdits || options.from === "start" || options.teamFrom === "start";
   // What the dated edits would have moved by themselves needs no date.
-  const dated = () => withDatedEdits(before, after, { rules: !!asked.from, teams: !!asked.teamFrom });
+  const dated = () => withDatedEdits(before, after, { rules: !!options.from, teams: !!options.teamFrom });
   const unexplained =
-    mayChangePast || matches.length === 0 ? [] : asked.isUndated ? was : unmovedMatches(was, matchesIn(dated()));
-  const money = await compareCharges(write, asked, league, {
+    mayChangePast || matches.length === 0 ? [] : options.isUndated ? was : unmovedMatches(was, matchesIn(dated()));
+  const money = await compareCharges(write, options, league, {
     before,
     after,
-    dated: mayChangePast ? undefined : asked.isUndated ? () => before : dated,
+    dated: mayChangePast ? undefined : options.isUndated ? () => before : dated,
   });
   const needsDate = money.needsDate || movedMatches(unexplained, is).length > 0;
   return [{ matches, enteringAverages: offers.flat(), charges: money.charges, needsDate }];
 }
 
-export async function compareSeasons(write: Write, asked: ChangeOptions): Promise<SeasonChanges> {
+export async function compareSeasons(write: Write, options: ChangeOptions): Promise<SeasonChanges> {
   const withEditedFees = leaguesWithEditedFees(write);
   const ids = [...new Set([...leaguesIn(write, SEASON_TABLES), ...withEditedFees])];
   const withUndatedEdits = new Set(
-    asked.isUndated ? ids : [...leaguesIn(write, ["Team", "Member", "TeamAssignment"]), ...withEditedFees],
+    options.isUndated ? ids : [...leaguesIn(write, ["Team", "Member", "TeamAssignment"]), ...withEditedFees],
   );
   write.hold(ids.map(leagueScope));
   const all: SeasonChanges[] = [];
-  for (const id of ids) all.push(...(await compareSeason(write, asked, id, withUndatedEdits.has(id))));
+  for (const id of ids) all.push(...(await compareSeason(write, options, id, withUndatedEdits.has(id))));
   return {
     matches: all.flatMap(({ matches }) => matches),
     enteringAverages: all.flatMap(({ enteringAverages }) => enteringAverages),

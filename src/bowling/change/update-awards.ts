@@ -56,7 +56,7 @@ async function editedBowlers(write: Write): Promise<{ ids: string[]; from: strin
 }
 
 /** The seasons whose rules or program were edited. Their programs are locked, so that none changes meanwhile. */
-async function seasonsWithEditedTerms(write: Write): Promise<string[]> {
+async function seasonsWithEditedSettings(write: Write): Promise<string[]> {
   const leagues = write
     .changesTo("League")
     .filter(({ before, after }) => after && before?.amendments !== after.amendments);
@@ -81,13 +81,13 @@ const substanceOf = ({
   preBowlsCount,
 }: AwardSettings): unknown => [
   [originId ?? id, seasonStart, establishGames, noTap, preBowlsCount],
-  criteria.map(({ name: _, ...terms }) => terms),
+  criteria.map(({ name: _, ...conditions }) => conditions),
 ];
 
 /** An award's name and season follow from its program. Neither needs any score to be read. */
-async function relabelAwards(write: Write, terms: LeaguesAwardSettings, where: Where<"Award">): Promise<void> {
+async function relabelAwards(write: Write, awardSettings: LeaguesAwardSettings, where: Where<"Award">): Promise<void> {
   for (const award of await write.uncached.find("Award", { where })) {
-    const { criteria, seasonStart } = terms.on(award).program;
+    const { criteria, seasonStart } = awardSettings.on(award).program;
     const { name } = criteria.find(({ code }) => code === award.code) ?? award;
     const label = award.source === "scores" ? { name } : { season: seasonOf(award.bowledOn, seasonStart) };
     write.replace("Award", award, { ...award, ...label });
@@ -95,7 +95,7 @@ async function relabelAwards(write: Write, terms: LeaguesAwardSettings, where: W
 }
 
 /** Returns the members of those seasons in which the new settings can change an award. */
-async function applyTerms(write: Write, leagueIds: string[]): Promise<string[]> {
+async function applyAwardSettings(write: Write, leagueIds: string[]): Promise<string[]> {
   write.hold(leagueIds.map(leagueScope));
   const [before, after] = await Promise.all([
     loadAwardSettings(write.before, leagueIds),
@@ -164,13 +164,13 @@ async function* deriveEach(write: Write, bowlerIds: string[], from: string): Asy
 /** Returns whether some league's award settings have changed for nights that it has bowled. */
 export async function updateAwards(write: Write, request: object): Promise<boolean> {
   const edited = await editedBowlers(write);
-  const seasons = await seasonsWithEditedTerms(write);
-  const members = seasons.length > 0 ? await applyTerms(write, seasons) : [];
+  const seasons = await seasonsWithEditedSettings(write);
+  const members = seasons.length > 0 ? await applyAwardSettings(write, seasons) : [];
   const all = [...new Set([...edited.ids, ...members])];
   write.hold(all.map(bowlerScope));
-  const isTermsOnly = members.length > 0 && edited.ids.length === 0;
+  const isSettingsOnly = members.length > 0 && edited.ids.length === 0;
   const from = members.length > 0 ? THE_START : edited.from;
-  for await (const derived of isTermsOnly ? deriveOnce(write, request, all) : deriveEach(write, all, from))
+  for await (const derived of isSettingsOnly ? deriveOnce(write, request, all) : deriveEach(write, all, from))
     storeDerived(write, derived);
   return members.length > 0;
 }

@@ -4,7 +4,7 @@ import { Problem } from "../../platform/problem.ts";
 import { AMOUNT_CHANGED, NO_PRIZE_PLAN } from "../problems.ts";
 import { type Account, accountKey, balancesOf, statementOf } from "../rules/money/accounts.ts";
 import { unitOf } from "../rules/money/amounts.ts";
-import { chargesFor, nightsOf } from "../rules/money/charges.ts";
+import { carriedPositions, chargesFor, type HeldPosition, nightsOf } from "../rules/money/charges.ts";
 import {
   contestsOf,
   costOf,
@@ -52,16 +52,20 @@ async function winnersIn(source: Source, { leagueId, season }: Book): Promise<Wi
   return plan ? winnersOf(contestsOf(season), plan) : [];
 }
 
-export const listPayouts = async (source: Source, book: Book): Promise<Payout[]> =>
-  (await winnersIn(source, book)).map((winner) => ({
+const positionsIn = ({ season, charges }: Book): HeldPosition[] => [...carriedPositions(season), ...charges];
+
+export async function listPayouts(source: Source, book: Book): Promise<Payout[]> {
+  const positions = positionsIn(book);
+  return (await winnersIn(source, book)).map((winner) => ({
     ...winner,
     name: book.nameOf(winner),
-    shares: winner.bowlerId ? [] : sharesOf(winner, book.charges).map((each) => ({ ...each, name: book.nameOf(each) })),
+    shares: winner.bowlerId ? [] : sharesOf(winner, positions).map((each) => ({ ...each, name: book.nameOf(each) })),
   }));
+}
 
 /** Team by team. */
 export async function listSlips(source: Source, book: Book): Promise<Slip[]> {
-  const slips = slipsOf(await winnersIn(source, book), book.charges, book.balances, (teamId) =>
+  const slips = slipsOf(await winnersIn(source, book), positionsIn(book), book.balances, (teamId) =>
     book.nameOf({ bowlerId: null, teamId }),
   );
   const recorded = balancesOf(

@@ -19,17 +19,17 @@ import {
   withAmendments,
 } from "../store/leagues.ts";
 import type { ProgramRow } from "../store/programs.ts";
-import { firstTermsOf, timelinesOf, withTimelines } from "../store/programs.ts";
+import { firstRulesOf, timelinesOf, withTimelines } from "../store/programs.ts";
 import { BOWLING } from "../store/scopes.ts";
 
 /** What a season went by, in the stretches in which it used one of these programs. */
 function timelineIn(season: LeagueRow, programs: Map<string, ProgramRow>): ProgramTimeline {
   const used = byLawsIn(season).flatMap(({ from, rules }) => {
     const program = programs.get(rules.programId);
-    return program ? { from, value: firstTermsOf(program) } : [];
+    return program ? { from, value: firstRulesOf(program) } : [];
   });
   const fromTheStart = used.map((stretch, index) => (index === 0 ? { ...stretch, from: null } : stretch));
-  return amend(fromTheStart, WHOLE_SEASON, (terms) => terms);
+  return amend(fromTheStart, WHOLE_SEASON, (rules) => rules);
 }
 
 async function foldInto(write: Write, program: ProgramRow, candidates: ProgramRow[]): Promise<void> {

@@ -5,13 +5,13 @@ import { readCursor, rowsToFetch, toPage } from "../../platform/http/paging.ts";
 import { keysOf } from "../../platform/http/schemas.ts";
 import { invalidField, Problem } from "../../platform/problem.ts";
 import { fingerprint } from "../../platform/secrets.ts";
-import type { ProgramTerms, ProgramTimeline } from "../rules/awards/dated-criteria.ts";
+import type { ProgramRules, ProgramTimeline } from "../rules/awards/dated-criteria.ts";
 import { amendProgram, programAmendments } from "../rules/awards/dated-criteria.ts";
 import { DEFAULT_SEASON_START, withTiersPlaced } from "../rules/awards/program.ts";
 import { isSame } from "../rules/season/timeline.ts";
 import { seasonsUsing } from "../store/leagues.ts";
 import type { ProgramRow } from "../store/programs.ts";
-import { BUILT_IN, firstTermsOf, programOn, programRow, timelinesOf, withTimelines } from "../store/programs.ts";
+import { BUILT_IN, firstRulesOf, programOn, programRow, timelinesOf, withTimelines } from "../store/programs.ts";
 import { programScope } from "../store/scopes.ts";
 import type { NewProgram, Program, ProgramChanges, Reach } from "./programs.schemas.ts";
 import { checkCriteria } from "./programs.schemas.ts";
@@ -22,7 +22,7 @@ const MAX_AMENDMENTS = 200;
 /** The program as it stands now, for the given season or else for a new one. */
 function viewProgram(row: ProgramRow, leagueId?: string): Program {
   const timeline = timelinesOf(row)(leagueId);
-  const amendments = programAmendments(timeline[0]?.value ?? firstTermsOf(row), timeline);
+  const amendments = programAmendments(timeline[0]?.value ?? firstRulesOf(row), timeline);
   return { ...programOn(row, timeline), ownerId: row.ownerId, amendments: amendments as Program["amendments"] };
 }
 
@@ -76,18 +76,18 @@ function checked(timeline: ProgramTimeline): ProgramTimeline {
 export async function changeProgram(
   write: Write,
   id: string,
-  { name, ...terms }: ProgramChanges,
+  { name, ...rules }: ProgramChanges,
   dated: { from?: string; leagueId?: string },
 ): Promise<Program & { reach: Reach }> {
-  checkCriteria(terms.criteria ?? []);
+  checkCriteria(rules.criteria ?? []);
   const [before, chosen] = [await programRow(write, id), await chooseSeasons(write.uncached, id, dated)];
   const timelineIn = timelinesOf(before);
-  const shown = timelineIn(dated.leagueId).at(-1)?.value as ProgramTerms;
-  const sent = { ...shown, ...terms, criteria: withTiersPlaced(shown.criteria, terms.criteria ?? shown.criteria) };
-  const lastEdit = fingerprint(JSON.stringify([dated.from, dated.leagueId, terms]));
+  const shown = timelineIn(dated.leagueId).at(-1)?.value as ProgramRules;
+  const sent = { ...shown, ...rules, criteria: withTiersPlaced(shown.criteria, rules.criteria ?? shown.criteria) };
+  const lastEdit = fingerprint(JSON.stringify([dated.from, dated.leagueId, rules]));
   // A repeat of the last edit would be mistaken for a request to backdate the list, or to reorder its new tiers.
   const isRepeat = lastEdit === before.lastEdit;
-  const isBackdating = dated.from && keysOf(terms).length > 0;
+  const isBackdating = dated.from && keysOf(rules).length > 0;
 
   const edited = new Map<ProgramTimeline, ProgramTimeline>();
   function timelineAfter(leagueId: string | undefined, isReached: boolean): ProgramTimeline {

@@ -16,7 +16,7 @@ export interface LeaguesAwardSettings {
   programs: Program[];
   /** Some league holds its pre-bowls back until their own weeks. */
   holdsPreBowls: boolean;
-  /** The dates on which a league's terms may change. */
+  /** The dates on which a league's award settings may change. */
   datesIn(leagueId: string): string[];
   on(night: { leagueId: string; contestDate: string }): AwardSettings;
 }

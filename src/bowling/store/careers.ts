@@ -42,13 +42,13 @@ export async function loadCareers(
     netAdjustmentsOf(source, bowlerIds),
   ]);
   const bowledIn = [...new Set(unordered.map(({ leagueId }) => leagueId))];
-  const ownTerms = await loadAwardSettings(source, bowledIn);
+  const ownSettings = await loadAwardSettings(source, bowledIn);
   // A pre-bowl from before the date may be held back until after it.
-  if (ownTerms.holdsPreBowls && from !== THE_START) return loadCareers(source, bowlerIds, THE_START);
+  if (ownSettings.holdsPreBowls && from !== THE_START) return loadCareers(source, bowlerIds, THE_START);
   const series = unordered
     .map((row) => ({
       row,
-      averagedOn: averagedOn(row, ownTerms.on(row)),
+      averagedOn: averagedOn(row, ownSettings.on(row)),
       contestDate: row.contestDate,
       leagueId: row.leagueId,
       squad: row.squad,
@@ -57,7 +57,7 @@ export async function loadCareers(
     .map(({ row }) => row);
 
   // Of the awards from before this season, only those given once in a lifetime, and the revoked, still matter.
-  const lifetime = ownTerms.programs.flatMap(({ criteria }) =>
+  const lifetime = ownSettings.programs.flatMap(({ criteria }) =>
     criteria.filter(({ frequency }) => frequency === "oncePerLifetime").map(({ code }) => code),
   );
   const [awards, seasonsSoFar, members] = await Promise.all([
@@ -86,15 +86,15 @@ export async function loadCareers(
     ),
   ]);
   const wonIn = awards.map(({ leagueId }) => leagueId).filter((id) => !bowledIn.includes(id));
-  const terms = wonIn.length > 0 ? await loadAwardSettings(source, [...bowledIn, ...wonIn]) : ownTerms;
+  const awardSettings = wonIn.length > 0 ? await loadAwardSettings(source, [...bowledIn, ...wonIn]) : ownSettings;
   const revokedIn = awards.flatMap(({ revokedAt, seriesId, bowledOn }) =>
     revokedAt && seriesId && bowledOn < from ? seriesId : [],
   );
   const earlierSeries = revokedIn.length > 0 ? [...(await getMany(source, "Series", revokedIn)).values()] : [];
   const sameOnceOnly: SameOnceOnly = (one, other) => {
-    const criterion = terms.on(other).program.criteria.find(({ code }) => code === other.code);
-    const win = { ...terms.on(one), code: one.code, bowledOn: one.bowledOn };
-    return !!criterion && isOnceOnly(criterion) && usesUp(win, criterion, terms.on(other), other.bowledOn);
+    const criterion = awardSettings.on(other).program.criteria.find(({ code }) => code === other.code);
+    const win = { ...awardSettings.on(one), code: one.code, bowledOn: one.bowledOn };
+    return !!criterion && isOnceOnly(criterion) && usesUp(win, criterion, awardSettings.on(other), other.bowledOn);
   };
 
   const byBowler = <T extends { bowlerId: string }>(rows: T[]): Map<string, T[]> =>
@@ -119,12 +119,12 @@ export async function loadCareers(
         career.carry(leagueId, { pins: total("pins"), games: total("gamesBowled") });
       }
       for (const award of awardsBy.get(bowlerId) ?? []) {
-        if (!isOpen(award)) career.credit({ ...terms.on(award), code: award.code, bowledOn: award.bowledOn });
+        if (!isOpen(award)) career.credit({ ...awardSettings.on(award), code: award.code, bowledOn: award.bowledOn });
       }
       for (const row of rows) {
         const id = memberId(row.leagueId, row.bowlerId);
         const membership = {
-          ...terms.on(row),
+          ...awardSettings.on(row),
           enteringAverage: members.get(id)?.enteringAverage ?? null,
           adjustments: adjustmentsBy.get(id) ?? [],
         };

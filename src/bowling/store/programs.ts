@@ -2,7 +2,7 @@ import { groupBy } from "../../platform/collections.ts";
 import type { Row } from "../../platform/database/model.ts";
 import type { Source } from "../../platform/database/source.ts";
 import { found } from "../../platform/problem.ts";
-import type { ProgramAmendment, ProgramTerms, ProgramTimeline } from "../rules/awards/dated-criteria.ts";
+import type { ProgramAmendment, ProgramRules, ProgramTimeline } from "../rules/awards/dated-criteria.ts";
 import { programAmendments, programTimeline } from "../rules/awards/dated-criteria.ts";
 import type { Criterion, Program } from "../rules/awards/program.ts";
 import { STANDARD_PROGRAM } from "../rules/awards/standard-program.ts";
@@ -29,14 +29,14 @@ export const programRow = async (source: Source, id: string): Promise<ProgramRow
 /** Amendments with `leagueIds` apply only to those seasons, and those seasons use no others. */
 type StoredAmendments = { leagueIds?: string[]; amendments: ProgramAmendment[] }[];
 
-export const firstTermsOf = (row: ProgramRow): ProgramTerms => ({
+export const firstRulesOf = (row: ProgramRow): ProgramRules => ({
   seasonStart: row.seasonStart,
   criteria: row === BUILT_IN ? STANDARD_PROGRAM.criteria : (JSON.parse(row.criteria) as Criterion[]),
 });
 
 /** Returns a function that gives a season's timeline. Without a season, it is the one that a new season gets. */
 export function timelinesOf(row: ProgramRow): (leagueId?: string) => ProgramTimeline {
-  const first = firstTermsOf(row);
+  const first = firstRulesOf(row);
   const all = (JSON.parse(row.amendments) as StoredAmendments).map(({ leagueIds, amendments }) => ({
     leagueIds,
     timeline: programTimeline(first, amendments),
@@ -50,7 +50,7 @@ export function withTimelines(
   usual: ProgramTimeline,
   bySeason = new Map<string, ProgramTimeline>(),
 ): ProgramRow {
-  const first = usual[0]?.value as ProgramTerms;
+  const first = usual[0]?.value as ProgramRules;
   const texts = new Map(
     Array.from(new Set([usual, ...bySeason.values()]), (each) => [
       each,
@@ -78,5 +78,5 @@ export const programOn = ({ id, name, originId }: ProgramRow, timeline: ProgramT
   id,
   name,
   originId,
-  ...(inForce(timeline, date)?.value as ProgramTerms),
+  ...(inForce(timeline, date)?.value as ProgramRules),
 });

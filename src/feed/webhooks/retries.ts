@@ -19,9 +19,9 @@ export function afterAttempt(
 ): Progress {
   const { goneStatuses, restMs = 0 } = FORMATS[before.format];
   const instant = (later: number): string => new Date(time + later).toISOString();
-  const asked = Math.min(waitMs, 1000 * HOUR);
+  const retryAfterMs = Math.min(waitMs, 1000 * HOUR);
   if (!error) {
-    const rest = Math.max(asked, restMs);
+    const rest = Math.max(retryAfterMs, restMs);
     return { ...NO_FAILURES, pausedBy: before.pausedBy, nextAttemptAt: rest > 0 ? instant(rest) : null };
   }
   const [failures, failingSince] = [before.failures + 1, before.failingSince ?? instant(0)];
@@ -31,6 +31,6 @@ export function afterAttempt(
       ? "failures"
       : null;
   const backOff = 1000 * (WAITS[Math.min(failures, WAITS.length) - 1] as number);
-  const wait = status === 429 && asked > 0 ? asked : Math.max(asked, backOff);
+  const wait = status === 429 && retryAfterMs > 0 ? retryAfterMs : Math.max(retryAfterMs, backOff);
   return { pausedBy: before.pausedBy ?? pausedBy, failures, failingSince, nextAttemptAt: instant(wait) };
 }

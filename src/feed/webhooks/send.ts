@@ -66,8 +66,8 @@ function headersFor(webhook: Row<"Webhook">, id: string, body: string) {
 /** Discord says beforehand when the next request would be one too many. */
 function waitAskedBy({ headers }: IncomingMessage): number {
   const reset = headers["x-ratelimit-remaining"] === "0" ? headers["x-ratelimit-reset-after"] : undefined;
-  const asked = String(reset ?? headers["retry-after"] ?? 0);
-  return Math.max(0, 1000 * Number(asked) || Date.parse(asked) - Date.now() || 0);
+  const retryAfter = String(reset ?? headers["retry-after"] ?? 0);
+  return Math.max(0, 1000 * Number(retryAfter) || Date.parse(retryAfter) - Date.now() || 0);
 }
 
 /** It follows no redirect and reads no body. */

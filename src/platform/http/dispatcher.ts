@@ -6,7 +6,7 @@ import type { Route } from "./api.ts";
 import { addressOf } from "./limits/addresses.ts";
 import { GAMER, WorkBudget } from "./limits/work-budget.ts";
 import { isHeavyWithoutKey, takesGamer } from "./operation.ts";
-import { type Call, perform, type Reply, TurnedHeavy } from "./perform.ts";
+import { type Call, NeedsWorker, perform, type Reply } from "./perform.ts";
 import { Workers } from "./workers.ts";
 
 const REMEMBERED_BYTES = 24_000_000;
@@ -38,8 +38,8 @@ export class Dispatcher {
   async answer(route: Route<"read" | "write">, call: Call): Promise<Reply> {
     const scopes = route.kind === "read" && route.operation.dependsOn?.(call);
     if (!scopes) {
-      const asked: Call = !call.caller && isHeavyWithoutKey(route.operation) ? { ...call, turnedHeavy: true } : call;
-      return this.inTurn(route, asked, (run) => run(asked));
+      const routed: Call = !call.caller && isHeavyWithoutKey(route.operation) ? { ...call, isHeavy: true } : call;
+      return this.inTurn(route, routed, (run) => run(routed));
     }
 
     const key = `${call.caller?.id ?? ""} ${call.url} ${route.operation.variesBy?.() ?? ""}`;
@@ -58,11 +58,11 @@ export class Dispatcher {
     call: Call,
     start: (run: (call: Call) => Promise<Reply>) => Promise<Reply>,
   ): Promise<Reply> {
-    if (!route.operation.heavy && !call.turnedHeavy)
+    if (!route.operation.heavy && !call.isHeavy)
       return start((each) =>
         perform(this.database, route, each).catch((error) => {
-          if (!(error instanceof TurnedHeavy)) throw error;
-          const again: Call = { ...each, turnedHeavy: true };
+          if (!(error instanceof NeedsWorker)) throw error;
+          const again: Call = { ...each, isHeavy: true };
           return this.inTurn(route, again, (run) => run(again));
         }),
       );

@@ -15,10 +15,12 @@ import { checkPreconditions } from "./preconditions.ts";
 /** A request, as far as it can cross to another thread. Its body is not read yet. */
 export type Call = Omit<Input, "body" | "setHeader" | "restartAsHeavy"> & {
   body: RawBody | undefined;
-  turnedHeavy?: true;
+  /** It goes to a worker, although its route is not declared `heavy`. */
+  isHeavy?: true;
 };
 
-export class TurnedHeavy extends Error {}
+/** Thrown by `restartAsHeavy`, so that the request starts again on a worker. */
+export class NeedsWorker extends Error {}
 
 export interface Reply {
   headers: Record<string, string>;
@@ -34,7 +36,7 @@ export function inputOf(route: Route, call: Call, answerHeaders: Reply["headers"
     answerHeaders[name] = value;
   };
   const restartAsHeavy = (): void => {
-    if (!call.turnedHeavy && !route.operation.heavy) throw new TurnedHeavy();
+    if (!call.isHeavy && !route.operation.heavy) throw new NeedsWorker();
   };
   const body = route.readBody(call.body);
   return { method, url, params, query, headers, caller, bearer, ip, body, setHeader, restartAsHeavy };
@@ -63,7 +65,7 @@ export async function perform(database: Database, route: Route<"read" | "write">
   }
 
   const { operation, readFile, method, conditionTag } = route;
-  const { scopes: declared, heavy = call.turnedHeavy } = operation;
+  const { scopes: declared, heavy = call.isHeavy } = operation;
   const stored = storedAnswerFor(operation, input, toBody);
   const scopes = typeof declared === "function" ? await declared(input, database.latest) : declared;
   if (readFile) {

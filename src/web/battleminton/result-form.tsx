@@ -10,6 +10,7 @@ import { answerOf, api, at } from "../ui/server/api.ts";
 import { ask } from "../ui/server/errors.ts";
 
 export function ResultForm({ battle, onEntered }: { battle: Schemas["Battle"]; onEntered?(): void }): VNode {
+  const isCorrection = battle.status === "finished";
   async function enter(form: FormValues): Promise<void> {
     const body = { ...bySide((side) => Number(form.number(`${side}Score`))), playedOn: form.optional("playedOn") };
     // The battle may have been played since this page was opened.
@@ -31,10 +32,15 @@ export function ResultForm({ battle, onEntered }: { battle: Schemas["Battle"]; o
             type="number"
             min="0"
             max="1000000"
+            initial={isCorrection ? battle[side].score : undefined}
             required
           />
         ))}
-        <Field label="Played on, if not today" name="playedOn" type="date" />
+        <Field
+          label={isCorrection ? "Played on, if the date was wrong" : "Played on, if not today"}
+          name="playedOn"
+          type="date"
+        />
       </Form>
       {battle.tally && (
         <p class="hint">

@@ -70,11 +70,11 @@ export const takesOption = (format: FormatId, option: keyof FormatOptions): bool
 export const hasPhase = (format: FormatId, phase: Phase): boolean => (FORMATS[format] as Format).phases.includes(phase);
 
 export function drawOf(
-  terms: FormatOptions & { format: FormatId },
+  options: FormatOptions & { format: FormatId },
   players: number,
 ): { matches: DrawnMatch[]; groups: Seed[][] } {
   const draw = new Draw();
-  const groups = (FORMATS[terms.format] as Format).draw(draw, players, terms);
+  const groups = (FORMATS[options.format] as Format).draw(draw, players, options);
   return { matches: draw.matches, groups };
 }
 

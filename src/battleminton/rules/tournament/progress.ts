@@ -76,11 +76,11 @@ function firstToLeave(players: Record<Side, Seed>, departures: Departures): Side
 
 /** `battlesFor` offers the battles that may be a match's. Those between other players are passed over. */
 export function progressOf<Battle extends MatchBattle>(
-  terms: DrawSettings,
+  settings: DrawSettings,
   departures: Departures,
   battlesFor: (match: DrawnMatch, players: Record<Side, Slot>) => Battle[],
 ): Progress<Battle> {
-  const draw = drawOf(terms, departures.length);
+  const draw = drawOf(settings, departures.length);
   const matches: Match<Battle>[] = [];
   const numbered = (number: number): Match => matches[number - 1] as Match;
 
@@ -90,7 +90,7 @@ export function progressOf<Battle extends MatchBattle>(
     (groups ??= draw.groups.map((players, index) => {
       const own = matches.filter(({ group }) => group === index + 1);
       const results = own.flatMap(({ result }) => result ?? []);
-      return { table: tableOf(players, results, terms.tieBreaks), isFinished: own.every(isDecided) };
+      return { table: tableOf(players, results, settings.tieBreaks), isFinished: own.every(isDecided) };
     }));
 
   // A group that had finished can get more to play, by a late entry or a correction.
@@ -125,7 +125,7 @@ export function progressOf<Battle extends MatchBattle>(
     // Its players keep the sides that its battles have given them.
     const players = isPlayable(slots) ? (battles[0]?.players ?? slots) : slots;
     const { sets, result } = isPlayable(players)
-      ? playSets(players, battles, terms.bestOf, firstToLeave(players, departures))
+      ? playSets(players, battles, settings.bestOf, firstToLeave(players, departures))
       : { sets: waiting(battles), result: null };
     matches.push({ number, section, round, group, depth, deciderOf, feeds, players, sets, result });
   }

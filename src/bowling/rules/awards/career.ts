@@ -15,14 +15,14 @@ import { type Evaluation, evaluate } from "./awards.ts";
 import type { Criterion, Program } from "./program.ts";
 
 /** What a league's awards go by on one night. */
-export interface AwardTerms {
+export interface AwardSource {
   program: Program;
   /** The same in every season of one league. */
   firstSeasonId: string;
 }
 
-/** The terms on which one bowler bowls one night of a league. */
-export interface Membership extends AwardTerms {
+/** The settings under which one bowler bowls one night of a league. */
+export interface Membership extends AwardSource {
   leagueId: string;
   establishGames: number;
   noTap: boolean;
@@ -32,7 +32,7 @@ export interface Membership extends AwardTerms {
   adjustments: BowlerAdjustment[];
 }
 
-export interface Win extends AwardTerms {
+export interface Win extends AwardSource {
   code: string;
   bowledOn: string;
 }
@@ -42,11 +42,11 @@ const originOf = ({ id, originId, criteria }: Program, code: string): string =>
   criteria.find((each) => each.code === code)?.ownProgramId ?? originId ?? id;
 
 /** Whether an earlier win uses up a once-only award: it does in every league of its program, and in every season of its league. */
-export const usesUp = (win: Win, { code, frequency }: Criterion, terms: AwardTerms, bowledOn: string): boolean =>
+export const usesUp = (win: Win, { code, frequency }: Criterion, source: AwardSource, bowledOn: string): boolean =>
   win.code === code &&
-  (win.firstSeasonId === terms.firstSeasonId || originOf(win.program, code) === originOf(terms.program, code)) &&
+  (win.firstSeasonId === source.firstSeasonId || originOf(win.program, code) === originOf(source.program, code)) &&
   (frequency !== "oncePerSeason" ||
-    seasonOf(win.bowledOn, terms.program.seasonStart) === seasonOf(bowledOn, terms.program.seasonStart));
+    seasonOf(win.bowledOn, source.program.seasonStart) === seasonOf(bowledOn, source.program.seasonStart));
 
 const withoutAwards = ({ criteria }: Program): Evaluation => ({
   awards: [],

@@ -2,9 +2,9 @@
 import { amend, isSame, rebase, type Stretch, type When } from "../season/timeline.ts";
 import type { Criterion, Program } from "./program.ts";
 
-export type ProgramTerms = Pick<Program, "seasonStart" | "criteria">;
+export type ProgramRules = Pick<Program, "seasonStart" | "criteria">;
 
-export type ProgramTimeline = Stretch<ProgramTerms>[];
+export type ProgramTimeline = Stretch<ProgramRules>[];
 
 export interface ProgramAmendment {
   /** Null where a season's criteria differ from the program's first ones from its start. */
@@ -19,7 +19,7 @@ export interface ProgramAmendment {
 const codesOf = (criteria: Criterion[]): string[] => criteria.map(({ code }) => code);
 const byCode = (criteria: Criterion[]): Map<string, Criterion> => new Map(criteria.map((each) => [each.code, each]));
 
-export function programTimeline(first: ProgramTerms, amendments: ProgramAmendment[]): ProgramTimeline {
+export function programTimeline(first: ProgramRules, amendments: ProgramAmendment[]): ProgramTimeline {
   let { criteria } = first;
   const later = amendments.map(({ from, seasonStart, codes, changed }) => {
     const known = byCode([...criteria, ...changed]);
@@ -29,7 +29,7 @@ export function programTimeline(first: ProgramTerms, amendments: ProgramAmendmen
   return later[0]?.from === null ? later : [{ from: null, value: first }, ...later];
 }
 
-export const programAmendments = (first: ProgramTerms, timeline: ProgramTimeline): ProgramAmendment[] =>
+export const programAmendments = (first: ProgramRules, timeline: ProgramTimeline): ProgramAmendment[] =>
   timeline.flatMap(({ from, value }, index) => {
     const earlier = timeline[index - 1]?.value ?? first;
     const [{ seasonStart, criteria }, known] = [value, byCode(earlier.criteria)];
@@ -38,7 +38,7 @@ export const programAmendments = (first: ProgramTerms, timeline: ProgramTimeline
   });
 
 /** A criterion is known by its code. One that only the other list has goes after its neighbour there. */
-function rebaseTerms(before: ProgramTerms, after: ProgramTerms, onto: ProgramTerms): ProgramTerms {
+function rebaseProgramRules(before: ProgramRules, after: ProgramRules, onto: ProgramRules): ProgramRules {
   const [was, is, own] = [byCode(before.criteria), byCode(after.criteria), byCode(onto.criteria)];
   const isReordered = !isSame([...was.keys()], [...is.keys()]);
   const [codes, others] = isReordered ? [[...is.keys()], [...own.keys()]] : [[...own.keys()], [...is.keys()]];
@@ -57,19 +57,19 @@ function rebaseTerms(before: ProgramTerms, after: ProgramTerms, onto: ProgramTer
 export function amendProgram(
   timeline: ProgramTimeline,
   when: When,
-  shown: ProgramTerms,
-  sent: ProgramTerms,
+  shown: ProgramRules,
+  sent: ProgramRules,
 ): ProgramTimeline {
   if (isSame(shown, sent)) return amend(timeline, { ...when, isWholeSeason: true }, () => sent);
   // Names go first, so that renaming a criterion does not bring it into weeks that lacked it.
   const [was, is] = [byCode(shown.criteria), byCode(sent.criteria)];
-  const renamed = (terms: ProgramTerms): ProgramTerms => ({
-    ...terms,
-    criteria: terms.criteria.map((each) => {
+  const renamed = (rules: ProgramRules): ProgramRules => ({
+    ...rules,
+    criteria: rules.criteria.map((each) => {
       const name = was.has(each.code) ? is.get(each.code)?.name : undefined;
       return name && name !== was.get(each.code)?.name ? { ...each, name } : each;
     }),
   });
   const named = amend(timeline, { ...when, isWholeSeason: true }, renamed);
-  return amend(named, when, (terms) => rebaseTerms(renamed(shown), sent, terms), { redo: rebaseTerms });
+  return amend(named, when, (rules) => rebaseProgramRules(renamed(shown), sent, rules), { redo: rebaseProgramRules });
 }

@@ -95,21 +95,24 @@ export interface Night {
   isBowled: boolean;
 }
 
+const isCarried = ({ carriedThrough }: Season, { date }: Night): boolean => date <= (carriedThrough ?? "");
+
 /** Leaves out the nights that carried totals replace, since opening balances cover them. */
-export function nightsOf(season: Season): Night[] {
-  const isCarried = (date: string): boolean => date <= (season.carriedThrough ?? "");
+export const nightsOf = (season: Season): Night[] => allNightsOf(season).filter((night) => !isCarried(season, night));
+
+function allNightsOf(season: Season): Night[] {
   if (season.weeks.length === 0) {
     const teamAtMatch = teamsAtMatchesIn(season);
     const dates = [
       ...new Set(season.members.flatMap(({ nights }) => nights.map(({ contestDate }) => contestDate))),
     ].sort();
-    return dates.flatMap((date, index) => {
+    return dates.map((date, index) => {
       const teams = season.teams.filter((team) => isInLeague(team, date)).map(({ id }) => teamAtMatch(id, date, null));
-      return isCarried(date) ? [] : { week: index + 1, date, teams, isBowled: date <= season.today };
+      return { week: index + 1, date, teams, isBowled: date <= season.today };
     });
   }
   const [last, fixtures] = [lastWeekBowled(season), fixturesIn(season)];
-  return season.weeks.flatMap((week) => {
+  return season.weeks.map((week) => {
     const own = fixtures.filter((fixture) => fixture.week === week);
     // In a roll-off, a team may have several matches.
     const teams = [
@@ -120,9 +123,7 @@ export function nightsOf(season: Season): Night[] {
       ({ hasTakenPlace, teamsAtMatch }) =>
         teamsAtMatch.length > 1 && (hasTakenPlace || teamsAtMatch.every((team) => team.candidates.some(hasBowled))),
     );
-    return isCarried(week.date)
-      ? []
-      : { week: week.number, date: week.date, teams, isBowled: week.number <= last && (wasHeld || week.isOver) };
+    return { week: week.number, date: week.date, teams, isBowled: week.number <= last && (wasHeld || week.isOver) };
   });
 }
 
@@ -149,6 +150,22 @@ export function chargesFor(season: Season, fees: Fees, { week, date, teams }: Ni
 
 export const chargesOf = (season: Season, fees: Fees): Charge[] =>
   nightsOf(season).flatMap((night) => (night.isBowled ? chargesFor(season, fees, night) : []));
+
+/** One week in one of a team's positions. */
+export type HeldPosition = Pick<Charge, "teamId" | "bowlerId">;
+
+/** Who would have been charged before the league moved in. Those weeks count in the shares of a prize too. */
+export const carriedPositions = (season: Season): HeldPosition[] =>
+  allNightsOf(season)
+    .filter((night) => isCarried(season, night))
+    .flatMap(({ date, teams }) =>
+      teams.flatMap((team) =>
+        positionsOf(team, rulesOn(season.byLaws, date), false).map(({ bowlerId }) => ({
+          teamId: team.teamId,
+          bowlerId,
+        })),
+      ),
+    );
 
 /** What one bowler or team is charged for one date, before and after a change. */
 export interface MovedCharge {

@@ -2,7 +2,7 @@
 import { sum } from "../scoring/frames.ts";
 import { type Account, accountKey, accountOf, type Balance, type Entry, emptyBalance } from "./accounts.ts";
 import { share } from "./amounts.ts";
-import type { Charge } from "./charges.ts";
+import type { HeldPosition } from "./charges.ts";
 import type { Prize, Winner } from "./prize-plan.ts";
 
 export interface Share extends Account {
@@ -14,12 +14,12 @@ export interface Share extends Account {
  * A team's prize is shared among its bowlers by the weeks that each was charged for. The share for weeks that the team
  * paid stays with the team.
  */
-export function sharesOf({ teamId, amount }: Winner, charges: Charge[]): Share[] {
+export function sharesOf({ teamId, amount }: Winner, positions: HeldPosition[]): Share[] {
   const payers = new Map<string, Share>();
-  for (const charge of charges.filter((each) => each.teamId === teamId)) {
-    const payer = payers.get(accountKey(charge)) ?? { ...accountOf(charge), weeks: 0, amount: 0 };
+  for (const position of positions.filter((each) => each.teamId === teamId)) {
+    const payer = payers.get(accountKey(position)) ?? { ...accountOf(position), weeks: 0, amount: 0 };
     payer.weeks++;
-    payers.set(accountKey(charge), payer);
+    payers.set(accountKey(position), payer);
   }
   if (payers.size === 0) return [{ bowlerId: null, teamId, weeks: 0, amount }];
   const amounts = share(
@@ -38,7 +38,7 @@ export interface Slip extends Balance {
 
 export function slipsOf(
   winners: Winner[],
-  charges: Charge[],
+  positions: HeldPosition[],
   balances: Map<string, Balance>,
   nameOfTeam: (id: string) => string,
 ): Slip[] {
@@ -51,7 +51,7 @@ export function slipsOf(
   for (const winner of winners) {
     if (winner.bowlerId) give(winner, winner.prizes);
     else
-      for (const { weeks, amount, ...account } of sharesOf(winner, charges))
+      for (const { weeks, amount, ...account } of sharesOf(winner, positions))
         give(account, [
           {
             name: `Share of ${nameOfTeam(winner.teamId ?? "")}, for ${weeks} ${weeks === 1 ? "week" : "weeks"}`,
