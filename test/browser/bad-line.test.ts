@@ -76,10 +76,16 @@ it("asks for a name when the game ended in an outage, and shows the rank though 
   line.restore();
   await fill(page, { "Your name": "Zoë" });
   await page.route("**/score", async (route) => route.fetch().then(() => route.abort()));
+  // The new high score draws the form again, and by then the name in it has been changed.
+  let showHighScore: () => void;
+  const retyped = new Promise((resolve) => (showHighScore = resolve));
+  await page.route("**/high-score?*", (route) => retyped.then(() => route.continue()));
   await press(page, "Enter");
   await sees(page, "can't be reached");
-  await page.unrouteAll();
+  await page.unroute("**/score");
   await fill(page, { "Your name": "Zoe" });
+  showHighScore();
+  await sees(page, /High · Zoë/i);
   await press(page, "Enter");
   await sees(page, /You are number 1[\s\S]*Zoë/);
 });

@@ -27,7 +27,7 @@ interface FormProps {
   submit: string | string[];
   /** Tells apart forms with the same button on one page, such as one for each bowler. */
   subject?: string;
-  /** For input that is not work to be saved, such as a key. No draft is kept, and leaving gives no warning. */
+  /** For input that is not work to be saved, such as a key. It has no draft, no clashes and no warning on leaving. */
   noDraft?: true;
   /** It may resolve with a few words to show. The page is then loaded again, and the fields go back to their initial values. */
   onSubmit(form: FormValues): Promise<unknown>;
@@ -98,7 +98,7 @@ function DraftedForm({ name, submit, noDraft, onSubmit, onDiscard, children }: F
 
   async function send(button: HTMLButtonElement): Promise<void> {
     lastPressed.current = button;
-    const conflict = draft.takeConflict(controlsOf(element.current));
+    const conflict = !noDraft && draft.takeConflict(controlsOf(element.current));
     if (conflict) throw conflict;
     const sent = allIn(element.current);
     const edited = controlsOf(element.current).filter(isChanged);
