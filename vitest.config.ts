@@ -1,10 +1,12 @@
 import { defineConfig } from "vitest/config";
 
+const FILE_SETUP = "test/support/file.setup.ts";
+
 const project = (name: string, include: string[], options: object = {}) => ({
   test: {
     name,
     include,
-    setupFiles: "test/support/file.setup.ts",
+    setupFiles: FILE_SETUP,
     testTimeout: 60_000,
     hookTimeout: 120_000,
     ...options,
@@ -16,7 +18,12 @@ const SPECIAL = ["test/{browser,conformance,faults,package}/**"];
 const WITH_POSTGRES = { globalSetup: "test/support/postgres.setup.ts" };
 /** Loading the service anew for each file takes nearly as long as the tests do. */
 const SHARED_MODULES = { isolate: false };
-const IN_A_BROWSER = { testTimeout: 180_000, expect: { poll: { timeout: 15_000 } } };
+const IN_A_BROWSER = {
+  ...SHARED_MODULES,
+  setupFiles: [FILE_SETUP, "test/support/browser.setup.ts"],
+  testTimeout: 180_000,
+  expect: { poll: { timeout: 15_000 } },
+};
 /** A whole day of each kind of user. The other pages' tests are about the page, on whichever database. */
 const JOURNEYS = "test/browser/{admission,event-day,league-desk,import}.test.ts";
 

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { chromium } from "playwright-core";
-import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { ADMIN_KEY } from "./caller.ts";
 
 export const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
@@ -15,14 +15,16 @@ const SCREENSHOTS = "reports/screenshots";
 mkdirSync(SCREENSHOTS, { recursive: true });
 
 let browser: object;
-beforeAll(async () => {
+
+export async function launchBrowser() {
   const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
   browser = await chromium.launch({
     executablePath,
-    args: [`--host-resolver-rules=MAP ${HALL} 127.0.0.1`, "--no-proxy-server"],
+    args: [`--host-resolver-rules=MAP ${HALL} 127.0.0.1`, "--no-proxy-server", "--disable-gpu"],
   });
-});
-afterAll(() => browser?.close());
+}
+
+export const closeBrowser = () => browser?.close();
 
 /**
  * A page on a device of its own. The test fails if it throws, breaks its content security policy or calls a third host.
