@@ -15,6 +15,8 @@ const MAX_WAITING_TASKS = 1000;
 const THREADS = { read: Math.min(4, Math.max(2, availableParallelism() - 1)), write: 2 };
 /** A thread that reaches this heap size is ended. Without a limit, the system would end the whole process first. */
 const HEAP_MB = Math.min(2048, Math.floor(Math.min(process.constrainedMemory() || Infinity, totalmem()) / 3e6));
+/** Twice the default, so that what a large draw builds for one request is dropped before it is copied to the old heap. */
+const YOUNG_HEAP_MB = 96;
 const IDLE_MS = 900_000;
 /** The main thread goes first when the cores are full. Only Linux gives a thread a niceness, and Windows refuses this one. */
 const NICENESS = process.platform === "linux" ? 10 : 0;
@@ -114,7 +116,7 @@ export class Workers {
       recordTiming: false,
       // A worker that slept between tasks would leave its connections unattended.
       atomics: "disabled",
-      resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
+      resourceLimits: { maxOldGenerationSizeMb: HEAP_MB, maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
       // A worker that fails between tasks is replaced. Unheard, its error would end the process.
     }).on("error", () => {});
     return this.pools[name];
