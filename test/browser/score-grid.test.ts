@@ -137,6 +137,15 @@ describe("the night that it opens on", () => {
     await isOn(page, WEEK_2);
   });
 
+  it("counts what was typed in the list of weeks, once another night is open", async () => {
+    const { page, open } = await doubles();
+    await open(WEEK_1);
+    await typeScores(page, "Zoe", 100, 110, 120);
+    await isSaved(page, "Zoe");
+    await page.getByLabel("Week", { exact: true }).selectOption(WEEK_2);
+    await expect.poll(() => page.locator(`option[value="${WEEK_1}"]`).textContent()).toContain("(1 series)");
+  });
+
   it("warns of a date that is off the schedule, and leads to the nearest night", async () => {
     const { page, open } = await doubles();
     await open(addDays(WEEK_2, 1));

@@ -16,7 +16,7 @@ import {
   summaryOf,
   winnerOf,
 } from "../rules/battle.ts";
-import { isUnstarted } from "../rules/clock.ts";
+import { type Clock, isUnstarted } from "../rules/clock.ts";
 import { DEFAULT_POINTS, type PointsTable, pointsFor } from "../rules/contact.ts";
 import { EVENTS, type EventId } from "../rules/events.ts";
 import type { Result } from "../rules/records.ts";
@@ -115,10 +115,9 @@ export const withState = (battle: BattleRow, state: BattleState): BattleRow => (
 
 /** Whether the battle has a contact, a result or a started clock. */
 export function hasBegun(battle: BattleRow): boolean {
-  const { clock, walkover } = stateOf(battle);
-  return (
-    battle.lastContact !== null || (battle.finishedAt !== null && !walkover) || Boolean(clock && !isUnstarted(clock))
-  );
+  if (battle.lastContact !== null || (battle.finishedAt !== null && !battle.walkover)) return true;
+  const clock = fromJson<Clock>(battle.clock);
+  return Boolean(clock && !isUnstarted(clock));
 }
 
 export const pairingOf = ({ westName, eastName }: BattleRow): string => `${westName} against ${eastName}`;

@@ -4,7 +4,7 @@ import type { Seed } from "./draw.ts";
 /** A battle whose players are known, and which is not finished. */
 export interface ReadyBattle {
   match: number;
-  players: Seed[];
+  players: [Seed, Seed];
   /** Its match has begun, with this set or an earlier one. */
   hasBegun: boolean;
   /** The court that it is on or, if it is queued, was last on. */
@@ -25,11 +25,13 @@ const compare = (a: number, b: number): number => (a < b ? -1 : a > b ? 1 : 0);
  */
 export function queueOf<Battle extends ReadyBattle>(battles: Battle[], lastPlayed: LastPlayed): Battle[] {
   const onCourt = new Set(battles.filter(({ isQueued }) => !isQueued).flatMap(({ players }) => players));
+  const restingSince = (player: Seed): number => (onCourt.has(player) ? Infinity : (lastPlayed.get(player) ?? 0));
   return battles
     .filter(({ isQueued }) => isQueued)
     .map((battle) => {
-      const since = battle.players.map((player) => (onCourt.has(player) ? Infinity : (lastPlayed.get(player) ?? 0)));
-      return { battle, later: Math.max(...since), earlier: Math.min(...since) };
+      const west = restingSince(battle.players[0]);
+      const east = restingSince(battle.players[1]);
+      return { battle, later: Math.max(west, east), earlier: Math.min(west, east) };
     })
     .sort(
       (a, b) =>

@@ -264,8 +264,12 @@ export function WeeklySheet(data: TabProps): VNode {
                 {league.teamSize > 1 && <TeamHighs lists={teamHighs} />}
               </section>
             )}
-            <h3>Next week's averages, and last week's games</h3>
-            <MarksKey />
+            {averages.length > 0 && (
+              <>
+                <h3>Next week's averages, and last week's games</h3>
+                <MarksKey />
+              </>
+            )}
             <SheetRosters
               data={data}
               averages={averages}

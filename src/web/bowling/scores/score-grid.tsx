@@ -6,7 +6,7 @@ import { mayLeave } from "../../ui/forms/unsaved.ts";
 import { groupBy } from "../../ui/grouping.ts";
 import { usePlace } from "../../ui/place.tsx";
 import type { Schemas } from "../../ui/server/api.ts";
-import { Loaded, useLoad } from "../../ui/server/loading.tsx";
+import { Loaded, refresh, useLoad } from "../../ui/server/loading.tsx";
 import { counted, longDate, today } from "../../ui/words.ts";
 import { latestNight, type TabProps } from "../league.ts";
 import { realDate } from "../saving/holds-from.tsx";
@@ -21,11 +21,17 @@ type Weeks = Schemas["Week"][];
 function NightChoice({ data: { nights }, date }: { data: TabProps; date: string }): VNode {
   const [, go] = usePlace();
   const [, render] = useState({});
-  const setDate = async (chosen: string): Promise<void> =>
-    (await mayLeave()) ? go({ date: chosen, bowledOn: undefined }) : render({});
+  async function setDate(chosen: string): Promise<void> {
+    if (!(await mayLeave())) return render({});
+    go({ date: chosen, bowledOn: undefined });
+    await refresh();
+  }
+  // The open night's count would fall behind its grid. It is read again when the night is left.
+  const countOf = (night: (typeof nights)[number] | undefined): string =>
+    night && night.date !== date ? ` (${counted(night.series, "series", "series")})` : "";
   const options = [...groupBy(nights, (night) => night.date)].map(([each, weeks]) => [
     each,
-    `Week ${weeks.map(({ week }) => week).join(" and ")}, ${longDate(each)} (${counted(weeks[0]?.series ?? 0, "series", "series")})`,
+    `Week ${weeks.map(({ week }) => week).join(" and ")}, ${longDate(each)}${countOf(weeks[0])}`,
   ]);
   return (
     <div class="fields">
