@@ -8,6 +8,7 @@ import {
   answer,
   fill,
   follow,
+  loseAnswers,
   openPage,
   PHONE,
   press,
@@ -139,10 +140,12 @@ describe("the night that it opens on", () => {
 
   it("counts what was typed in the list of weeks, once another night is open", async () => {
     const { page, open } = await doubles();
-    await open(WEEK_1);
+    await open(WEEK_2);
+    await page.getByLabel("Week", { exact: true }).selectOption(WEEK_1);
+    await isOn(page, WEEK_1);
     await typeScores(page, "Zoe", 100, 110, 120);
     await isSaved(page, "Zoe");
-    await page.getByLabel("Week", { exact: true }).selectOption(WEEK_2);
+    await page.goBack();
     await expect.poll(() => page.locator(`option[value="${WEEK_1}"]`).textContent()).toContain("(1 series)");
   });
 
@@ -197,6 +200,30 @@ describe("what is typed", () => {
     await typeScores(page, "Zoe", 202);
     await isSaved(page, "Zoe");
     expect(await scores()).toEqual([202, 151, 153]);
+  });
+
+  it("asks before it is sent again over someone who has put the old score back, and shows what is stored once discarded", async () => {
+    const { page, open, bowl, seriesOf } = await doubles({ dates: [] });
+    await bowl(WEEK_1, ["Zoe"]);
+    await open(WEEK_1);
+    await loseAnswers(page, "PUT");
+    await typeScores(page, "Zoe", 160);
+    await sees(page, /can't be reached/);
+    await page.unrouteAll();
+    const [{ id, bowlerId, scores }] = await seriesOf("Zoe");
+    expect(scores).toEqual([160, 151, 153]);
+    await api.put(`/series/${id}`, { bowlerId, contestDate: WEEK_1, games: [150, 151, 153] });
+    await press(page, "Try again");
+    await sees(page, /Someone else has changed this to 150/);
+    await press(page, "Keep mine");
+    await isSaved(page, "Zoe");
+
+    await loseAnswers(page, "PUT");
+    await typeScores(page, "Zoe", 170);
+    await sees(page, /can't be reached/);
+    await press(page, "Discard");
+    await sees(page, /474\s+Why/);
+    await shows(page, "Zoe", "170 151 153");
   });
 
   it("is saved after a reload that broke off an answer half way", async () => {

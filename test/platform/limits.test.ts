@@ -154,6 +154,8 @@ it.each([
   await soon(() => send("POST", path, body).type(type).expect(503).expect("retry-after", "1"));
   unfinished[0].destroy();
   await soon(() => send("POST", path, body).type(type).expect(200));
+  // A client that hangs up is no fault of the database's.
+  expect(api.logLines.filter((line) => line.includes("database-unavailable"))).toEqual([]);
   await dial(api.url, head("POST", world.pathFor(path), headers));
   await soon(() => send("POST", path, body).type(type).expect(503));
 });

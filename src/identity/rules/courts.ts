@@ -1,5 +1,5 @@
-/** "1" and "B2" are "Court 1" and "Court B2". A name such as "Centre" stands as it is. */
-export const courtName = (court: string): string => (/^(\p{L}?\d*|\d+\p{L})$/u.test(court) ? `Court ${court}` : court);
+/** A name with a word in it, such as "Centre", stands as it is. "1" and "B2" are "Court 1" and "Court B2". */
+export const courtName = (court: string): string => (/\p{L}{4}/u.test(court) ? court : `Court ${court}`);
 
 export function courtKey(court: string): string {
   const name = court.normalize("NFKC").toLowerCase();

@@ -38,18 +38,16 @@ export const isOutage = (error: unknown): boolean =>
 /** SQLite is locked, or PostgreSQL broke a deadlock. Nothing was committed, and trying again may work. */
 export const isContention = (error: unknown): boolean => hasCode(error, /^(SQLITE_BUSY|40P01|40001)/);
 
-export const asProblemIfOutage = (error: unknown): unknown =>
-  isOutage(error)
-    ? new Problem(
-        "database-unavailable",
-        "The database is locked, full or out of reach. Try again shortly, with the same Idempotency-Key.",
-        [],
-        { cause: error },
-      )
-    : error;
+export const outageProblem = (cause: unknown): Problem =>
+  new Problem(
+    "database-unavailable",
+    "The database is locked, full or out of reach. Try again shortly, with the same Idempotency-Key.",
+    [],
+    { cause },
+  );
 
 export function rethrowOutageAsProblem(error: unknown): never {
-  throw asProblemIfOutage(error);
+  throw isOutage(error) ? outageProblem(error) : error;
 }
 
 /** Another write came first. Run again, this one will see it. */

@@ -2,7 +2,7 @@ import { STATUS_CODES } from "node:http";
 import type { Socket } from "node:net";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import Type from "typebox";
-import { asProblemIfOutage } from "../database/failures.ts";
+import { isOutage, outageProblem } from "../database/failures.ts";
 import { Problem, type ProblemKind } from "../problem.ts";
 import { SheetPreview } from "../sheets/preview.schemas.ts";
 import { isFromUntrustedProxy, UNTRUSTED_PROXY } from "./limits/addresses.ts";
@@ -68,6 +68,8 @@ function toProblem(error: unknown, request: FastifyRequest): Problem {
     return new Problem("range-not-satisfiable", "The file has none of that range. Ask for less, or for all of it.");
   if (statusCode === 404) return noSuchRoute(request);
   if (statusCode < 500) return new Problem("invalid-input", `The request can't be read: ${message}.`);
+  // This comes last, since a client that hangs up gives the same socket errors as a database that does.
+  if (isOutage(error)) return outageProblem(error);
   return new Problem(
     "internal-error",
     `Something went wrong on the server. Its log has the cause, under the request id ${request.id}.`,
@@ -108,7 +110,7 @@ const documentOf = ({ status, code, message, faults, extensions }: Problem, hint
   });
 
 export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
-  const problem = toProblem(asProblemIfOutage(error), request);
+  const problem = toProblem(error, request);
   const { status, code, cause, retryAfter } = problem;
   if (cause) request.log.error({ reqId: request.id, err: cause }, code);
   if (status === 401) reply.header("www-authenticate", "Bearer");

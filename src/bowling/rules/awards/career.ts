@@ -15,14 +15,14 @@ import { type Evaluation, evaluate } from "./awards.ts";
 import type { Criterion, Program } from "./program.ts";
 
 /** What a league's awards go by on one night. */
-export interface AwardSource {
+export interface AwardContext {
   program: Program;
   /** The same in every season of one league. */
   firstSeasonId: string;
 }
 
 /** The settings under which one bowler bowls one night of a league. */
-export interface Membership extends AwardSource {
+export interface Membership extends AwardContext {
   leagueId: string;
   establishGames: number;
   noTap: boolean;
@@ -32,7 +32,7 @@ export interface Membership extends AwardSource {
   adjustments: BowlerAdjustment[];
 }
 
-export interface Win extends AwardSource {
+export interface Win extends AwardContext {
   code: string;
   bowledOn: string;
 }
@@ -42,11 +42,11 @@ const originOf = ({ id, originId, criteria }: Program, code: string): string =>
   criteria.find((each) => each.code === code)?.ownProgramId ?? originId ?? id;
 
 /** Whether an earlier win uses up a once-only award: it does in every league of its program, and in every season of its league. */
-export const usesUp = (win: Win, { code, frequency }: Criterion, source: AwardSource, bowledOn: string): boolean =>
+export const usesUp = (win: Win, { code, frequency }: Criterion, context: AwardContext, bowledOn: string): boolean =>
   win.code === code &&
-  (win.firstSeasonId === source.firstSeasonId || originOf(win.program, code) === originOf(source.program, code)) &&
+  (win.firstSeasonId === context.firstSeasonId || originOf(win.program, code) === originOf(context.program, code)) &&
   (frequency !== "oncePerSeason" ||
-    seasonOf(win.bowledOn, source.program.seasonStart) === seasonOf(bowledOn, source.program.seasonStart));
+    seasonOf(win.bowledOn, context.program.seasonStart) === seasonOf(bowledOn, context.program.seasonStart));
 
 const withoutAwards = ({ criteria }: Program): Evaluation => ({
   awards: [],

@@ -154,7 +154,7 @@ export const chargesOf = (season: Season, fees: Fees): Charge[] =>
 /** One week in one of a team's positions. */
 export type HeldPosition = Pick<Charge, "teamId" | "bowlerId">;
 
-/** Who would have been charged before the league moved in. Those weeks count in the shares of a prize too. */
+/** The weeks before the league moved in count in the shares of a prize. They have no scores, and so no substitutes to charge. */
 export const carriedPositions = (season: Season): HeldPosition[] =>
   allNightsOf(season)
     .filter((night) => isCarried(season, night))

@@ -11,8 +11,8 @@ export interface Share extends Account {
 }
 
 /**
- * A team's prize is shared among its bowlers by the weeks that each was charged for. The share for weeks that the team
- * paid stays with the team.
+ * A team's prize is shared among its bowlers by the weeks that each held a position, charged or carried. The share for
+ * weeks that the team paid stays with the team.
  */
 export function sharesOf({ teamId, amount }: Winner, positions: HeldPosition[]): Share[] {
   const payers = new Map<string, Share>();

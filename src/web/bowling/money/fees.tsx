@@ -85,6 +85,11 @@ export function FirstFees(props: TabProps): VNode {
           Each week that is bowled then charges its bowlers, from the start of the season, and you record who has paid.
           Only those who run this league can see any of it.
         </p>
+        {props.nights.some(({ isCarried }) => isCarried) && (
+          <p>
+            The weeks that you carried in are not charged. Enter the money from them in the Ledger, as opening balances.
+          </p>
+        )}
         <Form submit="Save fees" onSubmit={save}>
           <FeeFields />
         </Form>

@@ -34,11 +34,12 @@ function TeamSlip({
       <h3>{title}</h3>
       {won && (
         <p>
-          The team wins {money(won.amount)}: {inWords(won.prizes, money)}.
+          The team wins {money(won.amount)}: {inWords(won.prizes, money)}. Its bowlers share that by their weeks on the
+          team.
         </p>
       )}
       <Table
-        caption={`For ${title}: ${money(sum(slips.map((slip) => Math.max(0, inAll(slip)))))}`}
+        caption={`To hand to ${title}: ${money(sum(slips.map((slip) => Math.max(0, inAll(slip)))))}`}
         rows={slips}
         columns={{
           Name: ({ bowlerId, name }) => (bowlerId ? name : "The team itself"),
@@ -89,6 +90,12 @@ export function Slips(props: MoneyProps): VNode {
             <h2>Payout slips</h2>
             <div class="screen-only">
               <Difference money={money} difference={plan.difference} />
+              {nights.some(({ isCarried }) => isCarried) && (
+                <p class="hint">
+                  Weeks from before you moved in count for those who were on the team then. If someone joined during
+                  them, give the date on <a href={`/leagues/${league.id}/roster`}>Roster</a>.
+                </p>
+              )}
               {unclaimed > 0 && (
                 <p class="notice warn">{money(unclaimed)} of the plan is for places that nobody holds.</p>
               )}

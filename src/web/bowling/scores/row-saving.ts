@@ -12,6 +12,7 @@ import { type Attempt, changesResults, saveWithConfirmation, withQuery } from ".
 import { checkMarks, type Seat, saveMarks } from "./row-marks.ts";
 
 type Series = Schemas["Series"];
+type Game = Series["games"][number];
 type Facts = Schemas["NewSeries"];
 type Changes = Schemas["AwardChanges"];
 
@@ -33,8 +34,8 @@ interface TypedCell {
   was: string;
   /** Whether the typist has gone on from it. */
   isEntered?: boolean;
-  /** What this row has sent for the game with no answer. The server may hold one of these, which is then no clash. */
-  unanswered?: Series["games"];
+  /** Each score that was sent for this game and got no answer. The server may hold one of them, which is then no clash. */
+  unanswered?: Game[];
 }
 
 /** By game, counted from 0. */
@@ -86,7 +87,7 @@ const factsOf = ({ bowlerId, contestDate, bowledOn, squad, unopposed, teamId, ga
 });
 
 /** A score that still matches the stored game keeps that game's balls. */
-function gameIn(cell: string, game: number, stored: Series | undefined): Series["games"][number] {
+function gameIn(cell: string, game: number, stored: Series | undefined): Game {
   const text = cell.trim();
   if (readAbsence(text) !== undefined) return null;
   const digits = text.replace(TEAM_ONLY, "$1$2");
@@ -98,14 +99,28 @@ function gameIn(cell: string, game: number, stored: Series | undefined): Series[
   return Number(text) === stored?.scores[game] ? (stored.games[game] ?? null) : Number(text);
 }
 
-function merged(typed: Typed, count: number, current: Series | undefined): Series["games"] {
+/** The games in which an unanswered score did arrive, and someone has replaced it since, perhaps with the old one. */
+async function replacedGames(typed: Typed, current: Series | undefined): Promise<number[]> {
+  const inDoubt = Object.keys(typed)
+    .map(Number)
+    .filter((game) => typed[game]?.unanswered);
+  if (!current || inDoubt.length === 0) return [];
+  const history = await allItems((page) => api.GET("/v1/series/{id}/history", at(current.id, page)));
+  return inDoubt.filter((game) => {
+    const last = history.findLast(({ before, after }) => !isSame(before.games[game], after?.games[game]));
+    return last && typed[game]?.unanswered?.some((sent) => isSame(sent, last.before.games[game]));
+  });
+}
+
+function merged(typed: Typed, count: number, current: Series | undefined, replaced: number[]): Game[] {
   const clashes: number[] = [];
   const games = Array.from({ length: Math.max(count, current?.games.length ?? 0) }, (_, game) => {
     const [cell, stored] = [typed[game], current?.games[game] ?? null];
     if (!cell) return stored;
     const entry = gameIn(cell.text, game, current);
     const isMine = [entry, ...(cell.unanswered ?? [])].some((mine) => isSame(mine, stored));
-    if (!isMine && (readStandIn(cell.was) ? "" : cell.was) !== cellOf(current, game)) clashes.push(game);
+    const hasChanged = replaced.includes(game) || (readStandIn(cell.was) ? "" : cell.was) !== cellOf(current, game);
+    if (hasChanged && !isMine) clashes.push(game);
     return entry;
   });
   if (clashes.length > 0) throw new Clash(clashes, current);
@@ -120,13 +135,18 @@ async function saveSeries(
   games: Series["games"],
   [current, ifUnchanged]: Awaited<ReturnType<typeof readToEdit<"/v1/series/{id}">>> | [],
   needsAsking: NeedsAsking,
+  beforeWriting: (games: Game[]) => void,
 ): Promise<Saved> {
+  function announced(query: Attempt): Attempt {
+    if (!query.dryRun) beforeWriting(games);
+    return query;
+  }
   const isBlank = games.every((game) => game === null);
   if (!current || !ifUnchanged) {
     if (isBlank) return { series: undefined };
     const { leagueId, bowlerId } = member;
     const body = { bowlerId, contestDate: date, bowledOn, teamId: subFor, squad, games };
-    const submit = (query: Attempt) => api.POST("/v1/leagues/{id}/series", { ...at(leagueId, query), body });
+    const submit = (query: Attempt) => api.POST("/v1/leagues/{id}/series", { ...at(leagueId, announced(query)), body });
     const series = await saveWithConfirmation(data, submit, needsAsking);
     return { series, changes: series.changes };
   }
@@ -135,7 +155,7 @@ async function saveSeries(
     let wasShown = false;
     const remove = (query: Attempt) => {
       if (!query.dryRun && !wasShown) ask(`Delete ${member.name}'s series of ${longDate(date)} (${scores})?`);
-      return api.DELETE("/v1/series/{id}", withQuery(ifUnchanged, query));
+      return api.DELETE("/v1/series/{id}", withQuery(ifUnchanged, announced(query)));
     };
     const removed = await saveWithConfirmation(data, remove, (changes) => {
       const needs = needsAsking(changes);
@@ -146,7 +166,7 @@ async function saveSeries(
   }
   if (isSame(games, current.games)) return { series: current };
   const body = { ...factsOf(current), games };
-  const correct = (query: Attempt) => api.PUT("/v1/series/{id}", { ...withQuery(ifUnchanged, query), body });
+  const correct = (query: Attempt) => api.PUT("/v1/series/{id}", { ...withQuery(ifUnchanged, announced(query)), body });
   const series = await saveWithConfirmation(data, correct, needsAsking);
   return { series, changes: series.changes };
 }
@@ -162,7 +182,7 @@ export async function saveGames(
   row: Row,
   typed: Typed,
   isReview: boolean,
-  beforeSending: (games: Series["games"]) => void,
+  beforeWriting: (games: Game[]) => void,
 ): Promise<Saved> {
   const { member, date, squad, seat } = row;
   const { leagueId, bowlerId } = member;
@@ -172,8 +192,7 @@ export async function saveGames(
   const id = night.find((series) => series.squad === squad)?.id;
   const reading = id ? await readToEdit("/v1/series/{id}", { id }) : ([] as []);
   const [current] = reading;
-  const games = merged(typed, row.games, current);
-  beforeSending(games);
+  const games = merged(typed, row.games, current, await replacedGames(typed, current));
   const cells = Object.values(typed);
 
   const isCorrection =
@@ -190,14 +209,14 @@ export async function saveGames(
   }
 
   if (!seat || !cells.some(({ text, was }) => readStandIn(text.trim()) || readStandIn(was)))
-    return saveSeries(row, games, reading, needsAsking);
+    return saveSeries(row, games, reading, needsAsking, beforeWriting);
   const cellsOver = (marks: string[]): string[] =>
     games.map((entry, game) => {
       const text = typed[game]?.text.trim() ?? (cellOf(current, game) || (marks[game] ?? ""));
       return entry !== null || readStandIn(text) ? text : "";
     });
   await checkMarks(row, seat, cellsOver);
-  const saved = await saveSeries(row, games, reading, needsAsking);
+  const saved = await saveSeries(row, games, reading, needsAsking, beforeWriting);
   return { ...saved, marks: await saveMarks(row, seat, cellsOver, needsAsking) };
 }
 

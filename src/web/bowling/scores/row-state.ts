@@ -91,8 +91,11 @@ export class RowState {
   discard(): void {
     forgetUnanswered();
     this.error = undefined;
+    this.sent = undefined;
     this.keep({});
     this.onChange();
+    // A score whose answer was lost may be stored all the same, so the night is read again.
+    this.onSaved();
   }
 
   /** The only way to save over someone else's scores, and only over those that the clash has named. */

@@ -1,6 +1,6 @@
 // The Scores tab: which night is typed, what to know of it first, and its grid.
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Choice, Field } from "../../ui/forms/fields.tsx";
 import { mayLeave } from "../../ui/forms/unsaved.ts";
 import { groupBy } from "../../ui/grouping.ts";
@@ -21,12 +21,14 @@ type Weeks = Schemas["Week"][];
 function NightChoice({ data: { nights }, date }: { data: TabProps; date: string }): VNode {
   const [, go] = usePlace();
   const [, render] = useState({});
-  async function setDate(chosen: string): Promise<void> {
-    if (!(await mayLeave())) return render({});
-    go({ date: chosen, bowledOn: undefined });
-    await refresh();
-  }
+  const setDate = async (chosen: string): Promise<void> =>
+    (await mayLeave()) ? go({ date: chosen, bowledOn: undefined }) : render({});
   // The open night's count would fall behind its grid. It is read again when the night is left.
+  const lastOpen = useRef(date);
+  useEffect(() => {
+    if (lastOpen.current !== date) void refresh();
+    lastOpen.current = date;
+  }, [date]);
   const countOf = (night: (typeof nights)[number] | undefined): string =>
     night && night.date !== date ? ` (${counted(night.series, "series", "series")})` : "";
   const options = [...groupBy(nights, (night) => night.date)].map(([each, weeks]) => [
