@@ -95,7 +95,7 @@ export function callToCourts(
   const claims = ready.filter(({ isQueued }) => !isQueued).sort((a, b) => rankOf(a) - rankOf(b));
   const kept = assignCourts(courts, claims, []);
   const queue = queueOf(
-    ready.map((battle) => (battle.isQueued || kept.has(battle) ? battle : { ...battle, isQueued: true })),
+    ready.map((battle) => withValues(battle, { isQueued: !kept.has(battle) })),
     lastPlayed(matches),
   )
     // A battle that has just been put back in the queue is not called again at once.

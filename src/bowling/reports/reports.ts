@@ -5,7 +5,7 @@ import { keysOf } from "../../platform/http/schemas.ts";
 import { invalidField } from "../../platform/problem.ts";
 import { isOnTheNight } from "../rules/season/attendance.ts";
 import { rulesOn } from "../rules/season/by-laws.ts";
-import { addDays, THE_END, THE_START } from "../rules/season/calendar.ts";
+import { addDays, THE_END } from "../rules/season/calendar.ts";
 import {
   firstOpenDate,
   lastWeekBowled,
@@ -23,7 +23,7 @@ import {
 } from "../rules/season/prizes.ts";
 import { teamOn } from "../rules/season/roster.ts";
 import { firstNumberOf, partsOf } from "../rules/season/schedule.ts";
-import type { Member, Season, Team } from "../rules/season/season.ts";
+import { isCarriedOn, type Member, type Season, type Team } from "../rules/season/season.ts";
 import { partOfWeek, partStandings, type TeamStanding as Standing } from "../rules/season/standings.ts";
 import { exactAverage, statisticsOf } from "../rules/season/statistics.ts";
 import { titleOf } from "../rules/season/title.ts";
@@ -52,7 +52,7 @@ export function nightsIn(season: Season): LeagueNight[] {
     date,
     series: nights.get(date)?.length ?? 0,
     isBowled: index + first <= bowled,
-    isCarried: date <= (season.carriedThrough ?? THE_START),
+    isCarried: isCarriedOn(season, date),
     part: partOfWeek(season.weeks, index + first),
   }));
 }

@@ -24,8 +24,10 @@ interface OfLeagues {
   firstSeasonIds: readonly string[];
 }
 
-/** A gamer with an `externalId` belongs to a game, which is known by its boards. Null for a game that has them all. */
+/** Only a gamer with an `externalId` belongs to a game, which is known by its boards. */
 interface OfGame {
+  externalId: string | null;
+  /** Null for a game that has them all. */
   boards: readonly string[] | null;
 }
 
@@ -39,7 +41,8 @@ export function owns(holder: Maybe<Holder>, thing: HasCreator | OfLeagues | OfGa
   if ("createdBy" in thing) return id === thing.createdBy;
   if ("firstSeasonIds" in thing)
     return role === "manager" || (role === "secretary" && thing.firstSeasonIds.includes(firstSeasonId ?? ""));
-  return role === "game" && (!boards || (thing.boards?.every((board) => boards.includes(board)) ?? false));
+  if (role !== "game" || thing.externalId === null) return false;
+  return !boards || (thing.boards?.every((board) => boards.includes(board)) ?? false);
 }
 
 /** For a league, or for the program that has this `ownerId`. */

@@ -7,11 +7,8 @@ import type { Source } from "../../platform/database/source.ts";
 import { Problem } from "../../platform/problem.ts";
 import type { GamerRow } from "./tokens.ts";
 
-/** A gamer without an `externalId` belongs to no game, so only an admin acts for them. */
 export const isOwnGamer = (caller: Caller, { externalId, externalBoards }: GamerRow): boolean =>
-  externalId === null
-    ? caller.role === "admin"
-    : owns(caller, { boards: JSON.parse(externalBoards ?? "null") as string[] | null });
+  owns(caller, { externalId, boards: JSON.parse(externalBoards ?? "null") as string[] | null });
 
 export async function gamersKnownAs(source: Source, caller: Caller, externalId: string): Promise<GamerRow[]> {
   const gamers = await source.find("Gamer", { where: { externalId }, orderBy: { id: "asc" } });

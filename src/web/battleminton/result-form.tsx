@@ -8,7 +8,7 @@ import { Form } from "../ui/forms/form.tsx";
 import type { Schemas } from "../ui/server/api.ts";
 import { answerOf, api, at } from "../ui/server/api.ts";
 import { ask } from "../ui/server/errors.ts";
-import { longDate } from "../ui/words.ts";
+import { localDate, longDate } from "../ui/words.ts";
 
 export function ResultForm({ battle, onEntered }: { battle: Schemas["Battle"]; onEntered?(): void }): VNode {
   const { finishedAt } = battle;
@@ -39,7 +39,7 @@ export function ResultForm({ battle, onEntered }: { battle: Schemas["Battle"]; o
           />
         ))}
         <Field
-          label={`Played on, if not ${finishedAt ? longDate(new Date(finishedAt).toLocaleDateString("sv")) : "today"}`}
+          label={`Played on, if not ${finishedAt ? longDate(localDate(new Date(finishedAt))) : "today"}`}
           name="playedOn"
           type="date"
         />

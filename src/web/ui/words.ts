@@ -15,8 +15,10 @@ export const dateAndTime = (instant: string): string =>
     .join(", ");
 
 /** On this device's calendar. */
-export const today = (): string =>
-  new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+export const localDate = (instant: Date): string =>
+  new Date(instant.getTime() - instant.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+
+export const today = (): string => localDate(new Date());
 
 /** Whether a search finds this text, whatever its accents, spaces and capitals. */
 export function isFoundBy(search: string, text: string): boolean {

@@ -4,7 +4,7 @@ import { teamsAtMatchesIn } from "../season/attendance.ts";
 import { type LeagueRules, rulesOn } from "../season/by-laws.ts";
 import { type Candidate, lineupsOf, type TeamAtMatch, VACANCIES } from "../season/lineups.ts";
 import { fixturesIn, lastWeekBowled } from "../season/matches.ts";
-import { isInLeague, type Season } from "../season/season.ts";
+import { isCarriedOn, isInLeague, type Season } from "../season/season.ts";
 import { inForce, type Stretch } from "../season/timeline.ts";
 
 export interface Rates {
@@ -95,10 +95,9 @@ export interface Night {
   isBowled: boolean;
 }
 
-const isCarried = ({ carriedThrough }: Season, { date }: Night): boolean => date <= (carriedThrough ?? "");
-
 /** Leaves out the nights that carried totals replace, since opening balances cover them. */
-export const nightsOf = (season: Season): Night[] => allNightsOf(season).filter((night) => !isCarried(season, night));
+export const nightsOf = (season: Season): Night[] =>
+  allNightsOf(season).filter(({ date }) => !isCarriedOn(season, date));
 
 function allNightsOf(season: Season): Night[] {
   if (season.weeks.length === 0) {
@@ -155,9 +154,10 @@ export const chargesOf = (season: Season, fees: Fees): Charge[] =>
 export type HeldPosition = Pick<Charge, "teamId" | "bowlerId">;
 
 /** The weeks before the league moved in count in the shares of a prize. They have no scores, and so no substitutes to charge. */
-export const carriedPositions = (season: Season): HeldPosition[] =>
-  allNightsOf(season)
-    .filter((night) => isCarried(season, night))
+export function carriedPositions(season: Season): HeldPosition[] {
+  if (season.carriedThrough === null) return [];
+  return allNightsOf(season)
+    .filter(({ date }) => isCarriedOn(season, date))
     .flatMap(({ date, teams }) =>
       teams.flatMap((team) =>
         positionsOf(team, rulesOn(season.byLaws, date), false).map(({ bowlerId }) => ({
@@ -166,6 +166,7 @@ export const carriedPositions = (season: Season): HeldPosition[] =>
         })),
       ),
     );
+}
 
 /** What one bowler or team is charged for one date, before and after a change. */
 export interface MovedCharge {

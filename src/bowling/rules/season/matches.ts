@@ -10,11 +10,11 @@ import {
   unfinishedGames,
 } from "./attendance.ts";
 import { type LeagueRules, rulesOn } from "./by-laws.ts";
-import { addDays, BEFORE_THE_SEASON, THE_START } from "./calendar.ts";
+import { addDays, BEFORE_THE_SEASON } from "./calendar.ts";
 import { isPresent, lineupsOf, type TeamAtMatch } from "./lineups.ts";
 import { handicapPins, type Meeting, POINTS_SYSTEMS, type Side, scratchPins } from "./points.ts";
 import { firstNumberOf, type Pairing, pairingsOf, squadOf, type Week, weekNumbered } from "./schedule.ts";
-import { isInLeague, type Lineup, type Season } from "./season.ts";
+import { isCarriedOn, isInLeague, type Lineup, type Season } from "./season.ts";
 
 /** A match of the schedule, with those who have come for it so far. A bye has one team. */
 export interface Fixture extends DueMatch {
@@ -89,7 +89,7 @@ export function fixturesIn(
     return pairings.flatMap((pairing) => {
       if (!isWanted(pairing.teamIds)) return [];
       const [match, { lane, postponedTo = null }] = [matchOf(pairing), pairing];
-      const isCarried = season.carriedThrough !== null && playedOn(match) <= season.carriedThrough;
+      const isCarried = isCarriedOn(season, playedOn(match));
       const counts = !isCarried && hasTakenPlace(match, season, (week.isOver && !postponedTo) || isFreeByeOver(match));
       return [{ ...match, week, squad, lane, postponedTo, isCarried, hasTakenPlace: counts }];
     });
@@ -168,7 +168,7 @@ export const matchResults = (...choice: Parameters<typeof fixturesIn>): MatchRes
  * matches, since a few are pre-bowls that nobody marked.
  */
 export function lastWeekBowled(season: Season): number {
-  const { weeks, today, bowledThrough, carriedThrough } = season;
+  const { weeks, today, bowledThrough } = season;
   const cameOnTheNight = ({ candidates }: TeamAtMatch): boolean =>
     candidates.some(({ bowled }) => bowled && bowled.night.bowledOn >= bowled.night.contestDate);
   const fixtures = fixturesIn(season);
@@ -190,7 +190,7 @@ export function lastWeekBowled(season: Season): number {
   };
   const isBowled = (week: Week): boolean =>
     week.isOver ||
-    week.date <= (carriedThrough ?? THE_START) ||
+    isCarriedOn(season, week.date) ||
     (week.date <= today && (bowled.has(week.number) || wasPreBowled(week)));
   let last = weeks.findLast(isBowled)?.number ?? 0;
   for (let next = last ? last + 1 : firstNumberOf(weeks); bowled.has(next); next++)

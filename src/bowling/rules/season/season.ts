@@ -92,3 +92,6 @@ export interface Season {
 
 export const isInLeague = ({ withdrawnFrom }: Pick<Team, "withdrawnFrom">, date: string): boolean =>
   withdrawnFrom === null || date < withdrawnFrom;
+
+export const isCarriedOn = ({ carriedThrough }: Season, date: string): boolean =>
+  carriedThrough !== null && date <= carriedThrough;
